@@ -1,0 +1,33 @@
+//! Ten-pin bowling: scoring, notation, a group's card, statistics and the count of possible games.
+//!
+//! ```
+//! use recreo::bowling::{Ball, Game};
+//!
+//! let mut game = Game::default();
+//! for pins in [10, 7, 3, 9] {
+//!     game.bowl(Ball::Pins(pins))?;
+//! }
+//! assert_eq!(game.to_string(), "X|7/|9");
+//! assert_eq!((game.total(), game.best_possible()), (39, 269));
+//! # Ok::<(), recreo::bowling::BallError>(())
+//! ```
+
+mod ball;
+mod card;
+mod correction;
+mod game;
+mod lane;
+mod notation;
+mod odds;
+mod pins;
+mod stats;
+
+pub use ball::{Ball, Mark};
+pub use card::{Bowler, Card, CardError, places};
+pub use correction::Correction;
+pub use game::{Frame, Game, Throw};
+pub use lane::{BallError, FRAMES, Lane, PERFECT, PINS};
+pub use notation::{Cause, Entry, Line, LineError, read_lines};
+pub use odds::ScoreCounts;
+pub use pins::Leave;
+pub use stats::{Handicap, LeaveRecord, Rate, Stats};

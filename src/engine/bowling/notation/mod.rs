@@ -1,0 +1,60 @@
+//! Games as text. A line is an optional name, then balls, then an optional total.
+
+mod balls;
+mod error;
+mod marks;
+mod name;
+mod symbols;
+mod write;
+
+use std::str::FromStr;
+
+pub use error::{Cause, LineError};
+
+use super::Game;
+use crate::input::Name;
+
+/// What one line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The bowler's name, empty if the line has none.
+    pub name: Name,
+    /// The balls.
+    pub game: Game,
+}
+
+/// A line of a text, and how it reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line<'a> {
+    /// Its place in the text, from 1.
+    pub number: usize,
+    /// The line itself.
+    pub text: &'a str,
+    /// Its reading.
+    pub entry: Result<Entry, LineError>,
+}
+
+/// Reads one bowler a line, each line on its own. Lines with nothing but separators are skipped.
+pub fn read_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}']));
+    let written = lines.zip(1..).filter(|(text, _)| !text.chars().all(symbols::is_separator));
+    written.map(|(text, number)| Line { number, text, entry: text.parse() })
+}
+
+impl FromStr for Entry {
+    type Err = LineError;
+
+    fn from_str(line: &str) -> Result<Self, LineError> {
+        let (name, balls_start) = name::read(line)?;
+        let game = balls::read(&symbols::scan(line, balls_start))?;
+        Ok(Self { name, game })
+    }
+}
+
+impl FromStr for Game {
+    type Err = LineError;
+
+    fn from_str(line: &str) -> Result<Self, LineError> {
+        line.parse().map(|entry: Entry| entry.game)
+    }
+}

@@ -1,0 +1,180 @@
+use thiserror::Error;
+
+use super::{Bet, Money, Number, Table};
+
+/// A player at a table: their money, and the bets for the next spin. It keeps no log of spins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    table: Table,
+    balance: Money,
+    peak: Money,
+    bets: Vec<(Bet, Money)>,
+    has_quit: bool,
+}
+
+/// Whether a sitting goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// It does.
+    Playing,
+    /// The player has left.
+    Quit,
+    /// The player has no money.
+    Broke,
+}
+
+/// The money that a pocket moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settlement {
+    /// The gains of the winning bets.
+    pub won: Money,
+    /// The stakes of the losing bets.
+    pub lost: Money,
+    /// The balance afterwards.
+    pub left: Money,
+}
+
+/// Why the table refuses a bet or a spin.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum TableError {
+    /// The sitting has ended.
+    #[error("the sitting is over")]
+    Over,
+    /// A bet has no stake, or a spin has no bet.
+    #[error("nothing is staked")]
+    NothingStaked,
+    /// The stake is more than the player has off the table.
+    #[error("only {free} is left to bet")]
+    OverBalance {
+        /// What they have.
+        free: Money,
+    },
+    /// The bets would add up to more than [`Table::LIMIT`].
+    #[error("over the table's limit")]
+    OverLimit,
+}
+
+impl Sitting {
+    /// What a player starts with.
+    pub const START: Money = 100_000;
+
+    /// A new sitting, with [`Sitting::START`].
+    pub fn new(table: Table) -> Self {
+        Self { table, balance: Self::START, peak: Self::START, bets: Vec::new(), has_quit: false }
+    }
+
+    pub(super) fn start_over(&mut self, balance: Money) {
+        (self.balance, self.peak) = (balance, balance);
+    }
+
+    /// Adds `stake` to what lies on `bet`, or changes nothing.
+    pub fn place(&mut self, bet: Bet, stake: Money) -> Result<(), TableError> {
+        let staked = self.staked();
+        if self.state() != State::Playing {
+            return Err(TableError::Over);
+        } else if stake == 0 {
+            return Err(TableError::NothingStaked);
+        } else if stake > self.room() {
+            let beyond_any_table = stake > Table::LIMIT;
+            let free = self.balance - staked;
+            let lacks_money = stake > free && !beyond_any_table;
+            return Err(if lacks_money { TableError::OverBalance { free } } else { TableError::OverLimit });
+        }
+        match self.bets.iter_mut().find(|(placed, _)| *placed == bet) {
+            Some((_, lying)) => *lying += stake,
+            None => self.bets.push((bet, stake)),
+        }
+        Ok(())
+    }
+
+    /// Takes back all that lies on `bet`.
+    pub fn take_back(&mut self, bet: Bet) {
+        self.bets.retain(|(placed, _)| *placed != bet);
+    }
+
+    /// Takes back every bet.
+    pub fn clear(&mut self) {
+        self.bets.clear();
+    }
+
+    /// What `pocket` would do to the bets on the table.
+    pub fn preview(&self, pocket: Number) -> Settlement {
+        let (mut won, mut lost) = (0, 0);
+        for &(bet, stake) in &self.bets {
+            if bet.covers(pocket) {
+                won += stake * self.table.gain(bet);
+            } else {
+                lost += stake;
+            }
+        }
+        Settlement { won, lost, left: (self.balance - lost).saturating_add(won) }
+    }
+
+    /// How many of the twelve pockets would leave the player with more than now.
+    pub fn pockets_ahead(&self) -> usize {
+        Number::all().filter(|&pocket| self.preview(pocket).left > self.balance).count()
+    }
+
+    /// Settles the bets against `pocket`, and empties the table.
+    pub fn spin(&mut self, pocket: Number) -> Result<Settlement, TableError> {
+        if self.bets.is_empty() {
+            let is_over = self.state() != State::Playing;
+            return Err(if is_over { TableError::Over } else { TableError::NothingStaked });
+        }
+        let settlement = self.preview(pocket);
+        self.balance = settlement.left;
+        self.peak = self.peak.max(self.balance);
+        self.clear();
+        Ok(settlement)
+    }
+
+    /// Ends the sitting. Bets on the table go back to the player.
+    pub fn quit(&mut self) {
+        self.clear();
+        self.has_quit = true;
+    }
+
+    /// Whether it goes on.
+    pub fn state(&self) -> State {
+        match (self.balance, self.has_quit) {
+            (0, _) => State::Broke,
+            (_, true) => State::Quit,
+            (_, false) => State::Playing,
+        }
+    }
+
+    /// The table.
+    pub fn table(&self) -> Table {
+        self.table
+    }
+
+    /// The player's money, chips on the table included.
+    pub fn balance(&self) -> Money {
+        self.balance
+    }
+
+    /// The highest that the balance has been.
+    pub fn peak(&self) -> Money {
+        self.peak
+    }
+
+    /// The bets on the table, in the order that they were first placed.
+    pub fn bets(&self) -> &[(Bet, Money)] {
+        &self.bets
+    }
+
+    /// What lies on `bet`.
+    pub fn stake_on(&self, bet: Bet) -> Money {
+        self.bets.iter().find(|(placed, _)| *placed == bet).map_or(0, |&(_, stake)| stake)
+    }
+
+    /// What lies on the whole table.
+    pub fn staked(&self) -> Money {
+        self.bets.iter().map(|(_, stake)| stake).sum()
+    }
+
+    /// The most that can still be added to the table.
+    pub fn room(&self) -> Money {
+        self.balance.min(Table::LIMIT) - self.staked()
+    }
+}

@@ -1,0 +1,146 @@
+use thiserror::Error;
+
+use super::rules::MAX_PLAYERS;
+use super::{Ending, Roll, Rules};
+
+/// Where a game stands. It keeps no log, so that a simulation allocates nothing. Seats count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    positions: [u32; MAX_PLAYERS],
+    first: usize,
+    turn: usize,
+    round: u32,
+    someone_arrived: bool,
+    over: bool,
+}
+
+/// What one roll did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The round, from 1.
+    pub round: u32,
+    /// Who rolled.
+    pub seat: usize,
+    /// What they rolled.
+    pub roll: Roll,
+    /// Where they were.
+    pub from: u32,
+    /// Where the roll took them.
+    pub landed: u32,
+    /// Where they ended up, after any jump.
+    pub to: u32,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This seat won.
+    Winner(usize),
+    /// The highest position is shared.
+    Tie,
+}
+
+/// A roll came after the end.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("the game is over")]
+pub struct GameOver;
+
+impl Game {
+    /// A game that seat `first` starts. `None` if there is no such seat.
+    pub fn new(rules: Rules, first: usize) -> Option<Self> {
+        (first < rules.players()).then_some(Self { first, turn: first, ..Self::from(rules) })
+    }
+
+    /// Moves the player whose turn it is, and tells what happened on the way.
+    #[inline(always)]
+    pub fn play(&mut self, roll: Roll) -> Result<Move, GameOver> {
+        if self.over {
+            return Err(GameOver);
+        }
+        let seat = self.turn % MAX_PLAYERS;
+        let from = self.positions[seat];
+        let (landed, to) = self.rules.step(from, roll);
+        self.positions[seat] = to;
+        self.round += (seat == self.first) as u32;
+        self.turn = if seat + 1 == self.rules.players() { 0 } else { seat + 1 };
+        self.someone_arrived |= to >= self.rules.board().goal();
+        if self.someone_arrived {
+            let round_is_complete = self.turn == self.first;
+            self.over = self.is_last_round() && (round_is_complete || !self.rules.ending().finishes_round());
+        }
+        Ok(Move { round: self.round, seat, roll, from, landed, to })
+    }
+
+    /// Whether the game stops in this round, whatever is rolled.
+    #[inline(always)]
+    pub fn is_last_round(&self) -> bool {
+        match self.rules.ending() {
+            Ending::All => self.positions().iter().all(|&position| position >= self.rules.board().goal()),
+            _ => self.someone_arrived,
+        }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Each seat's position: 0 before the board, and more than the goal past it.
+    pub fn positions(&self) -> &[u32] {
+        &self.positions[..self.rules.players()]
+    }
+
+    /// The seat that started.
+    pub fn first(&self) -> usize {
+        self.first
+    }
+
+    /// The seat that rolls next, while the game lasts.
+    #[inline(always)]
+    pub fn turn(&self) -> Option<usize> {
+        if self.over { None } else { Some(self.turn) }
+    }
+
+    /// The rounds begun.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// The seats that have yet to roll in this round, in order. Between rounds, that is all of them.
+    pub fn yet_to_roll(&self) -> Vec<usize> {
+        let players = self.rules.players();
+        let rolled = if self.over { players } else { (self.turn + players - self.first) % players };
+        (rolled..players).map(|place| (self.first + place) % players).collect()
+    }
+
+    /// The result, once there is one. Under every ending, the winner is the one who got furthest.
+    #[inline(always)]
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (mut outcome, mut furthest) = (Outcome::Tie, 0);
+        for seat in 0..MAX_PLAYERS {
+            if self.positions[seat] > furthest {
+                (outcome, furthest) = (Outcome::Winner(seat), self.positions[seat]);
+            } else if self.positions[seat] == furthest {
+                outcome = Outcome::Tie;
+            }
+        }
+        if self.over { Some(outcome) } else { None }
+    }
+
+    /// Back to the start, with the same seat first.
+    #[inline(always)]
+    pub(super) fn reset(&mut self) {
+        self.positions = [0; MAX_PLAYERS];
+        (self.turn, self.round, self.someone_arrived, self.over) = (self.first, 0, false, false);
+    }
+}
+
+/// A game that the first seat starts.
+impl From<Rules> for Game {
+    fn from(rules: Rules) -> Self {
+        let positions = [0; MAX_PLAYERS];
+        Self { rules, positions, first: 0, turn: 0, round: 0, someone_arrived: false, over: false }
+    }
+}

@@ -1,0 +1,26 @@
+//! Snakes and ladders: boards, endings, a game, its exact odds and its simulation.
+//!
+//! ```
+//! use recreo::snakes::{Game, Roll, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), 0).expect("seat 0 is taken");
+//! let step = game.play(Roll::new(4).expect("a face of the die"))?;
+//! assert_eq!((step.landed, step.to), (4, 7)); // up the first ladder
+//! # Ok::<(), recreo::snakes::GameOver>(())
+//! ```
+
+mod board;
+mod chain;
+mod game;
+mod odds;
+mod roll;
+mod rules;
+mod simulation;
+mod walker;
+
+pub use board::{Board, BoardError, Jump};
+pub use game::{Game, GameOver, Move, Outcome};
+pub use odds::{Forecast, Solo};
+pub use roll::{BadRoll, Roll};
+pub use rules::{Ending, Rules, RulesError};
+pub use simulation::Simulation;

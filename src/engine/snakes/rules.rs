@@ -1,0 +1,146 @@
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use thiserror::Error;
+
+use super::chain::Chain;
+use super::{Board, Roll};
+use crate::chance;
+
+/// When a game stops, and who wins it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    /// At the end of the round in which someone arrives; the highest position wins.
+    #[default]
+    Round,
+    /// At the end of the round in which the last player arrives; the highest position wins.
+    All,
+    /// As soon as someone reaches or passes the goal.
+    First,
+    /// As soon as someone is on the goal; a roll that would pass it is not moved.
+    Exact,
+    /// As soon as someone is on the goal; a roll that passes it counts back.
+    Bounce,
+}
+
+impl Ending {
+    /// Every ending.
+    pub const ALL: [Self; 5] = [Self::Round, Self::All, Self::First, Self::Exact, Self::Bounce];
+
+    /// Its name in links and saves.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Round => "round",
+            Self::All => "all",
+            Self::First => "first",
+            Self::Exact => "exact",
+            Self::Bounce => "bounce",
+        }
+    }
+
+    /// The inverse of [`Ending::code`], in any letter case.
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|ending| ending.code().eq_ignore_ascii_case(code))
+    }
+
+    /// Whether everyone gets the same number of rolls.
+    pub fn finishes_round(self) -> bool {
+        matches!(self, Self::Round | Self::All)
+    }
+
+    /// Whether a token can go past the goal.
+    pub fn allows_overshoot(self) -> bool {
+        !matches!(self, Self::Exact | Self::Bounce)
+    }
+}
+
+/// A board, an ending and a number of players that make a playable game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    board: Board,
+    ending: Ending,
+    players: usize,
+}
+
+/// Why a board, an ending and a number of players don't go together.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum RulesError {
+    /// The number of players is outside [`Rules::PLAYERS`].
+    #[error("bad number of players")]
+    Players,
+    /// [`Ending::All`] is for the classroom board only.
+    #[error("this ending needs the classroom board")]
+    AllNeedsClassroom,
+    /// From this square, the goal may never be reached.
+    #[error("stuck for ever from {0}")]
+    Stuck(u32),
+    /// From this square, the goal takes over [`Rules::MAX_MEAN_MOVES`] on average.
+    #[error("too long from {0}")]
+    TooLong(u32),
+}
+
+/// Two players on the classroom board, finishing the round.
+impl Default for Rules {
+    fn default() -> Self {
+        Self { board: Board::CLASSROOM, ending: Ending::Round, players: 2 }
+    }
+}
+
+pub(super) const MAX_PLAYERS: usize = 4;
+
+impl Rules {
+    /// How many may play.
+    pub const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
+    /// The most moves that the goal may take, on average, from any square that can be reached.
+    pub const MAX_MEAN_MOVES: u32 = 100;
+
+    /// Checks that a game under these rules ends in reasonable time.
+    pub fn new(board: Board, ending: Ending, players: usize) -> Result<Self, RulesError> {
+        if !Self::PLAYERS.contains(&players) {
+            return Err(RulesError::Players);
+        }
+        if ending == Ending::All && board != Board::CLASSROOM {
+            return Err(RulesError::AllNeedsClassroom);
+        }
+        let rules = Self { board, ending, players };
+        let means = Chain::new(&rules).mean_moves().map_err(RulesError::Stuck)?;
+        match means.iter().position(|mean| !(0.0..=f64::from(Self::MAX_MEAN_MOVES)).contains(mean)) {
+            Some(square) => Err(RulesError::TooLong(square as u32)),
+            None => Ok(rules),
+        }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The ending.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// The number of players.
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    /// A fair draw of the seat that starts.
+    pub fn draw_starter(&self, rng: &mut impl Rng) -> usize {
+        chance::draw(rng, self.players as u8).into()
+    }
+
+    /// Where a roll from `from` lands, and where the token then ends up.
+    #[inline(always)]
+    pub(super) fn step(&self, from: u32, roll: Roll) -> (u32, u32) {
+        let goal = self.board.goal();
+        let reached = from + roll.face() as u32;
+        let landed = match self.ending {
+            _ if reached <= goal => reached,
+            Ending::Round | Ending::All | Ending::First => return (reached, reached),
+            Ending::Exact => from,
+            Ending::Bounce => goal - (reached - goal),
+        };
+        (landed, self.board.end_of(landed))
+    }
+}

@@ -1,0 +1,110 @@
+//! Where one token may be, round after round.
+
+use super::chain::{Chain, FACES, PER_FACE};
+
+/// Chances over a run of positions at or past the goal. The run starts where it must, so that a token
+/// far past the goal costs no more than one just beyond it.
+#[derive(Clone, Default)]
+pub(super) struct Spread {
+    pub(super) start: usize,
+    pub(super) chances: Vec<f64>,
+}
+
+impl Spread {
+    pub(super) fn total(&self) -> f64 {
+        self.chances.iter().sum()
+    }
+
+    pub(super) fn plus(&self, other: &Self) -> Self {
+        let mut sum = self.clone();
+        for (offset, &chance) in other.chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            sum.add(other.start + offset, chance);
+        }
+        sum
+    }
+
+    /// The same positions, each with the chance of being on it or on an earlier one.
+    pub(super) fn accumulated(&self) -> Self {
+        let mut accumulated = self.clone();
+        for index in 1..accumulated.chances.len() {
+            accumulated.chances[index] += accumulated.chances[index - 1];
+        }
+        accumulated
+    }
+
+    /// For an accumulated spread, the chance of being short of `position`.
+    pub(super) fn short_of(&self, position: usize) -> f64 {
+        let count = position.saturating_sub(self.start).min(self.chances.len());
+        if count == 0 { 0.0 } else { self.chances[count - 1] }
+    }
+
+    fn add(&mut self, position: usize, chance: f64) {
+        if self.chances.is_empty() {
+            self.start = position;
+        }
+        while position < self.start {
+            self.chances.insert(0, 0.0);
+            self.start -= 1;
+        }
+        while position >= self.start + self.chances.len() {
+            self.chances.push(0.0);
+        }
+        self.chances[position - self.start] += chance;
+    }
+
+    /// After one more roll. There are no jumps past the goal.
+    pub(super) fn rolled(&self) -> Self {
+        if self.chances.is_empty() {
+            return Self::default();
+        }
+        let mut chances = vec![0.0; self.chances.len() + FACES - 1];
+        for (offset, chance) in self.chances.iter().enumerate() {
+            for face in 0..FACES {
+                chances[offset + face] += chance * PER_FACE;
+            }
+        }
+        Self { start: self.start + 1, chances }
+    }
+}
+
+pub(super) struct Walker {
+    /// The chance of being on each square short of the goal.
+    pub(super) on_board: Vec<f64>,
+    /// Their sum.
+    pub(super) still_playing: f64,
+}
+
+impl Walker {
+    /// A token that is surely at `position`, and where it is if that is not short of the goal.
+    pub(super) fn at(position: usize, chain: &Chain) -> (Self, Spread) {
+        let mut walker = Self { on_board: vec![0.0; chain.goal()], still_playing: 0.0 };
+        let mut arrived = Spread::default();
+        match walker.on_board.get_mut(position) {
+            Some(chance) => (*chance, walker.still_playing) = (1.0, 1.0),
+            None => arrived.add(position, 1.0),
+        }
+        (walker, arrived)
+    }
+
+    /// Rolls once, and gives the chances of arriving with this very roll.
+    pub(super) fn roll(&mut self, chain: &Chain) -> Spread {
+        let goal = chain.goal();
+        let mut after = vec![0.0; goal + FACES];
+        // Plain indices: this is the odds' inner loop, and a build for size doesn't inline iterators.
+        let (before, next, sums) = (&self.on_board[..], &chain.next[..], &mut after[..]);
+        let mut square = 0;
+        while square < goal {
+            let share = before[square] * PER_FACE;
+            let mut face = 0;
+            while share > 0.0 && face < FACES {
+                sums[next[square][face]] += share;
+                face += 1;
+            }
+            square += 1;
+        }
+        let chances = after.split_off(goal);
+        self.still_playing = after.iter().sum();
+        self.on_board = after;
+        Spread { start: goal, chances }
+    }
+}

@@ -1,0 +1,16 @@
+//! The rules of Recreo's three games, and their exact odds.
+//!
+//! The engines know no browser, language or random source: chance is handed in, and errors carry
+//! facts for the caller to word. Turn off the default `app` feature to build them alone.
+//!
+//! ```
+//! let game: recreo::bowling::Game = "X|7/|9-|X|-8|8/|-6|X|X|X||81".parse()?;
+//! assert_eq!(game.total(), 167);
+//! # Ok::<(), recreo::bowling::LineError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod engine;
+
+pub use engine::{bowling, chance, input, roulette, snakes};

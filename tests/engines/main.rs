@@ -1,0 +1,10 @@
+//! The engines, through their public items, against the values in `tests/fixtures/`.
+
+#![allow(clippy::unwrap_used)]
+
+mod bowling;
+mod bowling_properties;
+mod input;
+mod roulette;
+mod snakes;
+mod support;
