@@ -18,8 +18,7 @@ pub struct Simulation {
 impl Simulation {
     /// Prepares `runs` sittings.
     pub fn new(plan: Plan, seed: u64, runs: u64) -> Self {
-        let mut sitting = Sitting::new(plan.table());
-        sitting.start_over(plan.start());
+        let sitting = Sitting::with_balance(plan.table(), plan.start());
         let (wheel, by_peak) = (Draws::new(seed), vec![0; plan.stakes_to_gain() + 1]);
         Self { plan, sitting, wheel, wanted: runs, runs: 0, spins_in_sitting: 0, spins: 0, by_peak }
     }

@@ -60,7 +60,12 @@ impl Sitting {
 
     /// A new sitting, with [`Sitting::START`].
     pub fn new(table: Table) -> Self {
-        Self { table, balance: Self::START, peak: Self::START, bets: Vec::new(), has_quit: false }
+        Self::with_balance(table, Self::START)
+    }
+
+    /// A new sitting, with another amount.
+    pub fn with_balance(table: Table, balance: Money) -> Self {
+        Self { table, balance, peak: balance, bets: Vec::new(), has_quit: false }
     }
 
     pub(super) fn start_over(&mut self, balance: Money) {

@@ -1,0 +1,39 @@
+// Serves one whole build from a cache of its own. scripts/stamp-worker fills in these two.
+const VERSION = "%VERSION%";
+const FILES = "%FILES%".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Other sites, and other copies of this one, may share the origin.
+const FAMILY = `recreo:${new URL(scope).pathname}:`;
+const CACHE = FAMILY + VERSION;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "reload" })));
+  // In mid-deployment, a server may pair this worker with another build's page.
+  const page = await (await cache.match("./"))?.text();
+  if (!FILES.every((file) => !file.endsWith(".wasm") || page?.includes(file))) {
+    await caches.delete(CACHE);
+    throw new Error("The page on the server is from another build.");
+  }
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});

@@ -1,0 +1,16 @@
+//! Yew components. They draw state and send actions; the rules are elsewhere.
+
+mod app;
+mod bowling;
+mod home;
+mod notices;
+mod page;
+mod reveal;
+mod root;
+mod roulette;
+mod settings;
+mod snakes;
+mod store;
+mod widgets;
+
+pub use root::Root;

@@ -1,0 +1,53 @@
+//! What the page has to say about its link and its saves.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::app::App;
+use super::settings::download_backup;
+use super::widgets::{alert, button};
+use crate::browser::saves::Unopened;
+use crate::browser::{files, shelf};
+use crate::route::Problem;
+
+pub fn notice(message: impl Into<AttrValue>, controls: Html) -> Html {
+    html!(<div class="notice"><p role="status">{ message.into() }</p>{ controls }</div>)
+}
+
+pub fn all(app: &Rc<App>) -> Html {
+    let t = app.text();
+    let mut notices = Vec::new();
+    if let Some(problem) = &app.link.problem {
+        let message = t.link_problem(problem, &app.whole());
+        notices.push(if *problem == Problem::UnknownPage {
+            notice(message, html!())
+        } else {
+            alert(Some(message))
+        });
+    }
+    if app.saves.are_at_risk() {
+        notices.push(notice(t.not_saving(), button("rescue", t.download_backup()).on(download_backup(app))));
+    }
+    notices.extend(app.saves.unopened().into_iter().map(|save| unopened(app, save)));
+    html!(<div class="notices">{ notices }</div>)
+}
+
+fn unopened(app: &Rc<App>, save: Unopened) -> Html {
+    let t = app.text();
+    let message = t.unopened(&save.key, save.damage);
+    let (key, owner) = (save.key.clone(), app.clone());
+    let download = Callback::from(move |()| {
+        let name: String =
+            key.chars().map(|c| if c == ':' { '-' } else { c }).chain(".txt".chars()).collect();
+        files::download(&name, "text/plain", &shelf::read(&key).unwrap_or_default());
+    });
+    let discard = Callback::from(move |()| {
+        owner.saves.discard(&save);
+        owner.commit();
+    });
+    let discard = app.guarded(t.discard().into(), Some(t.discard_warning()), discard);
+    let controls =
+        [button("download-unopened", t.download()).on(download), button("discard", t.discard()).on(discard)];
+    notice(message, Html::from_iter(controls))
+}

@@ -1,0 +1,39 @@
+use recreo::roulette::Number;
+use yew::prelude::*;
+
+use super::croupier::Croupier;
+use super::geometry::{angle, colour};
+use crate::play::roulette::Ledger;
+use crate::ui::widgets::{Value, shown, span};
+
+/// The wheel comes to rest with the paid pocket at the top, and so does the ball.
+pub fn view(croupier: &Croupier) -> Html {
+    let pocket_of = |ledger: &Ledger| ledger.spins().last().map(|spin| spin.pocket);
+    let (paid, known) = (pocket_of(&croupier.store.state), pocket_of(&croupier.ledger));
+    let is_turning = croupier.skip.is_some();
+    let result = known.filter(|_| !is_turning);
+    let pocket = |number: Number| {
+        html! {
+            <g class={colour(number)} data-pocket={number.get().to_string()} transform={format!("rotate({})", angle(number))}>
+                <use href="#pocket" /><text y="-66">{ number.get() }</text>
+            </g>
+        }
+    };
+    html! {
+        <div class={classes!("wheel", is_turning.then_some("turning"))}>
+            <svg viewBox="-100 -100 200 200" aria-hidden="true">
+                <use href="#bowl" />
+                <g class="rotor" style={format!("--from:-{}deg;--to:-{}deg", known.map_or(0, angle), paid.map_or(0, angle))}>
+                    { for Number::all().map(pocket) }
+                    <use href="#turret" />
+                </g>
+                if paid.is_some() { <g class="orbit"><circle class="ball" cy="-50" r="7" /></g> }
+            </svg>
+            if let Some(number) = result {
+                <p class={classes!("pocket", colour(number))}>
+                    { span("unseen", croupier.text().number()) }{ shown(croupier.app(), "pocket", &Value::whole(number.get())) }
+                </p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,80 @@
+//! Pieces that more than one page uses. Those without state are plain functions, which cost a fraction
+//! of a component's weight.
+
+mod button;
+mod chart;
+mod choice;
+mod csv;
+mod dialog;
+mod field;
+mod file_button;
+mod fold;
+mod pager;
+mod refusals;
+mod share;
+mod simulation;
+mod table;
+mod value;
+
+pub use button::{button, sends};
+pub use chart::Chart;
+pub use choice::{Choice, Select, choice, toggle};
+pub use dialog::{Dialog, dialog_buttons};
+pub use field::{CommitField, field};
+pub use file_button::FileButton;
+pub use fold::Fold;
+pub use pager::use_pager;
+pub use refusals::{Refusals, alert, use_refusals};
+pub use share::ShareButton;
+pub use simulation::{Experiment, estimate, use_simulation};
+pub use table::{Data, Table, csv_button};
+pub use value::{Value, figure, figures, shown};
+use yew::prelude::*;
+
+/// A decorative drawing from assets/sprite.svg.
+pub fn icon(name: &str) -> Html {
+    html!(<svg class="icon" aria-hidden="true"><use href={format!("#{name}")} /></svg>)
+}
+
+/// A paragraph for each line.
+pub fn paragraphs(text: &'static str) -> Html {
+    text.lines().map(|line| paragraph("", line)).collect()
+}
+
+pub fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    wrap("p", class, [text.into().into()])
+}
+
+pub fn span(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    wrap("span", class, [text.into().into()])
+}
+
+/// Controls side by side, wrapping as needed.
+pub fn row(children: impl Into<Vec<Html>>) -> Html {
+    group("row", children)
+}
+
+/// A box for the style sheet to lay out.
+pub fn group(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
+    wrap("div", class, children)
+}
+
+/// A titled sheet of paper.
+pub fn panel(title: &'static str, children: impl Into<Vec<Html>>) -> Html {
+    let mut children = children.into();
+    children.insert(0, wrap("h2", "", [title.into()]));
+    wrap("section", "panel", children)
+}
+
+fn wrap(tag: &'static str, class: &'static str, children: impl Into<Vec<Html>>) -> Html {
+    fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+        html!(<@{tag} {class}>{ children }</@>)
+    }
+    build(tag, class, children.into())
+}
+
+/// A callback that stores what it is given in `state`.
+pub fn sets<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    let setter = state.setter();
+    Callback::from(move |value| setter.set(value))
+}

@@ -1,0 +1,154 @@
+// The page as the tests see it: through the attributes of docs/contract.md, with real clicks and keys.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+import { ROOT, serve } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const MIXED = "X|7/|9-|X|-8|8/|-6|X|X|X||81";
+/** Seat 1 arrives on 66 in round 18, and seat 2 overtakes it, on 67. */
+export const OVERTAKEN = "634213266625541241665555334456521644";
+
+export const fixturePath = (name) => join(ROOT, "tests/fixtures", name);
+export const fixture = (name) => JSON.parse(readFileSync(fixturePath(name), "utf8"));
+
+/** Replaces crypto.getRandomValues, so that it gives what `steer` has queued before any real chance. */
+function installSteering() {
+  const real = crypto.getRandomValues.bind(crypto);
+  window.chance = { queue: [], calls: 0 };
+  crypto.getRandomValues = (array) => {
+    window.chance.calls += 1;
+    if (window.chance.queue.length === 0) return real(array);
+    new DataView(array.buffer, array.byteOffset).setUint32(0, window.chance.queue.shift(), true);
+    return array;
+  };
+}
+
+export class Recreo {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.alert = page.getByRole("alert");
+    this.main = page.locator("main[data-page]");
+  }
+
+  /** Loads the page afresh, as following a link from elsewhere does. */
+  async open(fragment) {
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(this.site.url + fragment);
+    await this.main.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.main.waitFor();
+  }
+
+  async newTab(fragment) {
+    const tab = new Recreo(await this.page.context().newPage(), this.site);
+    await tab.open(fragment);
+    return tab;
+  }
+
+  field(name) {
+    return this.page.locator(`[data-field="${name}"]`);
+  }
+
+  action(name, value) {
+    return this.page.locator(`[data-action="${name}"]${value === undefined ? "" : `[data-value="${value}"]`}`);
+  }
+
+  spot(bet) {
+    return this.page.locator(`[data-bet="${bet}"]`);
+  }
+
+  status(text) {
+    return this.page.getByRole("status").filter({ hasText: text });
+  }
+
+  async click(...actions) {
+    for (const action of actions) await this.action(action).click();
+  }
+
+  async bowl(...balls) {
+    for (const pins of balls) await this.action("ball", pins).click();
+  }
+
+  async unfold(title) {
+    await this.page.locator("summary", { hasText: title }).first().click();
+  }
+
+  values(name) {
+    return this.field(name).evaluateAll((all) => all.map((one) => one.dataset.value).filter((value) => value !== undefined));
+  }
+
+  /** Waits for each named field to have this value, or these values in order. */
+  async shows(fields) {
+    const expected = Object.entries(fields).map(([name, value]) => [name, [value].flat().map(String)]);
+    const read = () => Promise.all(expected.map(async ([name]) => [name, await this.values(name)]));
+    await expect.poll(read, { intervals: [10, 50, 100], timeout: 10_000 }).toEqual(expected);
+  }
+
+  async idle(timeout = 10_000) {
+    await expect(this.main).not.toHaveAttribute("aria-busy", "true", { timeout });
+  }
+
+  /** Makes the next draws among `sides` come out as `results`, counted from 1. */
+  async steer(sides, ...results) {
+    const words = results.map((result) => Math.floor(((result - 0.5) / sides) * 2 ** 32));
+    await this.page.evaluate((words) => window.chance.queue.push(...words), words);
+  }
+
+  async spin(pocket) {
+    await this.steer(12, pocket);
+    await this.click("spin");
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async store(items) {
+    await this.page.evaluate((items) => Object.assign(localStorage, items) && undefined, items);
+  }
+
+  async download(control) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), control.click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  async upload(content) {
+    await this.page.locator("input[type=file]").setInputFiles({ name: "file.csv", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Console errors and requests to other origins. Any that a test doesn't take out fail it. */
+  complaints: async ({ context }, use) => {
+    const complaints = [];
+    context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    context.on("weberror", (error) => complaints.push(error.error().message));
+    context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || complaints.push(request.url()));
+    await use(complaints);
+    expect(complaints).toEqual([]);
+  },
+
+  app: async ({ context, page, site, complaints }, use) => {
+    void complaints;
+    await context.addInitScript(installSteering);
+    await use(new Recreo(page, site));
+  },
+});

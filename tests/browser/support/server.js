@@ -1,0 +1,49 @@
+// A static server like GitHub Pages: a site under a sub-folder, gzipped, on a free loopback port.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+const FOLDER = "/some-repo/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Setting `site.folder` deploys another build. `site.sent` has the gzipped size of each file sent. */
+export async function serve() {
+  const site = { folder: DIST, sent: new Map() };
+  const packed = new Map();
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(FOLDER.length) || "index.html";
+    try {
+      if (!pathname.startsWith(FOLDER)) throw new Error("outside the site");
+      const path = join(site.folder, name);
+      if (!packed.has(path)) packed.set(path, gzipSync(await readFile(path)));
+      site.sent.set(name, packed.get(path).length);
+      response.writeHead(200, {
+        "content-type": TYPES[extname(name)],
+        "content-encoding": "gzip",
+        "cache-control": "max-age=600",
+      });
+      response.end(packed.get(path));
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}
