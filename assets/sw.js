@@ -10,7 +10,8 @@ const CACHE = FAMILY + VERSION;
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "reload" })));
+  // "no-cache" checks each file with the server, without downloading again what the page just did.
+  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
   // In mid-deployment, a server may pair this worker with another build's page.
   const page = await (await cache.match("./"))?.text();
   if (!FILES.every((file) => !file.endsWith(".wasm") || page?.includes(file))) {

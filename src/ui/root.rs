@@ -71,7 +71,7 @@ pub fn Root() -> Html {
             { header(&app) }
             // A new visit starts its page afresh, with nothing of the last one left running.
             <><key={shell.visits}>{ screen(&shell.link.route) }</></>
-            { for shell.question.as_ref().map(|question| ask(&app, question)) }
+            { shell.question.as_ref().map(|question| ask(&app, question)) }
         </ContextProvider<Rc<App>>>
     }
 }

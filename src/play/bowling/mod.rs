@@ -137,6 +137,8 @@ impl Scorer {
                 else {
                     return Err(Refusal::Outdated);
                 };
+                // Someone whose card was opened only to mend it hands the keypad back.
+                self.picked = self.picked.filter(|&picked| bowlers[picked].game.lane().ball() > 0);
                 self.set_game(bowler, game);
                 return Ok(None);
             }

@@ -1,4 +1,4 @@
-use recreo::roulette::{Money, Number, Settlement, State};
+use recreo::roulette::{Money, Number, Settlement, State, Table};
 use yew::prelude::*;
 
 use super::by_position::use_bet_form;
@@ -97,7 +97,7 @@ fn money(croupier: &Croupier) -> Html {
         last_result(croupier).map_or(Value::Unknown, |(_, settled)| Value::Money(part(settled)))
     };
     figures(
-        "money",
+        if sitting.balance() < Table::LIMIT { "money" } else { "money vast" },
         [
             figure(app, "balance", t.balance(), Value::Money(sitting.balance()), ""),
             figure(app, "staked", t.staked(), Value::Money(sitting.staked()), ""),

@@ -68,7 +68,8 @@ pub fn panel(title: &'static str, children: impl Into<Vec<Html>>) -> Html {
 
 fn wrap(tag: &'static str, class: &'static str, children: impl Into<Vec<Html>>) -> Html {
     fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-        html!(<@{tag} {class}>{ children }</@>)
+        // Without keys, Yew pairs old and new children from the end, and one that is added unseats the rest.
+        html!(<@{tag} {class}>for (place, child) in children.into_iter().enumerate() { <key={place}>{ child }</> }</@>)
     }
     build(tag, class, children.into())
 }

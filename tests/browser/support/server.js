@@ -1,4 +1,5 @@
 // A static server like GitHub Pages: a site under a sub-folder, gzipped, on a free loopback port.
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -17,9 +18,9 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Setting `site.folder` deploys another build. `site.sent` has the gzipped size of each file sent. */
+/** Setting `site.folder` deploys another build. `site.sent` lists each file sent, with its gzipped size. */
 export async function serve() {
-  const site = { folder: DIST, sent: new Map() };
+  const site = { folder: DIST, sent: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -28,10 +29,13 @@ export async function serve() {
       if (!pathname.startsWith(FOLDER)) throw new Error("outside the site");
       const path = join(site.folder, name);
       if (!packed.has(path)) packed.set(path, gzipSync(await readFile(path)));
-      site.sent.set(name, packed.get(path).length);
+      const etag = `"${createHash("sha1").update(packed.get(path)).digest("hex")}"`;
+      if (request.headers["if-none-match"] === etag) return response.writeHead(304, { etag }).end();
+      site.sent.push([name, packed.get(path).length]);
       response.writeHead(200, {
         "content-type": TYPES[extname(name)],
         "content-encoding": "gzip",
+        etag,
         "cache-control": "max-age=600",
       });
       response.end(packed.get(path));

@@ -1,0 +1,115 @@
+// Getting the page to the user: the first screen, failures, and working with no signal.
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { Recreo, expect, test } from "./support/recreo.js";
+import { DIST, ROOT, serve } from "./support/server.js";
+
+test("a first screen shows before the wasm arrives", async ({ page, site }) => {
+  const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByText("Setting out")).toBeVisible();
+  await expect(page.locator("main[data-page]")).toHaveCount(0);
+  await (await requested).continue();
+  await expect(page.locator("main[data-page]")).toBeVisible();
+  await expect(page.getByText("Setting out")).toBeHidden();
+});
+
+for (const file of ["wasm", "js"]) {
+  test(`if the ${file} fails to load, a message says so and offers a reload`, async ({ page, site }) => {
+    await page.route(`**/recreo*.${file}`, (route) => route.abort());
+    await page.goto(`${site.url}#/?lang=es`);
+    await expect(page.getByRole("alert")).toContainText("No se pudieron cargar", { useInnerText: true });
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Recargar" }).click();
+    await expect(page.locator("main[data-page]")).toBeVisible();
+  });
+}
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a message says so", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("noscript p").first()).toBeVisible();
+  });
+});
+
+test("after a panic, a message and a reload bring the game back", async ({ app, page, complaints }) => {
+  await app.open("#/snakes?rolls=35");
+  await app.steer(6, 2);
+  await app.click("roll");
+  await page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("no entropy");
+    };
+  });
+  await app.click("roll");
+  await expect(app.alert).toContainText("Something went wrong");
+  expect(complaints.splice(0).join()).toContain("panicked");
+  await app.click("reload");
+  await app.shows({ position: [5, 5] });
+});
+
+/** The release with a new title, other file names and a changed module, stamped as Trunk would have it. */
+function secondBuild(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  rmSync(join(folder, "sw.js"));
+  const hash = /recreo-(\w+)\.js/.exec(readdirSync(folder).join())[1];
+  for (const name of readdirSync(folder)) renameSync(join(folder, name), join(folder, name.replace(hash, "second")));
+  const page = readFileSync(join(folder, "index.html"), "utf8").replaceAll(hash, "second");
+  writeFileSync(join(folder, "index.html"), page.replace("<title>", '<meta name="second-build"><title>'));
+  const env = { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: ROOT };
+  execFileSync("sh", [join(ROOT, "scripts/stamp-worker")], { env });
+  return folder;
+}
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  async function firstVisit(page) {
+    const app = new Recreo(page, await serve());
+    await app.open("#/bowling");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.bowl(10, 7);
+    return app;
+  }
+
+  test("the page is installable, and after one visit every page works with no network", async ({ page, complaints }) => {
+    const app = await firstVisit(page);
+    const browser = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await browser.send("Network.clearBrowserCache");
+    app.site.close();
+    for (const name of ["", "settings", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "bowling/odds", "bowling/history", "bowling"]) {
+      await app.open(`index.html?from=home#/${name}`);
+    }
+    await app.shows({ reading: "X|7" });
+    expect(complaints).toEqual([]);
+  });
+
+  test("a new deployment arrives whole by the second visit, with the saves intact", async ({ page, complaints }, info) => {
+    const app = await firstVisit(page);
+    const cacheNames = () => page.evaluate(() => caches.keys());
+    const parts = () =>
+      page.evaluate(() => [
+        document.querySelector("[name=second-build]") !== null,
+        ...[".js", ".wasm"].map((ending) => performance.getEntriesByType("resource").find(({ name }) => name.endsWith(ending)).name.includes("second")),
+      ]);
+    const [first] = await cacheNames();
+    expect(first).toMatch(/^recreo:/);
+    await page.evaluate(() => caches.open("neighbour"));
+
+    app.site.folder = secondBuild(info.outputPath("second"));
+    await app.open("#/bowling");
+    expect(await parts()).toEqual([false, false, false]);
+    await expect.poll(cacheNames, { timeout: 30_000 }).not.toContain(first);
+    app.site.close();
+    await app.open("#/bowling");
+    expect(await parts()).toEqual([true, true, true]);
+    await app.shows({ reading: "X|7" });
+    expect([await cacheNames(), complaints]).toEqual([["neighbour", expect.stringMatching(/^recreo:/)], []]);
+  });
+});

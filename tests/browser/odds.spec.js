@@ -1,0 +1,91 @@
+import { expect, fixture, test } from "./support/recreo.js";
+
+async function showsExactly(app, fields) {
+  for (const [name, expected] of Object.entries(fields)) {
+    const shown = await app.values(name);
+    expect(shown).toHaveLength([expected].flat().length);
+    [expected].flat().forEach((value, index) => expect(Math.abs(shown[index] - value), name).toBeLessThanOrEqual(value * 1e-9));
+  }
+}
+
+test("bowling: every digit of a score's count, and the table as CSV", async ({ app }) => {
+  const counts = fixture("bowling.json").games_by_score;
+  const below = counts.slice(0, 77).reduce((sum, { games }) => sum + Number(games), 0);
+  await app.open("#/bowling/odds?score=77");
+  await expect(app.field("games")).toHaveText("172,542,309,343,731,946");
+  await showsExactly(app, { "share-below": below / Number(5726805883325784576n) });
+  await app.field("score").fill("300");
+  await app.shows({ games: 1 });
+  await expect(app.field("share-below")).not.toHaveText("100%");
+  await app.unfold("See as a table");
+  const rows = (await app.download(app.action("csv"))).trim().split("\r\n").slice(1);
+  expect(rows.map((row) => row.split(",")[1])).toEqual(counts.map(({ games }) => games));
+});
+
+test("snakes: every reference figure", async ({ app }) => {
+  for (const { board, ending, players, mean_moves, mean_rounds, win, tie } of fixture("snakes.json").odds) {
+    await app.open(`#/snakes/odds?${new URLSearchParams({ board, ending, players })}`);
+    await showsExactly(app, { "mean-moves": mean_moves, "mean-rounds": mean_rounds, win, tie });
+  }
+});
+
+test("roulette: every reference figure", async ({ app }) => {
+  for (const { edge, reach, ...plan } of fixture("roulette.json").odds) {
+    await app.open(`#/roulette/odds?${new URLSearchParams(plan)}`);
+    await showsExactly(app, { edge, reach });
+  }
+});
+
+test("the forms change the figures and the link", async ({ app, page }) => {
+  await app.open("#/snakes/odds");
+  await expect(page.getByText("The coin toss is worth nothing")).toBeVisible();
+  await page.getByLabel("Ending").selectOption("First to arrive");
+  await expect(page.getByText("whoever starts wins 55.3%")).toBeVisible();
+  expect(page.url()).toContain("ending=first");
+
+  await app.open("#/roulette/odds");
+  await app.field("stake").fill("10");
+  await expect(app.alert).toContainText("up to 1,000 stakes");
+  await app.field("stake").fill("100.000");
+  await expect(app.field("reach")).toHaveText("16.7%");
+  expect(page.url()).toContain("stake=100000");
+});
+
+for (const [fragment, figure, exact, margin] of [
+  ["#/snakes/odds?seed=1", "sim-mean-rounds", 17.5779853239, 0.03],
+  ["#/roulette/odds?table=fair&seed=1", "sim-reach", 0.468818711433, 0.007],
+]) {
+  test(`${fragment}: a run agrees, repeats from its link, and leaves real play alone`, async ({ app, page }) => {
+    await app.open(fragment);
+    await app.field("runs").fill("50.000");
+    await app.click("simulate");
+    await app.shows({ "sim-runs": 50000 });
+    await app.idle();
+    const found = await app.values(figure);
+    expect(Math.abs(found[0] - exact)).toBeLessThan(margin);
+    await expect(page.getByText("95% interval").first()).toBeVisible();
+    expect([await app.storage(), await page.evaluate(() => window.chance.calls)]).toEqual([{}, 0]);
+    await app.reload();
+    await app.click("simulate");
+    await app.shows({ "sim-runs": 50000, [figure]: found });
+    await app.click("new-seed", "simulate");
+    await expect.poll(() => app.values(figure)).not.toEqual(found);
+  });
+}
+
+// Pinned, so that a shared link repeats in later releases.
+test("a seed's games never change", async ({ app }) => {
+  await app.open("#/snakes/odds?seed=2026&runs=1000");
+  await app.click("simulate");
+  await app.shows({ "sim-mean-rounds": 17.654 });
+});
+
+test("even endless sittings can be stopped", async ({ app }) => {
+  await app.open("#/roulette/odds?table=fair&stake=200&runs=10000000");
+  await app.click("simulate");
+  await expect(app.main).toHaveAttribute("aria-busy", "true");
+  await expect.poll(async () => Number((await app.values("sim-runs"))[0])).toBeGreaterThan(0);
+  await app.click("stop");
+  await app.idle();
+  await expect(app.status("Simulation over")).toBeAttached();
+});

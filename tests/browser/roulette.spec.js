@@ -1,0 +1,173 @@
+import { PHONE, expect, fixture, test } from "./support/recreo.js";
+
+test("a sitting is played until the money is gone", async ({ app, page }) => {
+  await app.open("#/roulette");
+  await expect(app.field("stake")).toHaveValue("1000");
+  await expect(app.action("spin")).toBeDisabled();
+  await app.field("stake").fill("$10.000");
+  await app.spot("7").click();
+  await app.shows({ balance: 100000, staked: 10000, pocket: [] });
+  await app.spin(7);
+  await app.shows({ pocket: 7, won: 20000, lost: 0, balance: 120000, staked: 0, spins: 1 });
+  await app.spot("7-8").click();
+  await app.click("all-in");
+  await app.spin(9);
+  await app.shows({ state: "broke", balance: 0, "total-spins": 2, "total-won": 20000, "total-lost": 120000, peak: 120000 });
+  await app.unfold("Ledger");
+  const rows = (await app.download(app.action("csv"))).trim().split("\r\n");
+  expect(rows.slice(1)).toEqual(['1,"7: $10,000",7,20000,0,120000', '2,"7-8: $120,000",9,0,120000,0']);
+  await app.unfold("Charts");
+  await expect(page.locator(".chart")).toHaveCount(2);
+  await app.click("restart", "quit");
+  await app.shows({ state: "quit", balance: 100000 });
+  await expect(app.spot("7")).toBeDisabled();
+});
+
+test("every reference spin pays as recorded", async ({ app, page }) => {
+  await app.open("#/roulette");
+  for (const { table, bets, pocket, won, lost, left } of fixture("roulette.json").spins) {
+    await app.click("new-game");
+    await page.getByRole("radio", { name: table === "fair" ? /^Fair/ : /^House/ }).check();
+    await app.click("confirm");
+    for (const [bet, stake] of Object.entries(bets)) {
+      await app.field("stake").fill(String(stake));
+      await app.spot(bet).click();
+    }
+    await app.spin(pocket);
+    await app.shows({ won, lost, balance: left });
+  }
+});
+
+test("a number and a position name the same bets as the grid", async ({ app }) => {
+  await app.open("#/roulette");
+  for (const { number, bets } of fixture("roulette.json").positions.filter(({ number }) => [4, 5, 7].includes(number))) {
+    for (const [position, bet] of bets.entries()) {
+      await app.field("bet-number").fill(String(number));
+      await app.field("bet-position").fill(String(position));
+      await app.click("place");
+      if (bet) await expect(app.spot(bet)).toHaveAttribute("data-value", "1000");
+      else await expect(app.alert).toContainText("off the table");
+    }
+  }
+  await app.shows({ staked: 12000 });
+});
+
+test("a bad stake is refused with its reason, and changes nothing", async ({ app }) => {
+  await app.open("#/roulette");
+  const stakes = { 0: "more than zero", "-5": "negative", "10.5": "whole", "0.500": "whole", 100001: "more than you have", diez: "digits" };
+  for (const [stake, reason] of Object.entries(stakes)) {
+    await app.field("stake").fill(stake);
+    await app.spot("1").click();
+    await expect(app.alert).toContainText(reason);
+  }
+  expect(await app.storage()).toEqual({});
+});
+
+test("chips, shortcuts and the preview", async ({ app, page }) => {
+  await app.open("#/roulette");
+  await app.action("chip", 5000).click();
+  await app.spot("7").click();
+  await app.spot("7-8").click();
+  await expect(page.locator(".net")).toHaveText([...Array(6).fill("−10,000"), "+15,000", "0", ...Array(4).fill("−10,000")]);
+  await expect(app.status("1 of 12 numbers: 8.33%")).toBeVisible();
+  await app.action("take-back").first().click();
+  await app.click("double", "clear", "undo");
+  await app.shows({ staked: 10000 });
+  await app.spin(1);
+  await app.click("repeat");
+  await expect(app.spot("7-8")).toHaveAttribute("data-value", "10000");
+  await app.action("chip", 50000).click();
+  await app.spot("1").click();
+  await app.spot("2").click();
+  await expect(app.spot("2")).toHaveAttribute("data-value", "30000");
+});
+
+test.describe("at 360 px", () => {
+  test.use(PHONE);
+
+  test("each of the 29 spots is 44 px or more, and a tap at its coordinates lays a chip right there", async ({ app, page }) => {
+    await app.open("#/roulette");
+    await expect(app.action("spin")).toBeInViewport({ ratio: 1 });
+    const table = await page.locator(".layout").boundingBox();
+    const cell = table.width / 4;
+    const middle = (number) => [table.x + (((number - 1) % 4) + 0.5) * cell, table.y + (Math.floor((number - 1) / 4) + 0.5) * cell];
+    await page.touchscreen.tap(table.x + cell, table.y + cell);
+    await app.shows({ staked: 0 });
+
+    const bets = new Set(fixture("roulette.json").positions.flatMap(({ bets }) => bets.filter(Boolean)));
+    expect(bets.size).toBe(29);
+    for (const bet of bets) {
+      const ends = bet.split("-").map(middle);
+      const [x, y] = [0, 1].map((axis) => (ends[0][axis] + ends.at(-1)[axis]) / 2);
+      const box = await app.spot(bet).boundingBox();
+      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+      for (const offset of [0, -20, 20]) await page.touchscreen.tap(x + offset, y + offset);
+      await expect(app.spot(bet)).toHaveAttribute("data-value", "3000");
+      const chip = await page.locator(`[data-chip="${bet}"]`).boundingBox();
+      expect(Math.hypot(chip.x + chip.width / 2 - x, chip.y + chip.height / 2 - y)).toBeLessThan(ends.length === 2 ? 2 : 10);
+    }
+  });
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  /** The number of the pocket that is drawn under the ball. */
+  const underBall = (page) =>
+    page.locator(".wheel .ball").evaluate((ball) => {
+      const { x, y, width, height } = ball.getBoundingClientRect();
+      const pockets = document.elementsFromPoint(x + width / 2, y + height / 2).map((element) => element.closest("[data-pocket]"));
+      return Number(pockets.find(Boolean).textContent);
+    });
+
+  for (let pocket = 1; pocket <= 12; pocket++) {
+    test(`the ball comes to rest on ${pocket}, which is paid`, async ({ app, page }) => {
+      await app.open("#/roulette");
+      await app.spot(pocket).click();
+      await app.spin(pocket);
+      await app.shows({ pocket, won: 2000 });
+      expect(await underBall(page)).toBe(pocket);
+    });
+  }
+
+  test("a spin is saved first and shown last, a click only skips, and a repeat spins again", async ({ app, page }) => {
+    await page.clock.install();
+    await app.open("#/roulette");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await app.spot("5").click();
+    await app.spin(5);
+    await app.shows({ balance: 100000, staked: 1000, pocket: [], won: [], spins: 0 });
+    expect((await app.storage())["recreo:roulette"]).toContain("5:1000>5");
+    await app.click("clear");
+    await app.shows({ balance: 102000, spins: 1 });
+
+    await app.spot("6").click();
+    await app.spin(5);
+    await expect(app.main).toHaveAttribute("aria-busy", "true");
+    expect(await page.locator(".rotor").evaluate((rotor) => getComputedStyle(rotor).animationName)).toBe("rotor");
+    await app.spot("1").click();
+    await app.shows({ balance: 101000, staked: 0, spins: 2, won: 0, lost: 1000 });
+  });
+
+  test("the speed setting makes results immediate, and sounds are off until switched on", async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const start = OscillatorNode.prototype.start;
+      window.tones = 0;
+      OscillatorNode.prototype.start = function (when) {
+        window.tones += 1;
+        start.call(this, when);
+      };
+    });
+    await page.clock.install();
+    for (const sound of [false, true]) {
+      await app.open("#/settings");
+      await page.getByLabel("Immediate").check();
+      await page.getByLabel("Quiet sounds").setChecked(sound);
+      await app.open("#/roulette");
+      await app.spot("5").click();
+      await app.spin(4);
+      expect(await app.values("pocket")).toEqual(["4"]);
+      expect((await page.evaluate(() => window.tones)) > 0).toBe(sound);
+    }
+  });
+});

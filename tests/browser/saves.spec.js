@@ -1,0 +1,250 @@
+import { readFileSync } from "node:fs";
+
+import { MIXED, expect, fixture, fixturePath, test } from "./support/recreo.js";
+import { history } from "./support/saves.js";
+
+const BACKUP = readFileSync(fixturePath("saves/v1/backup.json"), "utf8");
+const saved = async (app, game) => JSON.parse((await app.storage())[`recreo:${game}`]).data;
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("100 reloads and closings at random moments lose nothing and repeat nothing", async ({ app: first }) => {
+    test.setTimeout(400_000);
+    let seed = 2026;
+    const random = (sides) => 1 + Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * sides);
+    const record = { balls: [], rolls: [], pockets: [] };
+    const moves = {
+      async bowling(app) {
+        record.balls.push(random(4));
+        await app.bowl(record.balls.at(-1));
+      },
+      async snakes(app) {
+        if (record.rolls.length === 0) await app.steer(2, 1);
+        record.rolls.push(random(3));
+        await app.steer(6, record.rolls.at(-1));
+        await app.click("roll");
+      },
+      async roulette(app) {
+        record.pockets.push(random(12));
+        await app.spot("7").click();
+        await app.spin(record.pockets.at(-1));
+      },
+    };
+    await first.open("#/");
+    let app = await first.newTab("#/");
+    for (let step = 0; step < 100; step++) {
+      const game = ["bowling", "snakes", "roulette", "snakes", "roulette"][step % 5];
+      await app.page.locator(`nav .${game}`).click();
+      await moves[game](app);
+      await app.page.waitForTimeout(random({ bowling: 20, snakes: 900, roulette: 2700 }[game]) - 1);
+      if (random(4) > 1) {
+        await app.reload();
+      } else {
+        await app.page.close();
+        app = await first.newTab(`#/${game}`);
+      }
+      await app.idle();
+      if (game === "snakes") await app.shows({ die: record.rolls.at(-1), round: Math.ceil(record.rolls.length / 2) });
+      if (game === "roulette") await app.shows({ pocket: record.pockets.at(-1), spins: record.pockets.length });
+    }
+    await app.shows({ balance: record.pockets.reduce((balance, pocket) => balance + (pocket === 7 ? 2000 : -1000), 100000) });
+    expect((await saved(app, "roulette")).spins).toEqual(record.pockets.map((pocket) => `7:1000>${pocket}`));
+    expect((await saved(app, "snakes")).rolls).toBe(record.rolls.join(""));
+    expect((await saved(app, "bowling")).sheet.bowlers[0].balls).toBe(record.balls.join());
+  });
+
+  test("only the tab last used moves by itself", async ({ app }) => {
+    await app.open("#/snakes");
+    await app.click("play-out");
+    const other = await app.newTab("#/snakes");
+    await expect(async () => {
+      await other.click("roll");
+      await app.idle(2500);
+    }).toPass();
+    const { rolls } = await saved(app, "snakes");
+    await app.page.waitForTimeout(2000);
+    expect((await saved(app, "snakes")).rolls).toBe(rolls);
+    await expect(app.action("stop")).toHaveCount(0);
+  });
+});
+
+test.describe("two tabs", () => {
+  test("follow each other", async ({ app }) => {
+    await app.open("#/bowling");
+    const other = await app.newTab("#/bowling");
+    await app.bowl(10);
+    await other.shows({ reading: "X" });
+    await other.bowl(7);
+    await app.shows({ reading: "X|7" });
+  });
+
+  test("make one computer move between them", async ({ app, page }) => {
+    await app.open("#/snakes");
+    await app.click("new-game");
+    await page.getByLabel("Computer").nth(1).check();
+    await page.getByLabel("Draw who starts").uncheck();
+    await app.click("confirm");
+    const other = await app.newTab("#/snakes");
+    await other.steer(6, 2, 3);
+    await other.click("roll");
+    await app.shows({ position: [2, 3] });
+    expect(await page.evaluate(() => window.chance.calls)).toBe(0);
+  });
+
+  test("can't stake one balance twice, even if one has missed the news", async ({ app, page }) => {
+    await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await app.open("#/roulette");
+    await app.spot("1").click();
+    await app.click("all-in");
+    const other = await app.newTab("#/roulette");
+    await other.spin(2);
+    await expect.poll(async () => (await saved(app, "roulette")).spins).toHaveLength(1);
+    await app.shows({ balance: 100000 });
+    await app.spin(1);
+    await app.shows({ balance: 0, spins: 1, pocket: 2 });
+  });
+});
+
+test("with storage blocked, the games play, say so, and offer a backup", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await app.open("#/bowling");
+  await expect(app.status("not being saved")).toBeVisible();
+  await app.bowl(10, 7);
+  await page.locator("nav .snakes").click();
+  await app.click("play-out");
+  await app.field("result").waitFor();
+  await page.locator("nav .roulette").click();
+  await app.spot("1").click();
+  await app.spin(1);
+  await app.shows({ balance: 102000 });
+  expect(await app.download(app.action("rescue"))).toContain('"balls":"10,7"');
+});
+
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: half as much may fit.
+      }
+    }
+  });
+
+test("with storage full, play goes on, what was stored stays whole, and saving resumes", async ({ app, page }) => {
+  await app.open("#/bowling");
+  await app.field("line").fill(MIXED);
+  await fillStorage(page);
+  const before = await saved(app, "bowling");
+  await app.click("next-game");
+  await app.bowl(10);
+  await app.shows({ reading: "X" });
+  await expect(app.status("not being saved")).toBeVisible();
+  expect(await saved(app, "bowling")).toEqual(before);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await app.bowl(10);
+  await expect(app.status("not being saved")).toHaveCount(0);
+  expect(await saved(app, "history")).toHaveLength(1);
+});
+
+for (const [kind, text, notice] of [
+  ["damaged", '{"version":1,"data":{"tab', "is damaged"],
+  ["rule-breaking", '{"version":1,"data":{"table":"house","spins":["7:999999>7"],"bets":"","undo":[],"quit":false}}', "is damaged"],
+  ["newer", '{"version":2,"data":{}}', "newer version"],
+]) {
+  test(`a ${kind} save is kept aside untouched, and other games are unaffected`, async ({ app }) => {
+    await app.open("#/bowling");
+    await app.bowl(9);
+    await app.store({ "recreo:roulette": text });
+    await app.open("#/roulette");
+    await app.spot("1").click();
+    await app.open("#/bowling");
+    await app.shows({ reading: "9" });
+    await expect(app.status(notice)).toContainText("Roulette");
+    expect(await app.download(app.action("download-unopened"))).toBe(text);
+    await app.click("discard", "confirm");
+    await expect(app.status(notice)).toHaveCount(0);
+    expect((await saved(app, "roulette")).bets).toBe("1:1000");
+  });
+}
+
+test("version 1 saves open whole", async ({ app }) => {
+  await app.open("#/");
+  const saves = { ...fixture("saves/v1/backup.json").data, roulette: fixture("saves/v1/roulette.json") };
+  await app.store(Object.fromEntries(Object.entries(saves).map(([name, save]) => [`recreo:${name}`, JSON.stringify(save)])));
+  const pages = { bowling: { reading: ["(8)/|X", "F7"] }, "bowling/history": { average: 167 }, snakes: { position: [38, 14, 0] }, roulette: { balance: 116000 } };
+  for (const [name, fields] of Object.entries(pages)) {
+    await app.open(`#/${name}`);
+    await app.shows(fields);
+  }
+});
+
+test.describe("a backup", () => {
+  test("holds all but the sitting, and comes back after everything is erased", async ({ app, page }) => {
+    await app.open("#/roulette");
+    await app.spot("1").click();
+    await app.open("#/settings?lang=en");
+    await app.upload(BACKUP);
+    await expect(app.status("restored")).toBeVisible();
+    const backup = await app.download(app.action("backup"));
+    expect(Object.keys(JSON.parse(backup).data)).toEqual(["settings", "bowling", "history", "snakes", "board"]);
+    await expect(page.getByText("Last backup:")).toBeVisible();
+    await app.store({ "neighbour:key": "kept" });
+    const before = await app.storage();
+    await app.click("erase", "cancel");
+    expect(await app.storage()).toEqual(before);
+    await app.click("erase", "confirm");
+    expect(await app.storage()).toEqual({ "neighbour:key": "kept" });
+    await app.upload(backup);
+    await expect(app.status("restored")).toBeVisible();
+    expect({ ...(await app.storage()), "recreo:roulette": before["recreo:roulette"] }).toEqual(before);
+  });
+
+  test("merges histories without duplicates, and replaces the rest only after asking", async ({ app }) => {
+    await app.open("#/bowling?lang=en");
+    await app.store(history(3));
+    await app.bowl(4);
+    await app.open("#/settings?lang=en");
+    for (const [answer, cards, balls] of [["cancel", 3, "4"], ["merge", 4, "4"], ["confirm", 4, "L576,2,10"]]) {
+      await app.upload(BACKUP);
+      await app.click(answer);
+      expect([(await saved(app, "history")).length, (await saved(app, "bowling")).sheet.bowlers[0].balls]).toEqual([cards, balls]);
+    }
+  });
+
+  test("changes nothing if any of it is bad, or if only part of it fits", async ({ app, page }) => {
+    await app.open("#/settings");
+    await app.upload(BACKUP.replace('"rolls":"14"', '"rolls":"17"'));
+    await expect(app.alert).toContainText("damaged");
+    await app.store({ room: "x".repeat(600) });
+    await fillStorage(page);
+    await page.evaluate(() => localStorage.removeItem("room"));
+    await app.upload(BACKUP);
+    await expect(app.alert).toContainText("blocked or full");
+    expect(Object.keys(await app.storage())).toEqual(["filler"]);
+  });
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
+
+  test("a history brings a request for lasting storage, and advice", async ({ app, page }) => {
+    await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+    await app.open("#/bowling");
+    await app.field("line").fill(MIXED);
+    expect(await page.evaluate(() => window.asked)).toBeUndefined();
+    await app.click("next-game");
+    expect(await page.evaluate(() => window.asked)).toBe(true);
+    await page.getByRole("link", { name: "History" }).click();
+    await expect(page.getByText("Add to Home Screen")).toBeVisible();
+    await expect(page.getByText("haven’t made a backup")).toBeVisible();
+  });
+});

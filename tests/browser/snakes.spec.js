@@ -1,0 +1,183 @@
+import { OVERTAKEN, PHONE, expect, fixture, test } from "./support/recreo.js";
+
+async function againstComputer(app) {
+  await app.click("new-game");
+  await app.page.getByLabel("Computer").nth(1).check();
+  await app.page.getByLabel("Draw who starts").uncheck();
+  await app.click("confirm");
+}
+
+test("a game is played to its end, finishing the round, and a rematch keeps the tally", async ({ app, page }) => {
+  await app.open("#/snakes");
+  await app.shows({ position: [0, 0], round: 0, die: [], result: [] });
+  await expect(page.locator("[data-square]")).toHaveCount(64);
+  await app.steer(2, 1);
+  await app.steer(6, ...OVERTAKEN);
+  for (let roll = 1; roll < OVERTAKEN.length; roll++) await app.click("roll");
+  await expect(app.status("Player 2 still has a roll")).toBeVisible();
+  await app.shows({ result: [] });
+  await app.click("roll");
+  await app.shows({ position: [66, 67], round: 18, die: 4, result: 2 });
+  await expect(app.action("roll")).toBeDisabled();
+  const rows = (await app.download(app.action("csv"))).trim().split("\r\n");
+  expect([rows.length, rows[1], rows[36]]).toEqual([37, "1,Player 1,6,6,0", "18,Player 2,4,66,67"]);
+  await app.click("restart");
+  await app.shows({ position: [0, 0], wins: [0, 1] });
+});
+
+test("every reference game opens from its link, and every refused board is refused", async ({ app }) => {
+  const { games, refused_boards } = fixture("snakes.json");
+  for (const { board, ending, players, first, rolls, positions, round, result } of games) {
+    await app.open(`#/snakes?${new URLSearchParams({ board, ending, players, first, rolls })}`);
+    await app.shows({ position: positions, round, result });
+  }
+  await app.open("#/snakes/editor");
+  const reasons = new Set();
+  for (const { board } of refused_boards) {
+    const before = [...reasons].at(-1) ?? "";
+    await app.field("board").fill(board);
+    await app.field("board").press("Enter");
+    await expect(app.alert).not.toHaveText(before);
+    reasons.add(await app.alert.textContent());
+  }
+  expect([reasons.size, (await app.storage())["recreo:board"]]).toEqual([refused_boards.length, undefined]);
+});
+
+test("options are chosen behind New game, remembered, and shared", async ({ app, page }) => {
+  await app.open("#/snakes");
+  await app.click("new-game");
+  await page.getByRole("radio", { name: "4", exact: true }).check();
+  await app.field("name").nth(2).fill("<i>Eva</i>");
+  await page.getByRole("radio", { name: "Heart" }).nth(2).check();
+  await page.getByLabel("Classic 10×10").check();
+  await page.getByLabel("Everyone arrives").check();
+  await expect(app.alert).toContainText("classroom board only");
+  await page.getByLabel("Bounce back").check();
+  await app.click("confirm");
+  await app.steer(4, 3);
+  await app.steer(6, 1);
+  await app.click("roll");
+  await expect(app.status("<i>Eva</i> starts. <i>Eva</i> rolls 1, lands on 1 and climbs to 38.")).toBeVisible();
+  await app.reload();
+  await expect(page.getByText("Ending: Bounce back")).toBeVisible();
+  await expect(page.locator(".piece use").nth(2)).toHaveAttribute("href", "#heart");
+  await app.click("share");
+  await app.open(new URL(await app.field("link").inputValue()).hash);
+  await app.shows({ position: [0, 0, 38, 0] });
+});
+
+test("typed rolls are played all together or not at all", async ({ app }) => {
+  await app.open("#/snakes");
+  await app.unfold("Use a real die");
+  for (const [text, refusal] of [["3 5 7", "Roll 3 is “7”"], [`${OVERTAKEN}1`, "ends with roll 36"]]) {
+    await app.field("rolls").fill(text);
+    await app.click("play-rolls");
+    await expect(app.alert).toContainText(refusal);
+  }
+  await app.field("rolls").fill("3, 5, 1, 6");
+  await app.field("rolls").press("Enter");
+  await app.shows({ position: [7, 11], round: 2 });
+  expect(await app.page.evaluate(() => window.chance.calls)).toBe(0);
+});
+
+test("the computer takes its turns", async ({ app }) => {
+  await app.open("#/snakes");
+  await againstComputer(app);
+  await app.steer(6, 2, 5);
+  await app.click("roll");
+  await app.shows({ position: [2, 5] });
+  await app.idle();
+  await expect(app.status("Player 1 rolls 2 and lands on 2. Computer 2 rolls 5")).toBeVisible();
+});
+
+test("Play it out reaches the end", async ({ app }) => {
+  await app.open("#/snakes");
+  await app.steer(2, 1);
+  await app.steer(6, ...OVERTAKEN);
+  await app.click("play-out");
+  await app.shows({ result: 2, position: [66, 67] });
+  await app.idle();
+});
+
+test("the bar gives each player's exact chance", async ({ app, page }) => {
+  // Seat 1 is on 66 and seat 2 on 63: 4, 5 or 6 wins, and 3 ties.
+  await app.open(`#/snakes?rolls=${OVERTAKEN.slice(0, -1)}`);
+  await page.getByLabel("exact chance").check();
+  await app.field("tie-chance").waitFor();
+  const chances = [...(await app.values("chance")), ...(await app.values("tie-chance"))];
+  expect(chances.map((chance) => (chance * 6).toFixed(9))).toEqual(["2.000000000", "3.000000000", "1.000000000"]);
+});
+
+test("a board is made by tapping, played, and printed on one page", async ({ app, page }) => {
+  const tap = async (...squares) => {
+    for (const square of squares) await app.action("square", square).click();
+  };
+  await app.open("#/snakes/editor");
+  await page.getByLabel("Size").selectOption("5×5");
+  await tap(3, 14, 22, 6, 7, 9, 7);
+  await expect(app.field("board")).toHaveValue("5:3-14,22-6");
+  expect(Number((await app.values("mean-moves"))[0])).toBeCloseTo(8.70341004346, 9);
+  await tap(14, 20);
+  await expect(app.alert).toContainText("square 14, where another starts");
+  await app.click("play-board");
+  await expect(page.locator("[data-square]")).toHaveCount(25);
+  for (const fragment of ["#/snakes", "#/snakes?board=classic", "#/snakes/editor"]) {
+    await app.open(fragment);
+    for (const landscape of [false, true]) {
+      expect((await page.pdf({ landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+    }
+  }
+});
+
+test.describe("with motion", () => {
+  test.use({ ...PHONE, reducedMotion: "no-preference" });
+
+  test.beforeEach(async ({ app, page }) => {
+    await page.clock.install();
+    await app.open("#/snakes");
+    await page.clock.pauseAt(Date.now() + 60_000);
+  });
+
+  const pass = async (page, milliseconds) => {
+    for (let passed = 0; passed < milliseconds; passed += 100) await page.clock.runFor(100);
+  };
+
+  test("the coin is seen, no figure runs ahead, and a click only skips", async ({ app, page }) => {
+    await app.steer(2, 2);
+    await app.steer(6, 4);
+    await app.click("roll");
+    await expect(page.locator(".coin")).toBeVisible();
+    await expect(app.main).toHaveAttribute("aria-busy", "true");
+    await app.shows({ position: [0, 0], die: [], round: 0 });
+    expect((await app.storage())["recreo:snakes"]).toContain('"rolls":"4"');
+    await app.click("roll");
+    await app.shows({ position: [0, 7], die: 4, round: 1 });
+    await app.idle();
+    expect(await page.evaluate(() => window.chance.calls)).toBe(2);
+  });
+
+  test("Play it out can be stopped", async ({ app, page }) => {
+    await expect(app.action("play-out")).not.toBeInViewport();
+    await app.click("play-out");
+    await pass(page, 5000);
+    await app.click("stop");
+    const saved = (await app.storage())["recreo:snakes"];
+    expect(saved).toMatch(/"rolls":"\d\d+"/);
+    await pass(page, 4000);
+    await app.idle();
+    expect((await app.storage())["recreo:snakes"]).toBe(saved);
+  });
+
+  test("a new game in mid-move leaves nothing of the old one running", async ({ app, page }) => {
+    await againstComputer(app);
+    await app.click("roll", "new-game", "confirm");
+    await pass(page, 4000);
+    await app.shows({ position: [0, 0], round: 0 });
+    await app.click("play-out");
+    await pass(page, 500);
+    await app.click("restart", "confirm");
+    await pass(page, 4000);
+    await app.shows({ position: [0, 0], round: 0 });
+    await app.idle();
+  });
+});

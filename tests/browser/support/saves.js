@@ -1,0 +1,33 @@
+// Saves as large as the limits allow, in the format of docs/saves.md.
+const envelope = (data) => JSON.stringify({ version: 1, data });
+const MIXED = "10,L67,3,L64,0,10,0,8,L576,2,0,6,10,10,10,8,1";
+export const longName = (index) => `${"W".repeat(38)}${String(index).padStart(2, "0")}`;
+
+export function history(games) {
+  const card = (_, index) => ({ started: 1_600_000_000_000 + index * 3_600_000, bowlers: [{ name: longName(index % 12), balls: MIXED }] });
+  return { "recreo:history": envelope(Array.from({ length: games }, card)) };
+}
+
+export function fullCard() {
+  const bowlers = Array.from({ length: 12 }, (_, index) => ({ name: longName(index), balls: "10,L67,3,S8,1", earlier: [300, 300] }));
+  const sheet = { started: 1_700_000_000_000, bowlers };
+  return { "recreo:bowling": envelope({ sheet, typed: null, picked: null, undo: Array(300).fill(sheet), redo: [] }) };
+}
+
+/** Sixes never land exactly on 16. */
+export function longSnakes(rolls) {
+  const players = ["circle", "square", "triangle", "star"].map((token, index) => ({ name: longName(index), token, computer: false }));
+  const game = { board: "4:", ending: "exact", players, draw: true, first: 1, rolls: "6".repeat(rolls), tally: [1, 2, 3, 4, 5] };
+  return { "recreo:snakes": envelope(game) };
+}
+
+/** Wins its way to the table's limit, and then covers every spot at each spin. */
+export function longSitting(spins) {
+  const numbers = Array.from({ length: 12 }, (_, index) => index + 1);
+  const spots = numbers.flatMap((n) => [n, n % 4 > 0 && `${n}-${n + 1}`, n < 9 && `${n}-${n + 4}`]).filter(Boolean);
+  const rise = [1e5, 12e5, 144e5, 1728e5, ...Array(96).fill(1e9)].map((stake) => `7:${stake}>7`);
+  const covered = `${spots.map((spot) => `${spot}:34000000`).join(",")}>7`;
+  return { "recreo:roulette": envelope({ table: "fair", spins: [...rise, ...Array(spins - 100).fill(covered)], bets: "", undo: [], quit: false }) };
+}
+
+export const everything = () => ({ ...history(5000), ...fullCard(), ...longSnakes(9_900), ...longSitting(1_950) });

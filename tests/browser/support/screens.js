@@ -1,0 +1,56 @@
+// Every page and dialog, in mid-game and at the end, each with the steps that reach it.
+import { MIXED, OVERTAKEN } from "./recreo.js";
+import { fullCard, history, longName, longSitting, longSnakes } from "./saves.js";
+
+/** The longest names and the largest sums. */
+export const CROWDED = { ...history(30), ...fullCard(), ...longSnakes(50), ...longSitting(110) };
+
+const unfoldAll = async (app) => {
+  for (const summary of await app.page.locator("summary").all()) await summary.click();
+};
+const simulate = async (app) => {
+  await app.click("simulate");
+  await app.shows({ "sim-runs": 1000 });
+  await unfoldAll(app);
+};
+const names = [1, 2].map((seat) => `name${seat}=${longName(seat)}`).join("&");
+
+/** Each is a link and the steps to take there. The screen is checked before the first and after each. */
+export const SCREENS = [
+  ["#/nowhere?"],
+  ["#/settings?", (app) => app.upload("{}"), (app) => app.click("erase")],
+  [
+    "#/bowling?",
+    (app) => app.page.locator('.in-view [data-frame="2"]').click(),
+    (app) => app.action("correct").first().click(),
+    (app) => app.click("cancel-correction", "bowlers").then(() => app.page.locator("[name=handicap]").check()),
+    (app) => app.click("close", "share"),
+    async (app) => {
+      await app.click("close");
+      if (await app.action("entry-mode").isVisible()) await app.click("entry-mode");
+      await app.action("pin", 7).click();
+      await app.field("line").fill("X|7?");
+      await unfoldAll(app);
+    },
+  ],
+  [`#/bowling?line=${longName(1)}:${MIXED}%0AB:X|X|X|X|X|X|X|X|X|9-`, (app) => app.page.locator('.in-view [data-frame="10"]').click()],
+  ["#/bowling/history?", unfoldAll],
+  ["#/bowling/odds?score=77", unfoldAll],
+  ["#/snakes?", (app) => app.page.locator("[name=chances]").check().then(() => unfoldAll(app)), (app) => app.click("new-game")],
+  [`#/snakes?rolls=${OVERTAKEN}&${names}`],
+  ["#/snakes/editor?", (app) => app.action("preset").last().click()],
+  ["#/snakes/odds?players=4&runs=1000", simulate],
+  ["#/roulette?", (app) => app.click("repeat").then(() => unfoldAll(app)), (app) => app.click("new-game"), (app) => app.click("cancel", "quit")],
+  ["#/roulette/odds?stake=1000000000&start=5000000000&target=1000000000000&runs=1000", simulate],
+];
+
+export async function tour(app, [link, ...steps], lang, check) {
+  await app.open("#/");
+  await app.store(CROWDED);
+  await app.open(`${link}&lang=${lang}`);
+  await check("at first");
+  for (const [index, step] of steps.entries()) {
+    await step(app);
+    await check(`after step ${index + 1}`);
+  }
+}
