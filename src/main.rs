@@ -7,6 +7,11 @@ mod route;
 mod text;
 mod ui;
 
+/// Smaller than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     browser::page::take_over();
     yew::Renderer::<ui::Root>::with_root(browser::page::mount_point()).render();

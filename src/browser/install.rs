@@ -18,5 +18,6 @@ pub fn ask_for_lasting_storage() {
 /// Safari may erase a site's storage after seven days without a visit, unless it is on the home screen.
 pub fn needs_home_screen() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
-    (agent.contains("iPhone") || agent.contains("iPad")) && !page::matches("(display-mode: standalone)")
+    agent.split(['(', ';']).any(|part| matches!(part, "iPhone" | "iPad"))
+        && !page::matches("(display-mode: standalone)")
 }

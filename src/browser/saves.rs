@@ -125,7 +125,7 @@ impl Saves {
             unopened.extend(shelf.damage.get().map(|damage| Unopened { key: shelf.key.into(), damage }));
         }
         for key in shelf::keys(ASIDE) {
-            let damage = save::open(&shelf::read(&key).unwrap_or_default()).err().unwrap_or(Damage::Broken);
+            let damage = save::diagnose(&shelf::read(&key).unwrap_or_default());
             unopened.push(Unopened { key, damage });
         }
         unopened

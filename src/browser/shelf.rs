@@ -74,7 +74,7 @@ impl Shelf {
     /// Returns whether the key is now free to be written.
     pub fn set_damage_aside(&self) -> bool {
         if self.damage.get().is_some() {
-            let name = self.key.trim_start_matches(OURS);
+            let name = self.key.strip_prefix(OURS).unwrap_or(self.key);
             let free_key =
                 (1..).map(|copy: u32| format!("{ASIDE}{name}:{copy}")).find(|key| read(key).is_none());
             if free_key.is_some_and(|key| write(&key, self.seen.borrow().as_deref())) && write(self.key, None)

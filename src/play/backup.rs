@@ -1,10 +1,9 @@
 //! Everything but the roulette sitting, in one file. A sitting in it would let a player undo a spin.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use miniserde::{Deserialize, Serialize};
 
 use super::bowling::{History, Scorer};
-use super::save::{self, Damage, Saved, VERSION};
+use super::save::{self, Damage, Saved};
 use super::settings::Settings;
 use super::snakes::{Match, OwnBoard};
 
@@ -27,36 +26,38 @@ pub enum Refusal {
     NotStored,
 }
 
+/// Each part is the record of a save, and goes through the same checks.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    settings: <Settings as Saved>::Record,
+    bowling: <Scorer as Saved>::Record,
+    history: <History as Saved>::Record,
+    snakes: <Match as Saved>::Record,
+    board: <OwnBoard as Saved>::Record,
+}
+
 impl Backup {
-    /// Each part is a whole save, so that it goes through the same checks and migrations as one.
     pub fn encode(&self) -> String {
-        format!(
-            r#"{{"version":{VERSION},"data":{{"settings":{},"bowling":{},"history":{},"snakes":{},"board":{}}}}}"#,
-            self.settings.encode(),
-            self.bowling.encode(),
-            self.history.encode(),
-            self.snakes.encode(),
-            self.board.encode(),
-        )
+        save::seal(&Record {
+            settings: self.settings.to_record(),
+            bowling: self.bowling.to_record(),
+            history: self.history.to_record(),
+            snakes: self.snakes.to_record(),
+            board: self.board.to_record(),
+        })
     }
 
     pub fn decode(text: &str) -> Result<Self, Damage> {
-        #[derive(Deserialize)]
-        struct Parts<'a> {
-            #[serde(borrow)]
-            settings: &'a RawValue,
-            bowling: &'a RawValue,
-            history: &'a RawValue,
-            snakes: &'a RawValue,
-            board: &'a RawValue,
-        }
-        let parts: Parts = serde_json::from_str(save::open(text)?).map_err(|_| Damage::Broken)?;
-        Ok(Self {
-            settings: Saved::decode(parts.settings.get())?,
-            bowling: Saved::decode(parts.bowling.get())?,
-            history: Saved::decode(parts.history.get())?,
-            snakes: Saved::decode(parts.snakes.get())?,
-            board: Saved::decode(parts.board.get())?,
+        Self::from_record(save::open(text)?).ok_or(Damage::Broken)
+    }
+
+    fn from_record(record: Record) -> Option<Self> {
+        Some(Self {
+            settings: Saved::from_record(record.settings)?,
+            bowling: Saved::from_record(record.bowling)?,
+            history: Saved::from_record(record.history)?,
+            snakes: Saved::from_record(record.snakes)?,
+            board: Saved::from_record(record.board)?,
         })
     }
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use miniserde::{Deserialize, Serialize};
 use recreo::roulette::{Bet, Money, Number, Settlement, Sitting, State, Table, TableError};
-use serde::{Deserialize, Serialize};
 
 use super::remember;
 use super::save::Saved;

@@ -1,8 +1,6 @@
 //! The envelope that every save is in. docs/saves.md describes the format.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use miniserde::{Deserialize, Serialize, json};
 
 pub const VERSION: u64 = 1;
 
@@ -22,7 +20,7 @@ pub enum Damage {
 /// from it, and is replayed through the engine on the way back.
 pub trait Saved: Clone + Default + 'static {
     const KEY: &str;
-    type Record: Serialize + DeserializeOwned;
+    type Record: Serialize + Deserialize;
 
     fn to_record(&self) -> Self::Record;
 
@@ -35,29 +33,39 @@ pub trait Saved: Clone + Default + 'static {
     }
 
     fn encode(&self) -> String {
-        format!(r#"{{"version":{VERSION},"data":{}}}"#, to_json(&self.to_record()))
+        seal(&self.to_record())
     }
 
     fn decode(text: &str) -> Result<Self, Damage> {
-        serde_json::from_str(open(text)?).ok().and_then(Self::from_record).ok_or(Damage::Broken)
+        Self::from_record(open(text)?).ok_or(Damage::Broken)
     }
 }
 
-pub fn to_json(record: &impl Serialize) -> String {
-    serde_json::to_string(record).expect("records hold only text, whole numbers and lists")
+pub fn seal(record: &dyn Serialize) -> String {
+    format!(r#"{{"version":{VERSION},"data":{}}}"#, json::to_string(record))
 }
 
-/// The JSON inside an envelope. A change of format adds its migration here.
-pub fn open(text: &str) -> Result<&str, Damage> {
+/// The record inside an envelope. A change of format adds its migration here.
+pub fn open<R: Deserialize>(text: &str) -> Result<R, Damage> {
     #[derive(Deserialize)]
-    struct Envelope<'a> {
+    struct Envelope<R> {
         version: u64,
-        #[serde(borrow)]
-        data: Option<&'a RawValue>,
+        data: R,
     }
-    match serde_json::from_str(text) {
-        Ok(Envelope { version: VERSION, data: Some(data) }) => Ok(data.get()),
-        Ok(Envelope { version, .. }) if version > VERSION => Err(Damage::Newer),
-        _ => Err(Damage::Broken),
+    match json::from_str(text) {
+        Ok(Envelope { version: VERSION, data }) => Ok(data),
+        _ => Err(diagnose(text)),
+    }
+}
+
+/// Why `text` could not be opened.
+pub fn diagnose(text: &str) -> Damage {
+    #[derive(Deserialize)]
+    struct Label {
+        version: u64,
+    }
+    match json::from_str(text) {
+        Ok(Label { version }) if version > VERSION => Damage::Newer,
+        _ => Damage::Broken,
     }
 }

@@ -1,5 +1,5 @@
+use miniserde::{Deserialize, Serialize};
 use recreo::bowling::Handicap;
-use serde::{Deserialize, Serialize};
 
 use super::save::{LATEST_TIME, Saved};
 use crate::lang::Lang;

@@ -19,7 +19,7 @@ impl SnakesText {
         die = "Die" | "Dado";
         round = "Round" | "Turno";
         rounds_played = "Rounds played" | "Turnos jugados";
-        wins = "Wins" | "Victorias";
+        wins = "Wins:" | "Victorias:";
         ties(count: u64) = "Ties: {count}" | "Empates: {count}";
         tie = "Tie" | "Empate";
         chance = "Chance to win" | "Probabilidad de ganar";
@@ -95,9 +95,9 @@ impl SnakesText {
     }
 
     pub fn board_name(self, board: &Board) -> String {
-        let kind = match *board {
-            Board::CLASSROOM => pick!(self, "Classroom", "De aula"),
-            Board::CLASSIC => pick!(self, "Classic", "Clásico"),
+        let kind = match board.to_string().as_str() {
+            "classroom" => pick!(self, "Classroom", "De aula"),
+            "classic" => pick!(self, "Classic", "Clásico"),
             _ => pick!(self, "Custom", "A medida"),
         };
         format!("{kind} {0}×{0}", board.side())

@@ -1,15 +1,13 @@
 use yew::prelude::*;
 
-use super::app::{App, use_app};
+use super::app::App;
 use super::page::Page;
 use super::widgets::icon;
 use crate::play::save::Saved;
 use crate::route::Route;
 use crate::text::{BowlingText, SnakesText};
 
-#[component]
-pub fn Home() -> Html {
-    let app = use_app();
+pub fn view(app: &App) -> Html {
     let t = app.text();
     let card = |route: Route, title: &'static str, blurb: &'static str, standing: Option<String>| {
         html! {
@@ -28,9 +26,9 @@ pub fn Home() -> Html {
         <Page title={t.welcome()}>
             <p class="lead">{ t.promise() }</p>
             <div class="game-cards">
-                { card(Route::Bowling(None), t.bowling(), t.bowling_blurb(), bowling_standing(&app)) }
-                { card(Route::Snakes(None), t.snakes(), t.snakes_blurb(), snakes_standing(&app)) }
-                { card(Route::Roulette, t.roulette(), t.roulette_blurb(), roulette_standing(&app)) }
+                { card(Route::Bowling(None), t.bowling(), t.bowling_blurb(), bowling_standing(app)) }
+                { card(Route::Snakes(None), t.snakes(), t.snakes_blurb(), snakes_standing(app)) }
+                { card(Route::Roulette, t.roulette(), t.roulette_blurb(), roulette_standing(app)) }
             </div>
         </Page>
     }

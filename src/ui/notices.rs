@@ -6,13 +6,13 @@ use yew::prelude::*;
 
 use super::app::App;
 use super::settings::download_backup;
-use super::widgets::{alert, button};
+use super::widgets::{alert, button, group, status};
 use crate::browser::saves::Unopened;
 use crate::browser::{files, shelf};
 use crate::route::Problem;
 
 pub fn notice(message: impl Into<AttrValue>, controls: Html) -> Html {
-    html!(<div class="notice"><p role="status">{ message.into() }</p>{ controls }</div>)
+    group("notice", [status("", message), controls])
 }
 
 pub fn all(app: &Rc<App>) -> Html {
@@ -30,7 +30,7 @@ pub fn all(app: &Rc<App>) -> Html {
         notices.push(notice(t.not_saving(), button("rescue", t.download_backup()).on(download_backup(app))));
     }
     notices.extend(app.saves.unopened().into_iter().map(|save| unopened(app, save)));
-    html!(<div class="notices">{ notices }</div>)
+    group("notices", notices)
 }
 
 fn unopened(app: &Rc<App>, save: Unopened) -> Html {

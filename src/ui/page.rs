@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::app::use_app;
 use super::notices;
+use super::widgets::link;
 use crate::browser::{focus, page};
 use crate::route::Route;
 
@@ -48,7 +49,7 @@ pub fn Page(props: &Props) -> Html {
             <div class="heading">
                 <h1 tabindex="-1">{ props.title }</h1>
                 for (route, label) in &props.links {
-                    <a href={app.href(route)}>{ *label }</a>
+                    { link(&app, "", route, (*label).into()) }
                 }
             </div>
             { notices::all(&app) }

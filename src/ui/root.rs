@@ -7,7 +7,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::app::{App, Question, Request};
-use super::widgets::{Dialog, button, dialog_buttons, icon};
+use super::widgets::{button, dialog, dialog_buttons, icon, paragraph};
 use super::{bowling, home, roulette, settings, snakes};
 use crate::browser::format::Format;
 use crate::browser::page;
@@ -70,7 +70,7 @@ pub fn Root() -> Html {
         <ContextProvider<Rc<App>> context={app.clone()}>
             { header(&app) }
             // A new visit starts its page afresh, with nothing of the last one left running.
-            <><key={shell.visits}>{ screen(&shell.link.route) }</></>
+            <><key={shell.visits}>{ screen(&app) }</></>
             { shell.question.as_ref().map(|question| ask(&app, question)) }
         </ContextProvider<Rc<App>>>
     }
@@ -94,9 +94,9 @@ fn listen(saves: &Rc<Saves>, send: &Callback<Request>) -> [EventListener; 3] {
     ]
 }
 
-fn screen(route: &Route) -> Html {
-    match route {
-        Route::Home => html!(<home::Home />),
+fn screen(app: &App) -> Html {
+    match app.link.route {
+        Route::Home => home::view(app),
         Route::Settings => html!(<settings::SettingsPage />),
         Route::Bowling(_) => html!(<bowling::Scorekeeper />),
         Route::BowlingHistory => html!(<bowling::HistoryPage />),
@@ -139,10 +139,7 @@ fn ask(app: &App, question: &Question) -> Html {
         close.emit(());
         go_ahead.emit(());
     });
-    html! {
-        <Dialog title={question.title.clone()} onclose={dismiss.clone()}>
-            <p>{ question.warning }</p>
-            { dialog_buttons(app, dismiss, button("confirm", question.title.clone()).primary().on(confirm)) }
-        </Dialog>
-    }
+    let buttons =
+        dialog_buttons(app, dismiss.clone(), button("confirm", question.title.clone()).primary().on(confirm));
+    dialog(question.title.clone(), dismiss, [paragraph("", question.warning), buttons])
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::app::{App, use_app};
 use super::notices::notice;
-use super::widgets::{Refusals, use_refusals};
+use super::widgets::{Refusals, link, use_refusals};
 use crate::browser::saves::{Saves, Slot};
 use crate::play::save::Saved;
 use crate::route::Route;
@@ -90,7 +90,7 @@ impl<T: Saved> Store<T> {
         let t = self.app.text();
         match &self.guest {
             Some(guest) if (self.slot)(&self.app.saves).get().is_in_progress() => {
-                notice(t.guest(), html!(<a href={self.app.href(&guest.home)}>{ t.back_to_own() }</a>))
+                notice(t.guest(), link(&self.app, "", &guest.home, t.back_to_own().into()))
             }
             _ => html!(),
         }

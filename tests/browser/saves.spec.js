@@ -178,8 +178,7 @@ for (const [kind, text, notice] of [
 
 test("version 1 saves open whole", async ({ app }) => {
   await app.open("#/");
-  const saves = { ...fixture("saves/v1/backup.json").data, roulette: fixture("saves/v1/roulette.json") };
-  await app.store(Object.fromEntries(Object.entries(saves).map(([name, save]) => [`recreo:${name}`, JSON.stringify(save)])));
+  await app.store(fixture("saves/v1/storage.json"));
   const pages = { bowling: { reading: ["(8)/|X", "F7"] }, "bowling/history": { average: 167 }, snakes: { position: [38, 14, 0] }, roulette: { balance: 116000 } };
   for (const [name, fields] of Object.entries(pages)) {
     await app.open(`#/${name}`);

@@ -1,6 +1,6 @@
+use miniserde::{Deserialize, Serialize};
 use recreo::bowling::{Ball, Bowler, Card, Game, Leave, PERFECT};
 use recreo::input::{Name, is_too_long};
-use serde::{Deserialize, Serialize};
 
 use super::{FiledCard, History, Scorer, Sheet, Swap};
 use crate::play::save::{LATEST_TIME, Saved};
@@ -10,24 +10,17 @@ pub struct Record {
     sheet: SheetRecord,
     typed: Option<String>,
     picked: Option<u64>,
-    undo: Vec<SheetRecord>,
-    redo: Vec<SheetRecord>,
+    undo: Vec<SwapRecord>,
+    redo: Vec<SwapRecord>,
 }
 
-/// A sheet, a card of the history, or an undo step. A step that concerns one game only has that
-/// bowler's place in `only`, and no other bowler.
-#[derive(Default, Serialize, Deserialize)]
-pub struct SheetRecord {
+#[derive(Serialize, Deserialize)]
+struct SheetRecord {
     started: u64,
     bowlers: Vec<BowlerRecord>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    only: Option<u64>,
     /// Each is a count of lines above it, a colon, and the line.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unread: Vec<String>,
-    #[serde(default, skip_serializing_if = "is_false")]
     stale: bool,
-    #[serde(default, skip_serializing_if = "is_false")]
     example: bool,
 }
 
@@ -35,43 +28,61 @@ pub struct SheetRecord {
 struct BowlerRecord {
     name: String,
     balls: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     average: Option<u64>,
-    #[serde(default, skip_serializing_if = "is_false")]
     skipped: bool,
 }
 
-fn is_false(flag: &bool) -> bool {
-    !flag
+/// A whole sheet or, without one, the balls of one bowler.
+#[derive(Serialize, Deserialize)]
+struct SwapRecord {
+    sheet: Option<SheetRecord>,
+    bowler: u64,
+    balls: String,
+}
+
+/// Terse, since there may be thousands. Each game is its balls, a colon, and the name.
+#[derive(Serialize, Deserialize)]
+pub struct FiledRecord {
+    started: u64,
+    games: Vec<String>,
 }
 
 /// Not the notation, which can't say what stood, and whose reader may learn new forms.
-fn write_ball(ball: Ball) -> String {
-    match ball {
+fn write_game(game: &Game) -> String {
+    let balls = game.throws().iter().map(|throw| match throw.ball {
         Ball::Pins(pins) => format!("{pins}"),
         Ball::Foul => "F".into(),
         Ball::Split(pins) => format!("S{pins}"),
         Ball::Leaving(leave) => format!("L{}", leave.bits()),
-    }
+    });
+    balls.collect::<Vec<_>>().join(",")
 }
 
-fn read_ball(text: &str) -> Option<Ball> {
-    Some(match text.split_at_checked(1)? {
-        ("F", "") => Ball::Foul,
-        ("S", pins) => Ball::Split(pins.parse().ok()?),
-        ("L", bits) => Ball::Leaving(Leave::from_bits(bits.parse().ok()?)?),
-        _ => Ball::Pins(text.parse().ok()?),
-    })
+fn read_game(text: &str) -> Option<Game> {
+    let mut game = Game::default();
+    for ball in text.split_terminator(',') {
+        let ball = match ball.split_at_checked(1)? {
+            ("F", "") => Ball::Foul,
+            ("S", pins) => Ball::Split(pins.parse().ok()?),
+            ("L", bits) => Ball::Leaving(Leave::from_bits(bits.parse().ok()?)?),
+            _ => Ball::Pins(ball.parse().ok()?),
+        };
+        game.bowl(ball).ok()?;
+    }
+    Some(game)
+}
+
+/// Leaves room for the later cards, whose times must be later still.
+fn read_time(time: u64) -> Option<u64> {
+    (time < LATEST_TIME / 2).then_some(time)
 }
 
 impl BowlerRecord {
     fn of(bowler: &Bowler) -> Self {
-        let balls: Vec<String> = bowler.game.throws().iter().map(|throw| write_ball(throw.ball)).collect();
         Self {
             name: bowler.name.as_str().into(),
-            balls: balls.join(","),
+            balls: write_game(&bowler.game),
             earlier: bowler.earlier.iter().map(|&score| score.into()).collect(),
             average: bowler.average.map(u64::from),
             skipped: bowler.skipped,
@@ -80,10 +91,7 @@ impl BowlerRecord {
 
     fn replay(&self) -> Option<Bowler> {
         let score = |score: u64| (score <= PERFECT.into()).then_some(score as u16);
-        let mut bowler = Bowler::new(Name::new(&self.name).ok()?, Game::default());
-        for ball in self.balls.split_terminator(',') {
-            bowler.game.bowl(read_ball(ball)?).ok()?;
-        }
+        let mut bowler = Bowler::new(Name::new(&self.name).ok()?, read_game(&self.balls)?);
         for &earlier in &self.earlier {
             bowler.earlier.push(score(earlier)?);
         }
@@ -96,51 +104,48 @@ impl BowlerRecord {
 }
 
 impl SheetRecord {
-    fn of_bowlers(started: u64, bowlers: &[Bowler]) -> Self {
-        Self { started, bowlers: bowlers.iter().map(BowlerRecord::of).collect(), ..Self::default() }
-    }
-
     fn of(sheet: &Sheet) -> Self {
         Self {
+            started: sheet.started,
+            bowlers: sheet.card.bowlers().iter().map(BowlerRecord::of).collect(),
             unread: sheet.unread.iter().map(|(after, line)| format!("{after}:{line}")).collect(),
             stale: sheet.is_stale,
             example: sheet.is_example,
-            ..Self::of_bowlers(sheet.started, sheet.card.bowlers())
-        }
-    }
-
-    fn of_swap(swap: &Swap) -> Self {
-        match swap {
-            Swap::Sheet(sheet) => Self::of(sheet),
-            Swap::Game(place, game) => Self {
-                only: Some(*place as u64),
-                ..Self::of_bowlers(0, &[Bowler::new(Name::default(), game.clone())])
-            },
         }
     }
 
     fn replay(&self) -> Option<Sheet> {
-        let mut bowlers = Vec::new();
+        let (mut bowlers, mut unread) = (Vec::new(), Vec::new());
         for bowler in &self.bowlers {
             bowlers.push(bowler.replay()?);
         }
-        let mut sheet = Sheet::of(Card::new(bowlers).ok()?);
         for line in &self.unread {
             let (after, line) = line.split_once(':')?;
-            sheet.unread.push((after.parse().ok()?, line.into()));
+            unread.push((after.parse().ok()?, line.into()));
         }
-        (sheet.started, sheet.is_stale, sheet.is_example) = (self.started, self.stale, self.example);
-        (self.started < LATEST_TIME / 2).then_some(sheet)
+        let (card, started) = (Card::new(bowlers).ok()?, read_time(self.started)?);
+        Some(Sheet { card, started, unread, is_stale: self.stale, is_example: self.example })
     }
 }
 
-fn replay_swaps(records: &[SheetRecord]) -> Option<Vec<Swap>> {
+fn write_swaps(swaps: &[Swap]) -> Vec<SwapRecord> {
+    let write = |swap: &Swap| match swap {
+        Swap::Sheet(sheet) => {
+            SwapRecord { sheet: Some(SheetRecord::of(sheet)), bowler: 0, balls: String::new() }
+        }
+        Swap::Game(bowler, game) => {
+            SwapRecord { sheet: None, bowler: *bowler as u64, balls: write_game(game) }
+        }
+    };
+    swaps.iter().map(write).collect()
+}
+
+fn read_swaps(records: &[SwapRecord]) -> Option<Vec<Swap>> {
     let mut swaps = Vec::new();
     for record in records {
-        let sheet = record.replay()?;
-        swaps.push(match record.only {
-            Some(place) => Swap::Game(place.try_into().ok()?, sheet.card.bowlers()[0].game.clone()),
-            None => Swap::Sheet(sheet.into()),
+        swaps.push(match &record.sheet {
+            Some(sheet) => Swap::Sheet(sheet.replay()?.into()),
+            None => Swap::Game(record.bowler.try_into().ok()?, read_game(&record.balls)?),
         });
     }
     Some(swaps)
@@ -155,8 +160,8 @@ impl Saved for Scorer {
             sheet: SheetRecord::of(&self.sheet),
             typed: self.typed.clone(),
             picked: self.picked.map(|place| place as u64),
-            undo: self.undo.iter().map(SheetRecord::of_swap).collect(),
-            redo: self.redo.iter().map(SheetRecord::of_swap).collect(),
+            undo: write_swaps(&self.undo),
+            redo: write_swaps(&self.redo),
         }
     }
 
@@ -164,13 +169,9 @@ impl Saved for Scorer {
         let sheet = record.sheet.replay()?;
         let is_sound = record.picked.is_none_or(|place| place < sheet.card.bowlers().len() as u64)
             && !record.typed.as_deref().is_some_and(is_too_long);
-        is_sound.then_some(Self {
-            sheet,
-            typed: record.typed,
-            picked: record.picked.map(|place| place as usize),
-            undo: replay_swaps(&record.undo)?,
-            redo: replay_swaps(&record.redo)?,
-        })
+        let (undo, redo) = (read_swaps(&record.undo)?, read_swaps(&record.redo)?);
+        let picked = record.picked.map(|place| place as usize);
+        is_sound.then_some(Self { sheet, typed: record.typed, picked, undo, redo })
     }
 
     /// A finished card is not lost, since it goes to the history. Its series is.
@@ -183,19 +184,26 @@ impl Saved for Scorer {
 
 impl Saved for History {
     const KEY: &str = "recreo:history";
-    type Record = Vec<SheetRecord>;
+    type Record = Vec<FiledRecord>;
 
     fn to_record(&self) -> Self::Record {
+        let game = |bowler: &Bowler| format!("{}:{}", write_game(&bowler.game), bowler.name.as_str());
+        let games = |card: &Card| card.bowlers().iter().map(game).collect();
         self.cards()
             .iter()
-            .map(|filed| SheetRecord::of_bowlers(filed.started, filed.card.bowlers()))
+            .map(|filed| FiledRecord { started: filed.started, games: games(&filed.card) })
             .collect()
     }
 
     fn from_record(record: Self::Record) -> Option<Self> {
         let mut cards = Vec::new();
-        for filed in record {
-            cards.push(FiledCard::of(filed.started, &filed.replay()?.card)?.into());
+        for filed in &record {
+            let mut bowlers = Vec::new();
+            for game in &filed.games {
+                let (balls, name) = game.split_once(':')?;
+                bowlers.push(Bowler::new(Name::new(name).ok()?, read_game(balls)?));
+            }
+            cards.push(FiledCard::of(read_time(filed.started)?, &Card::new(bowlers).ok()?)?.into());
         }
         Self::new(cards)
     }

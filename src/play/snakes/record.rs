@@ -1,6 +1,6 @@
+use miniserde::{Deserialize, Serialize};
 use recreo::input::Name;
 use recreo::snakes::{Ending, Roll, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::{Match, OwnBoard, Player, Setup, Token};
 use crate::play::save::Saved;

@@ -7,38 +7,44 @@ use yew::prelude::*;
 use super::desk::{Desk, act};
 use crate::play::bowling::Action;
 use crate::route::{read_score, read_within};
-use crate::ui::widgets::{CommitField, Dialog, button, field, group, paragraph, row, sends, sets, toggle};
+use crate::ui::widgets::{button, dialog, field, group, paragraph, row, sends, sets, toggle};
 
 const PLACE: &str = "bowlers";
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-}
-
-#[component]
-pub fn BowlersButton(Props { desk }: &Props) -> Html {
+#[hook]
+pub fn use_bowlers(desk: &Desk) -> Html {
     let t = desk.text();
     let is_open = use_state(|| false);
     let newcomer = use_state(String::new);
     let close = sends(&sets(&is_open), false);
-    let dialog = is_open.then(|| {
+    let offer = is_open.then(|| {
         let (store, clear) = (desk.store.clone(), sends(&sets(&newcomer), String::new()));
         let add = Callback::from(move |name| act(&store, PLACE, Action::Add(name), clear.clone()));
         let add = sends(&as_name(desk, add), (*newcomer).clone());
-        html! {
-            <Dialog title={t.bowlers()} onclose={close.clone()}>
-                { group("stack", (0..desk.scorer().card().bowlers().len()).map(|index| line(desk, index)).collect::<Vec<_>>()) }
-                { row([
+        dialog(
+            t.bowlers(),
+            close.clone(),
+            [
+                group(
+                    "stack",
+                    (0..desk.scorer().card().bowlers().len())
+                        .map(|index| line(desk, index))
+                        .collect::<Vec<_>>(),
+                ),
+                row([
                     field("new-bowler", t.new_bowler(), &newcomer).on_enter(&add).on_input(sets(&newcomer)),
                     button("add-bowler", t.add()).icon("plus").on(add),
-                ]) }
-                { handicap(desk) }
-                { group("dialog-buttons", [desk.store.refusals.at(PLACE), button("close", t.done()).primary().on(close)]) }
-            </Dialog>
-        }
+                ]),
+                handicap(desk),
+                group(
+                    "dialog-buttons",
+                    [desk.store.refusals.at(PLACE), button("close", t.done()).primary().on(close)],
+                ),
+            ],
+        )
     });
-    html!(<>{ button("bowlers", t.bowlers()).icon("people").on(sends(&sets(&is_open), true)) }{ dialog }</>)
+    let open = button("bowlers", t.bowlers()).icon("people").on(sends(&sets(&is_open), true));
+    group("contents", [open, offer.unwrap_or_default()])
 }
 
 /// Passes text on as a name, or refuses it.
@@ -66,7 +72,7 @@ fn line(desk: &Desk, index: usize) -> Html {
     group(
         "row bowler-row",
         [
-            html!(<CommitField field={name_field} oncommit={rename} />),
+            name_field.on_commit(rename),
             if app.settings.uses_handicap { average(desk, index) } else { html!() },
             button("move-up", t.move_up(&name))
                 .only_icon("up")
@@ -93,7 +99,7 @@ fn average(desk: &Desk, index: usize) -> Html {
         }
         typed => send.emit(Action::SetAverage(index, typed.ok())),
     });
-    html!(<CommitField {field} {oncommit} />)
+    field.on_commit(oncommit)
 }
 
 fn handicap(desk: &Desk) -> Html {
@@ -111,7 +117,7 @@ fn handicap(desk: &Desk) -> Html {
                     });
                 }
             });
-            html!(<CommitField field={field(name, label, &format!("{value}")).numeric()} {oncommit} />)
+            field(name, label, &format!("{value}")).numeric().on_commit(oncommit)
         };
     let mut parts = vec![toggle(
         "handicap",

@@ -8,7 +8,7 @@ use super::frame;
 use crate::browser::focus;
 use crate::play::bowling::Action;
 use crate::route::Route;
-use crate::ui::widgets::{Value, group, paragraph, shown, span};
+use crate::ui::widgets::{Value, group, labelled, link, paragraph, shown, span};
 
 pub fn all(desk: &Desk) -> Html {
     let scorer = desk.scorer();
@@ -33,7 +33,7 @@ fn line(desk: &Desk, index: usize, place: Option<usize>) -> Html {
             }
             { span("name", desk.name(index)) }
             <span class="reading" aria-hidden="true">{ shown(app, "reading", &Value::Text(bowler.game.to_string())) }</span>
-            <span class="total">{ span("unseen", t.total()) }{ shown(app, "total", &Value::whole(bowler.game.total())) }</span>
+            { labelled("total tacit", t.total(), shown(app, "total", &Value::whole(bowler.game.total()))) }
         </>
     };
     let pick = desk.sender("pad").reform(move |_| Action::Pick(index));
@@ -57,20 +57,19 @@ fn footing(desk: &Desk, index: usize, bowler: &Bowler) -> Html {
     let (app, t, game) = (desk.app(), desk.text(), &bowler.game);
     let (state, code) =
         if game.is_finished() { (t.finished(), "finished") } else { (t.playing(), "playing") };
-    let labelled =
-        |label: &'static str, name, value| html!(<span>{ label }{ " " }{ shown(app, name, &value) }</span>);
+    let fact = |label, name, value| labelled("", label, shown(app, name, &value));
     let mut facts = vec![
         shown(app, "state", &Value::Coded(state.into(), code.into())),
-        labelled(t.best(), "best", Value::whole(game.best_possible())),
+        fact(t.best(), "best", Value::whole(game.best_possible())),
     ];
     facts.extend(
         desk.handicaps[index].map(|pins| span("handicap", t.with_handicap(pins, game.total() + pins))),
     );
     if !bowler.earlier.is_empty() {
-        facts.push(labelled(t.series(), "series", Value::whole(bowler.series_total())));
+        facts.push(fact(t.series(), "series", Value::whole(bowler.series_total())));
     }
     if game.is_finished() {
-        facts.push(html!(<a href={app.href(&Route::BowlingOdds(Some(game.total())))}>{ t.how_rare(game.total()) }</a>));
+        facts.push(link(app, "", &Route::BowlingOdds(Some(game.total())), t.how_rare(game.total()).into()));
     }
     group("footing", facts)
 }

@@ -6,13 +6,8 @@ use yew::prelude::*;
 use super::desk::Desk;
 use crate::ui::widgets::{button, paragraph, sets};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-}
-
-#[component]
-pub fn Deck(Props { desk }: &Props) -> Html {
+#[hook]
+pub fn use_deck(desk: &Desk) -> Html {
     let (t, entry) = (desk.text(), desk.entry());
     // Taps belong to the ball that they were made for.
     let taps = use_state(|| (None::<Game>, Leave::default()));

@@ -35,13 +35,6 @@ pub struct Desk {
     pick_guest: Callback<Option<usize>>,
 }
 
-/// A desk is made anew for each render, and its views always redraw with it.
-impl PartialEq for Desk {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.store, &other.store)
-    }
-}
-
 #[hook]
 pub fn use_desk() -> Desk {
     let app = use_app();

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::desk::act;
-use super::stats::Statistics;
+use super::stats::use_statistics;
 use crate::browser::page;
 use crate::play::bowling::{Action, FiledCard, History, Scorer};
 use crate::route::Route;
@@ -20,9 +20,8 @@ pub fn HistoryPage() -> Html {
     let app = &store.app;
     let (t, history) = (BowlingText(app.lang), app.saves.history.get());
     let (page, pager) = use_pager(history.cards().len(), false);
-    let content = if history.cards().is_empty() {
-        group("panel empty", [icon("art-bowling"), paragraph("", t.history_empty())])
-    } else {
+    let statistics = use_statistics(app, &history);
+    let content = if let Some(statistics) = statistics {
         let newest_first = history.cards().iter().rev().skip(page.start).take(page.len());
         let cards = panel(
             t.cards(),
@@ -36,7 +35,9 @@ pub fn HistoryPage() -> Html {
                     .on(download_backup(app))]),
             ],
         );
-        group("columns", [html!(<Statistics history={history.clone()} />), cards])
+        group("columns", [statistics, cards])
+    } else {
+        group("panel empty", [icon("art-bowling"), paragraph("", t.history_empty())])
     };
     html!(<Page title={t.history_title()} links={vec![(Route::Bowling(None), app.text().play())]}>{ content }</Page>)
 }

@@ -5,7 +5,9 @@ use crate::route::{Route, read_score};
 use crate::text::{BowlingText, OddsText};
 use crate::ui::app::use_app;
 use crate::ui::page::Page;
-use crate::ui::widgets::{Chart, Data, Value, alert, field, figure, figures, group, panel, paragraph, sets};
+use crate::ui::widgets::{
+    Data, Series, Value, alert, chart, field, figure, figures, group, panel, paragraph, sets,
+};
 
 /// That of the mixed example game.
 const DEFAULT_SCORE: u16 = 167;
@@ -56,7 +58,7 @@ pub fn OddsPage() -> Html {
                 group("controls", [field("score", bowling.score(), &typed).numeric().on_input(oninput)]),
                 alert(refusal),
                 headline,
-                group("panel", [html!(<Chart {data} bars={2} mark={usize::from(score)} />)]),
+                group("panel", [chart(data, Series::Bars(2), Some(score.into()))]),
                 panel(t.method(), [paragraph("", t.bowling_method())]),
             ]) }
         </Page>

@@ -1,19 +1,20 @@
 use yew::prelude::*;
 
-use super::bowlers::BowlersButton;
 use super::desk::{Desk, use_desk};
-use super::text_entry::TextEntry;
-use super::{card, deck, keypad, keys, prompt};
+use super::{bowlers, card, deck, keypad, keys, prompt, text_entry};
 use crate::browser::wake::ScreenAwake;
 use crate::play::bowling::Action;
 use crate::route::Route;
 use crate::ui::page::Page;
-use crate::ui::widgets::{Fold, ShareButton, button, group, paragraphs, row, sends};
+use crate::ui::widgets::{button, fold, group, paragraphs, row, sends, share_button};
 
 #[component]
 pub fn Scorekeeper() -> Html {
     let desk = use_desk();
     let (app, t, card) = (desk.app(), desk.text(), desk.scorer().card());
+    let text_entry = text_entry::use_text_entry(&desk);
+    let bowlers = bowlers::use_bowlers(&desk);
+    let deck = deck::use_deck(&desk);
     keys::use_keys(&desk);
     let _awake =
         use_memo(!card.is_blank() && !card.is_finished(), |&in_play| in_play.then(ScreenAwake::keep));
@@ -22,20 +23,15 @@ pub fn Scorekeeper() -> Html {
         "sheet",
         [
             card::all(&desk),
-            html!(<TextEntry desk={desk.clone()} />),
-            commands(&desk),
+            text_entry,
+            commands(&desk, bowlers),
             desk.store.refusals.at("commands"),
-            html!(<Fold title={app.text().how_to_play()}>{ paragraphs(t.rules()) }</Fold>),
+            fold(app.text().how_to_play(), [paragraphs(t.rules())]),
         ],
     );
     let pad = group(
         if app.settings.uses_deck { "dock pad uses-deck" } else { "dock pad" },
-        [
-            desk.store.refusals.at("pad"),
-            prompt::view(&desk),
-            html!(<deck::Deck desk={desk.clone()} />),
-            keypad::view(&desk),
-        ],
+        [desk.store.refusals.at("pad"), prompt::view(&desk), deck, keypad::view(&desk)],
     );
     let links = vec![(Route::BowlingHistory, t.history()), (Route::BowlingOdds(None), app.text().odds())];
     html! {
@@ -46,7 +42,7 @@ pub fn Scorekeeper() -> Html {
     }
 }
 
-fn commands(desk: &Desk) -> Html {
+fn commands(desk: &Desk, bowlers: Html) -> Html {
     let (app, t, card) = (desk.app(), desk.text(), desk.scorer().card());
     let send = desk.sender("commands");
     let unfinished = (!card.is_finished()).then(|| t.next_game_warning());
@@ -55,8 +51,8 @@ fn commands(desk: &Desk) -> Html {
     let restart = app.guarded(t.new_card().into(), loses, sends(&send, Action::Restart));
     let text = card.to_string();
     row([
-        html!(<BowlersButton desk={desk.clone()} />),
-        html!(<ShareButton route={Route::Bowling(Some(text.clone()))} {text} />),
+        bowlers,
+        share_button(Route::Bowling(Some(text.clone())), Some(text)),
         // On a finished card, the prompt offers it.
         if card.is_finished() {
             html!()

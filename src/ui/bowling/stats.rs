@@ -1,45 +1,39 @@
-use std::rc::Rc;
-
 use recreo::bowling::{Rate, Stats};
 use recreo::input::Name;
 use yew::prelude::*;
 
 use crate::play::bowling::History;
 use crate::text::BowlingText;
-use crate::ui::app::{App, use_app};
-use crate::ui::widgets::{Chart, Data, Select, Table, Value, figure, figures, panel, paragraph, sets};
+use crate::ui::app::App;
+use crate::ui::widgets::{
+    Data, Series, Value, chart, figure, figures, panel, paragraph, select, sets, table,
+};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    /// It must not be empty.
-    pub history: Rc<History>,
-}
-
-#[component]
-pub fn Statistics(Props { history }: &Props) -> Html {
-    let app = use_app();
+/// `None` while the history is empty.
+#[hook]
+pub fn use_statistics(app: &App, history: &History) -> Option<Html> {
     let t = BowlingText(app.lang);
     let picked = use_state(|| 0);
     let names = history.names();
     let chosen = if *picked < names.len() { *picked } else { 0 };
     let label = |name: &Name| if name.as_str().is_empty() { t.no_name() } else { name.as_str() }.to_owned();
-    let stats = history.stats_of(&names[chosen]);
+    let stats = history.stats_of(names.get(chosen)?);
 
     let games = history.games_of(&names[chosen]).into_iter().zip(&stats.scores).enumerate();
     let rows = games.map(|(index, ((time, _), &score))| {
         vec![Value::count(index + 1), Value::Date(time), Value::whole(score)]
     });
     let scores = Data::of_rows(t.scores(), &[t.game(), t.date(), t.score()], rows.collect());
-    panel(
+    Some(panel(
         t.statistics(),
         [
-            html!(<Select label={t.bowler()} options={names.iter().map(label).collect::<Vec<_>>()} {chosen} onpick={sets(&picked)} />),
-            headline(&app, &stats),
-            html!(<Chart data={scores} line={2} />),
+            select(t.bowler(), names.iter().map(label).collect::<Vec<_>>(), chosen, sets(&picked)),
+            headline(app, &stats),
+            chart(scores, Series::Line(2), None),
             html!(<h3>{ t.leaves() }</h3>),
             leaves(t, &stats),
         ],
-    )
+    ))
 }
 
 fn headline(app: &App, stats: &Stats) -> Html {
@@ -82,5 +76,5 @@ fn leaves(t: BowlingText, stats: &Stats) -> Html {
         let rate = record.converted.mean().map_or(Value::Unknown, Value::Share);
         vec![Value::Text(record.leave.to_string()), Value::whole(chances), Value::whole(made), rate]
     });
-    html!(<Table data={Data::of_rows(t.leaves(), &[t.deck(), t.times(), t.converted(), t.rate()], rows.collect())} />)
+    table(Data::of_rows(t.leaves(), &[t.deck(), t.times(), t.converted(), t.rate()], rows.collect()))
 }

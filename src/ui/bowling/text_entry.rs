@@ -9,20 +9,15 @@ use yew::prelude::*;
 use super::desk::Desk;
 use crate::browser::files::Unread;
 use crate::play::bowling::{Action, EXAMPLES, Refusal};
-use crate::ui::widgets::{FileButton, button, paragraph, row, sends, sets, span};
+use crate::ui::widgets::{button, file_button, paragraph, row, sends, sets, span};
 
 const PAUSE_MS: u32 = 700;
 const ERRORS_LISTED: usize = 12;
 /// Characters shown on each side of an error's place.
 const CONTEXT: usize = 40;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-}
-
-#[component]
-pub fn TextEntry(Props { desk }: &Props) -> Html {
+#[hook]
+pub fn use_text_entry(desk: &Desk) -> Html {
     let t = desk.text();
     let send = desk.sender("text");
     let text = desk.scorer().text();
@@ -49,7 +44,7 @@ pub fn TextEntry(Props { desk }: &Props) -> Html {
     };
     let mut sources = vec![span("about", t.examples())];
     sources.extend(EXAMPLES.map(example));
-    sources.push(file_button(desk));
+    sources.push(opener(desk));
     html! {
         <div class={classes!("stack", "text-entry", is_typing.then_some("typing"))}>
             <label class="field">
@@ -74,7 +69,7 @@ pub fn TextEntry(Props { desk }: &Props) -> Html {
     }
 }
 
-fn file_button(desk: &Desk) -> Html {
+fn opener(desk: &Desk) -> Html {
     let (app, refusals, send) = (desk.app().clone(), desk.store.refusals.clone(), desk.sender("text"));
     let onread = Callback::from(move |file| match file {
         Ok(text) => send.emit(Action::Type(text)),
@@ -83,7 +78,7 @@ fn file_button(desk: &Desk) -> Html {
     });
     // No character takes more than four bytes.
     let max_bytes = MAX_TEXT as u64 * 4;
-    html!(<FileButton label={desk.text().open_file()} accept=".txt,.csv,.tsv,text/plain,text/csv" {max_bytes} {onread} />)
+    file_button(desk.text().open_file(), ".txt,.csv,.tsv,text/plain,text/csv", max_bytes, onread)
 }
 
 fn errors(desk: &Desk, text: &str) -> Vec<Html> {

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::{entropy, sound};
 use crate::play::roulette::{Action, Ledger};
+use crate::play::save::Saved;
 use crate::text::RouletteText;
 use crate::ui::app::App;
 use crate::ui::reveal::{Beat, use_reveal};
@@ -66,6 +67,10 @@ impl Croupier {
 
     pub fn is_open(&self) -> bool {
         self.sitting().state() == State::Playing
+    }
+
+    pub fn would_lose_progress(&self) -> bool {
+        self.ledger.is_in_progress()
     }
 
     /// What a click on a spot would add to it.

@@ -4,13 +4,14 @@ use yew::prelude::*;
 use super::by_position::use_bet_form;
 use super::croupier::{Croupier, use_croupier};
 use super::grid::use_grid;
-use super::new_sitting::{NewSitting, terms};
+use super::new_sitting::{terms, use_new_sitting};
 use super::{rack, records, wheel};
 use crate::play::roulette::{Action, MAX_SPINS};
 use crate::route::{Route, Trial, default_plan};
 use crate::ui::page::Page;
 use crate::ui::widgets::{
-    Fold, Value, button, figure, figures, group, paragraph, paragraphs, row, sends, sets, shown, span,
+    Value, button, figure, figures, fold, group, labelled, paragraph, paragraphs, row, sends, shown, span,
+    status, subheading,
 };
 
 #[component]
@@ -19,8 +20,7 @@ pub fn GamePage() -> Html {
     let (app, t, table) = (croupier.app(), croupier.text(), croupier.sitting().table());
     let grid = use_grid(&croupier);
     let bet_form = use_bet_form(&croupier);
-    let is_choosing = use_state(|| false);
-    let choose = sets(&is_choosing);
+    let new_sitting = use_new_sitting(&croupier);
     let (send, is_open) = (croupier.sender(), croupier.is_open());
 
     let restart = sends(&send, Action::Restart(table));
@@ -37,7 +37,7 @@ pub fn GamePage() -> Html {
         "dock",
         [
             croupier.store.refusals.at("table"),
-            status(&croupier),
+            call(&croupier),
             row([
                 button("quit", t.quit()).enabled(is_open).on(sends(&send, Action::Quit)),
                 button("spin", t.spin())
@@ -47,9 +47,11 @@ pub fn GamePage() -> Html {
             ]),
         ],
     );
-    let loses_progress = croupier.store.would_lose_progress() || croupier.skip.is_some();
-    let restart =
-        app.guarded(app.text().start_over().into(), loses_progress.then(|| t.loses_sitting()), restart);
+    let restart = app.guarded(
+        app.text().start_over().into(),
+        croupier.would_lose_progress().then(|| t.loses_sitting()),
+        restart,
+    );
     let side = group(
         "side",
         [
@@ -58,25 +60,19 @@ pub fn GamePage() -> Html {
             bet_form,
             records::ledger(&croupier),
             records::charts(&croupier),
-            html!(<Fold title={app.text().how_to_play()}>{ paragraphs(t.rules()) }{ paragraph("", terms(app, table)) }</Fold>),
+            fold(app.text().how_to_play(), [paragraphs(t.rules()), paragraph("", terms(app, table))]),
             row([
-                button("new-game", app.text().new_game()).icon("plus").on(sends(&choose, true)),
+                new_sitting,
                 // At the end, the summary offers it.
                 if is_open { button("restart", app.text().start_over()).on(restart) } else { html!() },
             ]),
             standing(&croupier),
         ],
     );
-    let close = sends(&choose, false);
-    let onstart = send.reform(move |table| {
-        choose.emit(false);
-        Action::Restart(table)
-    });
     let links = vec![(Route::RouletteOdds(default_plan(table), Trial::default()), app.text().odds())];
     html! {
         <Page title={app.text().roulette()} {links} busy={croupier.skip.is_some()} onskip={croupier.skip.clone()}>
             { group("casino", [group("stage", [felt, dock]), side]) }
-            if *is_choosing { <NewSitting {table} {loses_progress} {onstart} onclose={close} /> }
         </Page>
     }
 }
@@ -107,7 +103,7 @@ fn money(croupier: &Croupier) -> Html {
     )
 }
 
-fn status(croupier: &Croupier) -> Html {
+fn call(croupier: &Croupier) -> Html {
     let (format, t, sitting) = (&croupier.app().format, croupier.text(), croupier.sitting());
     let ahead = sitting.pockets_ahead();
     let message = match last_result(croupier) {
@@ -122,7 +118,7 @@ fn status(croupier: &Croupier) -> Html {
         None if croupier.is_open() => t.invitation().into(),
         None => t.has_quit().into(),
     };
-    html!(<p role="status">{ message }</p>)
+    status("", message)
 }
 
 fn summary(croupier: &Croupier, restart: Callback<()>) -> Html {
@@ -133,7 +129,7 @@ fn summary(croupier: &Croupier, restart: Callback<()>) -> Html {
     group(
         "result",
         [
-            html!(<h2>{ if sitting.state() == State::Broke { t.is_broke() } else { t.has_quit() } }</h2>),
+            subheading(if sitting.state() == State::Broke { t.is_broke() } else { t.has_quit() }.into()),
             paragraph("about", remark),
             figures(
                 "figures tiny",
@@ -160,7 +156,7 @@ fn standing(croupier: &Croupier) -> Html {
         "footing",
         [
             span("", t.table_name(sitting.table())),
-            html!(<span>{ t.spins() }{ " " }{ shown(app, "spins", &Value::count(croupier.ledger.spins().len())) }</span>),
+            labelled("", t.spins(), shown(app, "spins", &Value::count(croupier.ledger.spins().len()))),
             shown(app, "state", &Value::Coded(words.into(), code.into())),
         ],
     )

@@ -1,9 +1,11 @@
 use recreo::roulette::{Bet, Table};
 use yew::prelude::*;
 
+use super::croupier::Croupier;
+use crate::play::roulette::Action;
 use crate::text::RouletteText;
-use crate::ui::app::{App, use_app};
-use crate::ui::widgets::{Choice, Dialog, button, choice, dialog_buttons, paragraph, sends, sets};
+use crate::ui::app::App;
+use crate::ui::widgets::{Choice, button, choice, dialog, dialog_buttons, group, paragraph, sends, sets};
 
 /// A bet on one number, and a bet on two.
 pub fn kinds_of_bet() -> Vec<Bet> {
@@ -18,27 +20,30 @@ pub fn terms(app: &App, table: Table) -> String {
     RouletteText(app.lang).table_terms(&gain(0), &gain(1), &edge(0), &edge(1))
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub table: Table,
-    pub loses_progress: bool,
-    pub onstart: Callback<Table>,
-    pub onclose: Callback<()>,
-}
-
-#[component]
-pub fn NewSitting(props: &Props) -> Html {
-    let app = use_app();
-    let t = RouletteText(app.lang);
-    let chosen = use_state(|| props.table as usize);
-    let tables = Table::ALL.map(|table| Choice::named(t.table_name(table)).about(terms(&app, table)));
-    let start =
-        button("confirm", app.text().start()).primary().on(sends(&props.onstart, Table::ALL[*chosen]));
-    html! {
-        <Dialog title={app.text().new_game()} onclose={props.onclose.clone()}>
-            { choice("table", t.table(), tables.into(), *chosen, sets(&chosen)) }
-            if props.loses_progress { { paragraph("notice", t.loses_sitting()) } }
-            { dialog_buttons(&app, props.onclose.clone(), start) }
-        </Dialog>
-    }
+/// The button that offers a choice of table, and its dialog.
+#[hook]
+pub fn use_new_sitting(croupier: &Croupier) -> Html {
+    let (app, t) = (croupier.app(), croupier.text());
+    // While the dialog is open, the table chosen in it.
+    let chosen = use_state(|| None::<usize>);
+    let choose = sets(&chosen);
+    let offer = chosen.map(|index| {
+        let tables = Table::ALL.map(|table| Choice::named(t.table_name(table)).about(terms(app, table)));
+        let (close, send) = (sends(&choose, None), croupier.sender());
+        let start = close.reform(move |()| send.emit(Action::Restart(Table::ALL[index])));
+        dialog(
+            app.text().new_game(),
+            close.clone(),
+            [
+                choice("table", t.table(), tables.into(), index, choose.reform(Some)),
+                if croupier.would_lose_progress() { paragraph("notice", t.loses_sitting()) } else { html!() },
+                dialog_buttons(app, close, button("confirm", app.text().start()).primary().on(start)),
+            ],
+        )
+    });
+    let open = sends(&choose, Some(croupier.sitting().table() as usize));
+    group(
+        "contents",
+        [button("new-game", app.text().new_game()).icon("plus").on(open), offer.unwrap_or_default()],
+    )
 }

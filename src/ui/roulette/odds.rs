@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use recreo::roulette::{Bet, Money, Odds, Plan, Simulation, Table as Payout};
+use recreo::roulette::{Bet, Money, Odds, Plan, Simulation, Table};
 use yew::prelude::*;
 
 use super::new_sitting::kinds_of_bet;
@@ -9,8 +9,8 @@ use crate::text::{OddsText, RouletteText};
 use crate::ui::app::{App, use_app};
 use crate::ui::page::Page;
 use crate::ui::widgets::{
-    Chart, Choice, Data, Experiment, Select, Table, Value, alert, choice, estimate, field, figure, figures,
-    group, panel, paragraph, use_simulation,
+    Choice, Data, Experiment, Series, Value, alert, chart, choice, estimate, field, figure, figures, group,
+    panel, paragraph, select, table, use_simulation,
 };
 
 const MOST_BARS: usize = 40;
@@ -48,11 +48,8 @@ impl Exact {
 pub fn OddsPage() -> Html {
     let app = use_app();
     let t = OddsText(app.lang);
-    let plan = if let Route::RouletteOdds(plan, _) = app.link.route {
-        plan
-    } else {
-        default_plan(Payout::default())
-    };
+    let plan =
+        if let Route::RouletteOdds(plan, _) = app.link.route { plan } else { default_plan(Table::default()) };
     let exact = use_memo(plan, Exact::compute);
     let form = use_form(plan);
     let expected = exact.clone();
@@ -106,8 +103,8 @@ fn use_form(plan: Plan) -> Html {
         }
         _ => None,
     };
-    let tables = Payout::ALL.map(|table| Choice::named(roulette.table_name(table)));
-    let table = Payout::from_code(&fields[0].1).unwrap_or_default() as usize;
+    let tables = Table::ALL.map(|table| Choice::named(roulette.table_name(table)));
+    let table = Table::from_code(&fields[0].1).unwrap_or_default() as usize;
     let bets: Vec<String> = Bet::all().map(|bet| bet.to_string()).collect();
     let chosen = bets.iter().position(|bet| *bet == fields[1].1).unwrap_or(0);
     let pick_bet =
@@ -118,9 +115,9 @@ fn use_form(plan: Plan) -> Html {
             labels[0],
             tables.into(),
             table,
-            edits(0).reform(|index: usize| Payout::ALL[index].code().into()),
+            edits(0).reform(|index: usize| Table::ALL[index].code().into()),
         ),
-        html!(<Select label={labels[1]} options={bets} {chosen} onpick={pick_bet} />),
+        select(labels[1], bets, chosen, pick_bet),
     ];
     controls.extend((2..fields.len()).map(|index| {
         field(fields[index].0, labels[index], &fields[index].1).numeric().on_input(edits(index))
@@ -160,16 +157,16 @@ fn headline(app: &App, Exact { plan, odds, .. }: &Exact) -> Html {
 fn by_stake(app: &App, exact: &Exact) -> Html {
     let t = OddsText(app.lang);
     let mark = exact.by_stake.iter().position(|&(stake, _)| stake == exact.plan.stake());
-    let chart = |title, column, value: fn(&Odds) -> Value| {
+    let plot = |title, column, value: fn(&Odds) -> Value| {
         let rows = exact.by_stake.iter().map(|(stake, odds)| vec![Value::Money(*stake), value(odds)]);
         let data = Data::of_rows(title, &[RouletteText(app.lang).stake(), column], rows.collect());
-        group("panel", [html!(<Chart {data} bars={1} {mark} />)])
+        group("panel", [chart(data, Series::Bars(1), mark)])
     };
     group(
         "columns",
         [
-            chart(t.reach_by_stake(), t.chance(), |odds| Value::Share(odds.reach)),
-            chart(t.spins_by_stake(), t.mean_spins(), |odds| Value::Real(odds.mean_spins)),
+            plot(t.reach_by_stake(), t.chance(), |odds| Value::Share(odds.reach)),
+            plot(t.spins_by_stake(), t.mean_spins(), |odds| Value::Real(odds.mean_spins)),
         ],
     )
 }
@@ -177,14 +174,18 @@ fn by_stake(app: &App, exact: &Exact) -> Html {
 fn each_bet(app: &App) -> Html {
     let (t, roulette) = (OddsText(app.lang), RouletteText(app.lang));
     let mut rows = Vec::new();
-    for table in Payout::ALL {
+    for table in Table::ALL {
         for (bet, kind) in kinds_of_bet().into_iter().zip([t.one_number(), t.two_numbers()]) {
             let mut row = vec![Value::Text(roulette.table_name(table).into()), Value::Text(kind.into())];
             row.extend([bet.chance(), table.gain(bet) as f64, table.edge(bet)].map(Value::Share));
             rows.push(row);
         }
     }
-    html!(<Table data={Data::of_rows(t.each_bet(), &[roulette.table(), roulette.bet(), t.chance(), t.gain(), t.edge()], rows)} />)
+    table(Data::of_rows(
+        t.each_bet(),
+        &[roulette.table(), roulette.bet(), t.chance(), t.gain(), t.edge()],
+        rows,
+    ))
 }
 
 struct Sittings {
@@ -234,6 +235,10 @@ impl Experiment for Sittings {
                 Value::share_of(seen, self.runs()),
             ]
         });
-        html!(<Chart data={Data::of_rows(t.by_peak(), &[t.peak_from(), t.exact(), t.simulated()], rows.collect())} line={1} bars={2} />)
+        chart(
+            Data::of_rows(t.by_peak(), &[t.peak_from(), t.exact(), t.simulated()], rows.collect()),
+            Series::ExactOverSimulated,
+            None,
+        )
     }
 }

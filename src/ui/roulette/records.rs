@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::croupier::Croupier;
 use super::geometry::colour;
 use crate::play::roulette::Action;
-use crate::ui::widgets::{Chart, Data, Fold, Table, Value, button, row, sends};
+use crate::ui::widgets::{Data, Series, Value, button, chart, fold, row, sends, table};
 
 const RECENT: usize = 10;
 
@@ -49,7 +49,7 @@ pub fn ledger(croupier: &Croupier) -> Html {
             row
         }),
     );
-    html!(<Fold title={t.ledger()}><Table {data} grows=true /></Fold>)
+    fold(t.ledger(), [table(Data { grows: true, ..data })])
 }
 
 pub fn charts(croupier: &Croupier) -> Html {
@@ -67,5 +67,5 @@ pub fn charts(croupier: &Croupier) -> Html {
             vec![Value::count(spins), Value::Money(balance)]
         }),
     );
-    html!(<Fold title={t.charts()}><Chart data={balances} line={1} /><Chart data={frequencies} bars={1} /></Fold>)
+    fold(t.charts(), [chart(balances, Series::Line(1), None), chart(frequencies, Series::Bars(1), None)])
 }

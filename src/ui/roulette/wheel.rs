@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::croupier::Croupier;
 use super::geometry::{angle, colour};
 use crate::play::roulette::Ledger;
-use crate::ui::widgets::{Value, shown, span};
+use crate::ui::widgets::{Value, labelled, shown};
 
 /// The wheel comes to rest with the paid pocket at the top, and so does the ball.
 pub fn view(croupier: &Croupier) -> Html {
@@ -31,7 +31,7 @@ pub fn view(croupier: &Croupier) -> Html {
             </svg>
             if let Some(number) = result {
                 <p class={classes!("pocket", colour(number))}>
-                    { span("unseen", croupier.text().number()) }{ shown(croupier.app(), "pocket", &Value::whole(number.get())) }
+                    { labelled("tacit", croupier.text().number(), shown(croupier.app(), "pocket", &Value::whole(number.get()))) }
                 </p>
             }
         </div>

@@ -9,7 +9,7 @@ use crate::play::backup::{Backup, MAX_MEGABYTES, Refusal};
 use crate::text::SettingsText;
 use crate::ui::app::{App, use_app};
 use crate::ui::widgets::{
-    Dialog, FileButton, alert, button, dialog_buttons, panel, paragraph, row, sends, sets,
+    alert, button, dialog, dialog_buttons, file_button, group, panel, paragraph, row, sends, sets, status,
 };
 
 pub fn download_backup(app: &Rc<App>) -> Callback<()> {
@@ -68,8 +68,8 @@ fn open(app: &App, file: Result<String, Unread>) -> Stage {
     }
 }
 
-#[component]
-pub fn BackupPanel() -> Html {
+#[hook]
+pub fn use_backup_panel() -> Html {
     let app = use_app();
     let t = SettingsText(app.lang);
     let stage = use_state(|| Stage::Idle);
@@ -81,7 +81,7 @@ pub fn BackupPanel() -> Html {
         eraser.commit();
         Stage::Erased
     });
-    let (status, aftermath) = match &*stage {
+    let (news, aftermath) = match &*stage {
         Stage::Idle => ("", html!()),
         Stage::Asking(incoming) => ("", question(&app, incoming, &set_stage)),
         Stage::Restored => (t.restored(), html!()),
@@ -100,9 +100,9 @@ pub fn BackupPanel() -> Html {
                     .icon("download")
                     .primary()
                     .on(download_backup(&app)),
-                html!(<FileButton label={t.restore()} accept=".json,application/json" max_bytes={MAX_MEGABYTES * 1_000_000} {onread} />),
+                file_button(t.restore(), ".json,application/json", MAX_MEGABYTES * 1_000_000, onread),
             ]),
-            html!(<p role="status">{ status }</p>),
+            status("", news),
             aftermath,
             row([button("erase", t.erase()).class("danger").on(erase)]),
         ],
@@ -120,10 +120,6 @@ fn question(app: &Rc<App>, incoming: &Rc<Backup>, set_stage: &Callback<Stage>) -
         button("merge", t.history_only()).on(answer(false)),
         button("confirm", t.replace_all()).primary().on(answer(true)),
     ];
-    html! {
-        <Dialog title={t.restore()} onclose={cancel.clone()}>
-            { paragraph("", t.restore_question()) }
-            { dialog_buttons(app, cancel, Html::from_iter(answers)) }
-        </Dialog>
-    }
+    let buttons = dialog_buttons(app, cancel.clone(), group("contents", answers));
+    dialog(t.restore(), cancel, [paragraph("", t.restore_question()), buttons])
 }

@@ -17,6 +17,7 @@ use crate::text::{SettingsText, ShellText};
 pub fn SettingsPage() -> Html {
     let app = use_app();
     let t = SettingsText(app.lang);
+    let backup = backup::use_backup_panel();
     let (for_lang, for_speed) = (app.clone(), app.clone());
     let langs = Lang::ALL.map(|lang| Choice {
         label: html!(<span lang={lang.code()}>{ ShellText(lang).own_name() }</span>),
@@ -35,5 +36,5 @@ pub fn SettingsPage() -> Html {
             toggle("sound", t.sound(), app.settings.sound, app.switch(|settings| &mut settings.sound)),
         ],
     );
-    html!(<Page title={app.text().settings()}>{ group("columns", [preferences, html!(<backup::BackupPanel />)]) }</Page>)
+    html!(<Page title={app.text().settings()}>{ group("columns", [preferences, backup]) }</Page>)
 }

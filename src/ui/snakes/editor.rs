@@ -15,8 +15,7 @@ use crate::text::{OddsText, SnakesText};
 use crate::ui::page::Page;
 use crate::ui::store::{Store, use_store};
 use crate::ui::widgets::{
-    CommitField, Select, ShareButton, Value, alert, button, field, figure, figures, group, row, sends, sets,
-    span,
+    Value, alert, button, field, figure, figures, group, row, select, sends, sets, share_button, span, status,
 };
 
 /// Takes the latest board to the next one.
@@ -45,7 +44,7 @@ pub fn Editor() -> Html {
     let guide = group(
         "standings",
         [
-            html!(<p role="status" class="hint">{ hint }</p>),
+            status("hint", hint),
             store.refusals.at("board"),
             figures("figures small", [figure(app, "mean-moves", OddsText(app.lang).mean_moves(), mean, "")]),
         ],
@@ -136,7 +135,7 @@ fn size_list(t: SnakesText, board: &Board, edit: &Callback<Edit>) -> Html {
     let onpick = edit.reform(move |index: usize| {
         Edit::from(move |board: Board| Board::new(smallest + index as u32, &board.jumps()))
     });
-    html!(<Select label={t.size()} {options} chosen={(board.side() - smallest) as usize} {onpick} />)
+    select(t.size(), options, (board.side() - smallest) as usize, onpick)
 }
 
 fn listing(store: &Rc<Store<OwnBoard>>, edit: Callback<Edit>) -> Html {
@@ -149,7 +148,7 @@ fn listing(store: &Rc<Store<OwnBoard>>, edit: Callback<Edit>) -> Html {
             edit.emit(Edit::from(move |_| text.parse()));
         }
     });
-    html!(<CommitField {field} {oncommit} />)
+    field.on_commit(oncommit)
 }
 
 fn presets(store: &Store<OwnBoard>, edit: Callback<Edit>, in_play: Board) -> Html {
@@ -182,6 +181,6 @@ fn commands(games: &Rc<Store<Match>>, rules: Rules) -> Html {
     let shared = Match::new(Setup::default().with_rules(rules));
     row([
         button("play-board", t.play_board()).primary().on(play),
-        html!(<ShareButton route={Route::Snakes(Some(shared.into()))} />),
+        share_button(Route::Snakes(Some(shared.into())), None),
     ])
 }

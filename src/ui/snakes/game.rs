@@ -4,7 +4,7 @@ use recreo::snakes::Outcome;
 use yew::prelude::*;
 
 use super::autoplay::{Autoplay, draw_roll, use_autoplay};
-use super::new_game::NewGame;
+use super::new_game::use_new_game;
 use super::scene::{Moment, Scene, use_scene};
 use super::typed_rolls::use_typed_rolls;
 use super::{act, board, does, moves, narration, players};
@@ -16,8 +16,8 @@ use crate::ui::app::use_app;
 use crate::ui::page::Page;
 use crate::ui::store::{Guest, Store, use_store};
 use crate::ui::widgets::{
-    Fold, ShareButton, Value, button, group, icon, paragraph, paragraphs, row, sends, sets, shown, span,
-    toggle,
+    Value, button, fold, group, icon, labelled, link, paragraph, paragraphs, row, sends, share_button, shown,
+    span, subheading, toggle,
 };
 
 #[component]
@@ -28,8 +28,8 @@ pub fn GamePage() -> Html {
     let store =
         use_store(|saves| &saves.snakes, linked.map(|state| Guest { state, home: Route::Snakes(None) }));
     let scene = use_scene(&store.state);
-    let is_choosing = use_state(|| false);
-    let autoplay = use_autoplay(&store, scene.moment.is_some() || *is_choosing);
+    let new_game = use_new_game();
+    let autoplay = use_autoplay(&store, scene.moment.is_some() || new_game.is_open());
     let players = players::use_players(&scene);
     let typed_rolls = use_typed_rolls(&store, scene.skip.is_some());
     let setup = store.state.setup();
@@ -46,7 +46,10 @@ pub fn GamePage() -> Html {
         ],
     );
     let round = shown(&app, "round", &Value::whole(scene.contest.game().round()));
-    let terms = html!(<p class="terms"><b>{ t.round() }{ " " }{ round }</b>{ span("", format!("{}: {}", t.ending(), t.ending_name(ending))) }</p>);
+    let terms = group(
+        "terms",
+        [labelled("", t.round(), round), span("", format!("{}: {}", t.ending(), t.ending_name(ending)))],
+    );
     let dock = group(
         "dock",
         [store.refusals.at("dock"), narration::view(&app, &scene), main_button(&store, &scene, &autoplay)],
@@ -54,14 +57,17 @@ pub fn GamePage() -> Html {
     let side = group(
         "side",
         [
-            commands(&store, &scene, rematch, sends(&sets(&is_choosing), true)),
+            commands(&store, &scene, rematch, new_game.view(&store, halt)),
             moves::view(&app, &scene.contest),
             typed_rolls,
-            html! {
-                <Fold title={app.text().how_to_play()}>
-                    { paragraphs(t.rules()) }{ paragraph("", t.ending_rule(ending)) }{ board::jumps_in_words(t, rules.board()) }
-                </Fold>
-            },
+            fold(
+                app.text().how_to_play(),
+                [
+                    paragraphs(t.rules()),
+                    paragraph("", t.ending_rule(ending)),
+                    board::jumps_in_words(t, rules.board()),
+                ],
+            ),
             toggle(
                 "chances",
                 t.show_chances(),
@@ -76,11 +82,6 @@ pub fn GamePage() -> Html {
         <Page title={app.text().snakes()} {links} busy={scene.moment.is_some() || autoplay.is_due} onskip={scene.skip.clone()}>
             { store.guest_notice() }
             { group("game", [group("stage", [table, group("standings", [terms, players]), dock]), side]) }
-            if *is_choosing {
-                <NewGame setup={setup.clone()} loses_progress={store.would_lose_progress()}
-                    onclose={sends(&sets(&is_choosing), false)}
-                    onstart={Callback::from(move |setup| does(&store, "dock", Action::Start(setup), halt.clone()).emit(()))} />
-            }
         </Page>
     }
 }
@@ -124,7 +125,7 @@ fn overlay(store: &Store<Match>, scene: &Scene, rematch: &Callback<()>) -> Html 
         "result",
         [
             picture,
-            html!(<h2>{ shown(app, "result", &Value::Coded(result, code)) }</h2>),
+            subheading(shown(app, "result", &Value::Coded(result, code))),
             paragraph(
                 "about",
                 format!("{} {}: {}", t.well_played(), t.rounds_played(), contest.game().round()),
@@ -134,21 +135,21 @@ fn overlay(store: &Store<Match>, scene: &Scene, rematch: &Callback<()>) -> Html 
     )
 }
 
-fn commands(store: &Rc<Store<Match>>, scene: &Scene, rematch: Callback<()>, choose: Callback<()>) -> Html {
+fn commands(store: &Rc<Store<Match>>, scene: &Scene, rematch: Callback<()>, new_game: Html) -> Html {
     let (app, t) = (&store.app, SnakesText(store.app.lang));
     let is_under_way = !store.is_guest() && !store.state.moves().is_empty();
     let restart =
         app.guarded(app.text().start_over().into(), is_under_way.then(|| t.restart_warning()), rematch);
     row([
-        button("new-game", app.text().new_game()).icon("plus").on(choose),
+        new_game,
         // At the end, the result offers it.
         if scene.contest.game().outcome().is_some() {
             html!()
         } else {
             button("restart", app.text().start_over()).on(restart)
         },
-        html!(<ShareButton route={Route::Snakes(Some(store.state.clone()))} />),
-        html!(<a class="button" href={app.href(&Route::SnakesEditor)}>{ t.editor() }</a>),
+        share_button(Route::Snakes(Some(store.state.clone())), None),
+        link(app, "button", &Route::SnakesEditor, t.editor().into()),
     ])
 }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::play::snakes::Match;
 use crate::text::SnakesText;
 use crate::ui::app::App;
-use crate::ui::widgets::{Data, Table, Value, panel, paragraph};
+use crate::ui::widgets::{Data, Value, panel, paragraph, table};
 
 pub fn view(app: &App, contest: &Rc<Match>) -> Html {
     let t = SnakesText(app.lang);
@@ -27,5 +27,5 @@ pub fn view(app: &App, contest: &Rc<Match>) -> Html {
     });
     let mut data = Data::new(t.moves(), &[t.round(), t.who(), t.die()], contest.moves().len(), row);
     data.columns.extend((0..contest.setup().players.len()).map(|seat| t.name(contest.setup(), seat).into()));
-    panel(t.moves(), [html!(<Table {data} grows=true />)])
+    panel(t.moves(), [table(Data { grows: true, ..data })])
 }

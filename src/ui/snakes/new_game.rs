@@ -1,23 +1,18 @@
+use std::rc::Rc;
+
 use recreo::input::Name;
 use recreo::snakes::{Board, Ending, Rules};
 use yew::prelude::*;
 
 use super::options::Options;
-use crate::play::snakes::{Setup, Token};
+use crate::play::snakes::{Action, Match, Setup, Token};
 use crate::text::SnakesText;
-use crate::ui::app::{App, use_app};
+use crate::ui::app::App;
+use crate::ui::store::Store;
 use crate::ui::widgets::{
-    Choice, Dialog, alert, button, choice, dialog_buttons, field, group, icon, paragraph, row, sets, span,
+    Choice, alert, button, choice, dialog, dialog_buttons, field, group, icon, paragraph, row, sets, span,
     toggle,
 };
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub setup: Setup,
-    pub loses_progress: bool,
-    pub onstart: Callback<Setup>,
-    pub onclose: Callback<()>,
-}
 
 /// The form's state. It has every seat, so that choosing fewer players for a moment forgets nobody.
 #[derive(Clone)]
@@ -49,57 +44,90 @@ impl Draft {
     }
 }
 
-/// A callback that changes the draft with what it is given.
-fn edits<T: 'static>(draft: &UseStateHandle<Draft>, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
-    let draft = draft.clone();
-    Callback::from(move |value| {
-        let mut next = (*draft).clone();
-        change(&mut next, value);
-        sets(&draft).emit(next);
-    })
+/// A draft, and the way to replace it.
+struct Form<'a> {
+    draft: &'a Draft,
+    set: Callback<Option<Draft>>,
 }
 
-#[component]
-pub fn NewGame(props: &Props) -> Html {
-    let app = use_app();
-    let t = SnakesText(app.lang);
-    let draft = use_state(|| Draft::new(&props.setup));
-    let (options, setup) = (draft.options, draft.setup(&app));
-    let change = edits(&draft, |draft, options| draft.options = options);
-    let refusal = alert(setup.clone().err());
+impl Form<'_> {
+    /// A callback that changes the draft with what it is given.
+    fn edits<T: 'static>(&self, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
+        let draft = self.draft.clone();
+        self.set.reform(move |value| {
+            let mut next = draft.clone();
+            change(&mut next, value);
+            Some(next)
+        })
+    }
+}
+
+pub struct NewGame {
+    draft: UseStateHandle<Option<Draft>>,
+}
+
+#[hook]
+pub fn use_new_game() -> NewGame {
+    NewGame { draft: use_state(|| None) }
+}
+
+impl NewGame {
+    pub fn is_open(&self) -> bool {
+        self.draft.is_some()
+    }
+
+    /// The button, and its dialog while that is open. `then` follows the start of a game.
+    pub fn view(&self, store: &Rc<Store<Match>>, then: Callback<()>) -> Html {
+        let (set, setup) = (sets(&self.draft), store.state.setup().clone());
+        let open = button("new-game", store.app.text().new_game()).icon("plus");
+        let offer = self.draft.as_ref().map(|draft| offer(store, &Form { draft, set: set.clone() }, then));
+        group(
+            "contents",
+            [open.on(set.reform(move |()| Some(Draft::new(&setup)))), offer.unwrap_or_default()],
+        )
+    }
+}
+
+fn offer(store: &Rc<Store<Match>>, form: &Form, then: Callback<()>) -> Html {
+    let (app, t) = (&store.app, SnakesText(store.app.lang));
+    let (options, setup) = (form.draft.options, form.draft.setup(app));
+    let change = form.edits(|draft, options| draft.options = options);
+    let close = form.set.reform(|()| None);
+    let begin =
+        setup.clone().map(|setup| super::does(store, "dock", Action::Start(setup), then)).unwrap_or_default();
     let start = button("confirm", app.text().start()).primary().enabled(setup.is_ok());
-    let (close, onstart) = (props.onclose.clone(), props.onstart.clone());
-    let start = start.on(Callback::from(move |()| {
-        close.emit(());
-        setup.iter().for_each(|setup| onstart.emit(setup.clone()));
-    }));
-    let form = [
-        options.players_choice(t, &change),
-        group("stack", (0..options.players).map(|seat| player(t, &draft, seat)).collect::<Vec<_>>()),
-        toggle(
-            "draw",
-            t.draws_starter(),
-            draft.seats.draws_starter,
-            edits(&draft, |draft, on| draft.seats.draws_starter = on),
-        ),
-        options.board_choice(&app, *props.setup.rules.board(), &change),
-        options.ending_choice(t, &change),
-        if props.loses_progress { paragraph("notice", app.text().loses_game()) } else { html!() },
-        dialog_buttons(&app, props.onclose.clone(), Html::from_iter([refusal, start])),
-    ];
-    html!(<Dialog title={app.text().new_game()} onclose={props.onclose.clone()}>{ for form }</Dialog>)
+    let start = start.on(close.reform(move |()| begin.emit(())));
+    dialog(
+        app.text().new_game(),
+        close.clone(),
+        [
+            options.players_choice(t, &change),
+            group("stack", (0..options.players).map(|seat| player(t, form, seat)).collect::<Vec<_>>()),
+            toggle(
+                "draw",
+                t.draws_starter(),
+                form.draft.seats.draws_starter,
+                form.edits(|draft, on| draft.seats.draws_starter = on),
+            ),
+            options.board_choice(app, *store.state.setup().rules.board(), &change),
+            options.ending_choice(t, &change),
+            if store.would_lose_progress() { paragraph("notice", app.text().loses_game()) } else { html!() },
+            dialog_buttons(app, close, group("contents", [alert(setup.err()), start])),
+        ],
+    )
 }
 
-fn player(t: SnakesText, draft: &UseStateHandle<Draft>, seat: usize) -> Html {
+fn player(t: SnakesText, form: &Form, seat: usize) -> Html {
+    let draft = form.draft;
     let player = &draft.seats.players[seat];
     let tokens = Token::ALL.map(|token| Choice {
         label: Html::from_iter([icon(token.code()), span("unseen", t.token_name(token))]),
         about: None,
     });
-    let pick_token = edits(draft, move |draft, index: usize| draft.seats.give_token(seat, Token::ALL[index]));
-    let set_computer = edits(draft, move |draft, on| draft.seats.players[seat].is_computer = on);
+    let pick_token = form.edits(move |draft, index: usize| draft.seats.give_token(seat, Token::ALL[index]));
+    let set_computer = form.edits(move |draft, on| draft.seats.players[seat].is_computer = on);
     let name = field("name", t.player(seat + 1), &draft.names[seat])
-        .on_input(edits(draft, move |draft, name| draft.names[seat] = name));
+        .on_input(form.edits(move |draft, name| draft.names[seat] = name));
     group(
         "seat",
         [

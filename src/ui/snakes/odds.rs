@@ -10,7 +10,7 @@ use crate::text::{OddsText, SnakesText};
 use crate::ui::app::{App, use_app};
 use crate::ui::page::Page;
 use crate::ui::widgets::{
-    Chart, Data, Experiment, Fold, Table, Value, estimate, figure, figures, group, panel, paragraph,
+    Data, Experiment, Series, Value, chart, estimate, figure, figures, fold, group, panel, paragraph, table,
     use_refusals, use_simulation,
 };
 
@@ -121,7 +121,7 @@ fn heat_map(app: &App, Exact { rules, solo, .. }: &Exact) -> Html {
         [
             paragraph("about", t.heat_about()),
             group("heat", [board::bare(snakes, rules.board(), heat)]),
-            html!(<Fold title={app.text().as_table()}><Table {data} /></Fold>),
+            fold(app.text().as_table(), [table(data)]),
         ],
     )
 }
@@ -169,6 +169,10 @@ impl Experiment for Games {
             vec![Value::count(rounds), Value::Share(exact.rounds[rounds]), Value::share_of(seen, self.runs())]
         };
         let rows = (0..=exact.rounds_quantile(1.0 - TAIL_LEFT_OUT)).map(row).collect();
-        html!(<Chart data={Data::of_rows(t.by_rounds(), &[t.rounds(), t.exact(), t.simulated()], rows)} line={1} bars={2} />)
+        chart(
+            Data::of_rows(t.by_rounds(), &[t.rounds(), t.exact(), t.simulated()], rows),
+            Series::ExactOverSimulated,
+            None,
+        )
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::text::SnakesText;
 use crate::ui::app::App;
-use crate::ui::widgets::{Choice, Select, choice};
+use crate::ui::widgets::{Choice, choice, select};
 
 /// A choice of rules that may not go together.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +71,7 @@ impl Options {
 
     pub fn ending_list(self, t: SnakesText, change: &Callback<Self>) -> Html {
         let options = Vec::from(Ending::ALL.map(|ending| t.ending_name(ending).to_owned()));
-        html!(<Select label={t.ending()} {options} chosen={self.ending as usize} onpick={self.picks_ending(change)} />)
+        select(t.ending(), options, self.ending as usize, self.picks_ending(change))
     }
 
     fn picks_ending(self, change: &Callback<Self>) -> Callback<usize> {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::scene::{Moment, Scene};
 use crate::text::SnakesText;
 use crate::ui::app::use_app;
-use crate::ui::widgets::{Value, icon, shown, span};
+use crate::ui::widgets::{Value, icon, labelled, shown, span};
 
 #[hook]
 pub fn use_players(scene: &Scene) -> Html {
@@ -32,8 +32,8 @@ pub fn use_players(scene: &Scene) -> Html {
             <li aria-current={has_turn.then_some("true")}>
                 { icon(setup.players[seat].token.code()) }
                 { span("name", t.name(setup, seat)) }
-                <b>{ span("unseen", t.square()) }{ shown(&app, "position", &Value::whole(contest.game().positions()[seat])) }</b>
-                if has_tally { <span class="about">{ t.wins() }{ ": " }{ shown(&app, "wins", &Value::Whole(tally[seat])) }</span> }
+                { labelled("position tacit", t.square(), shown(&app, "position", &Value::whole(contest.game().positions()[seat]))) }
+                if has_tally { { labelled("about", t.wins(), shown(&app, "wins", &Value::Whole(tally[seat]))) } }
             </li>
         }
     };

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::play::snakes::{Action, Match};
 use crate::text::SnakesText;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Fold, Select, button, field, row, sends, sets};
+use crate::ui::widgets::{button, field, fold, row, select, sends, sets};
 
 const PLACE: &str = "rolls";
 
@@ -34,14 +34,19 @@ pub fn use_typed_rolls(store: &Rc<Store<Match>>, is_animating: bool) -> Html {
         }
     });
     let names: Vec<String> = (0..seats).map(|seat| t.name(contest.setup(), seat)).collect();
-    html! {
-        <Fold title={t.type_rolls()}>
+    fold(
+        t.type_rolls(),
+        [
             if contest.first().is_none() {
-                <Select label={t.who_starts()} options={names} chosen={starter} onpick={sets(&picked)} />
-            }
-            { field("rolls", t.rolls(), &typed).numeric().on_enter(&play).on_input(sets(&typed)) }
-            { store.refusals.at(PLACE) }
-            { row([button("play-rolls", t.play_rolls()).enabled(is_animating || contest.game().outcome().is_none()).on(play)]) }
-        </Fold>
-    }
+                select(t.who_starts(), names, starter, sets(&picked))
+            } else {
+                html!()
+            },
+            field("rolls", t.rolls(), &typed).numeric().on_enter(&play).on_input(sets(&typed)),
+            store.refusals.at(PLACE),
+            row([button("play-rolls", t.play_rolls())
+                .enabled(is_animating || contest.game().outcome().is_none())
+                .on(play)]),
+        ],
+    )
 }

@@ -4,28 +4,40 @@ mod plot;
 
 use yew::prelude::*;
 
-use super::{Data, Fold, Table, Value, group, span};
+use super::{Data, Value, fold, group, span, table};
 use crate::browser::format::Format;
 use crate::ui::app::use_app;
 use plot::Plot;
 
+/// Which columns of the data to draw. Its first column runs along the bottom.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Series {
+    Bars(usize),
+    Line(usize),
+    /// The second column as a line over the third as bars.
+    ExactOverSimulated,
+}
+
+/// `mark` is a row to point at.
+pub fn chart(data: Data, series: Series, mark: Option<usize>) -> Html {
+    let (bars, line) = match series {
+        Series::Bars(column) => (Some(column), None),
+        Series::Line(column) => (None, Some(column)),
+        Series::ExactOverSimulated => (Some(2), Some(1)),
+    };
+    html!(<Chart {data} {bars} {line} {mark} />)
+}
+
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    /// Its first column runs along the bottom.
-    pub data: Data,
-    /// The column to draw as bars.
-    #[prop_or_default]
-    pub bars: Option<usize>,
-    /// The column to draw as a line.
-    #[prop_or_default]
-    pub line: Option<usize>,
-    /// A row to point at.
-    #[prop_or_default]
-    pub mark: Option<usize>,
+struct Props {
+    data: Data,
+    bars: Option<usize>,
+    line: Option<usize>,
+    mark: Option<usize>,
 }
 
 #[component]
-pub fn Chart(Props { data, bars, line, mark }: &Props) -> Html {
+fn Chart(Props { data, bars, line, mark }: &Props) -> Html {
     let app = use_app();
     let rows: Vec<Vec<Value>> = (0..data.rows).map(|index| data.row.emit(index)).collect();
     let series = |column: &Option<usize>| -> Vec<f64> {
@@ -61,7 +73,7 @@ pub fn Chart(Props { data, bars, line, mark }: &Props) -> Html {
                 </div>
                 { span("axis", data.columns[0].clone()) }
             </div>
-            <Fold title={app.text().as_table()}><Table data={data.clone()} /></Fold>
+            { fold(app.text().as_table(), [table(data.clone())]) }
         </figure>
     }
 }

@@ -52,16 +52,20 @@ pub fn toggle(name: &'static str, label: &'static str, is_on: bool, onchange: Ca
     }
 }
 
+pub fn select(label: &'static str, options: Vec<String>, chosen: usize, onpick: Callback<usize>) -> Html {
+    html!(<Select {label} {options} {chosen} {onpick} />)
+}
+
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub label: &'static str,
-    pub options: Vec<String>,
-    pub chosen: usize,
-    pub onpick: Callback<usize>,
+struct Props {
+    label: &'static str,
+    options: Vec<String>,
+    chosen: usize,
+    onpick: Callback<usize>,
 }
 
 #[component]
-pub fn Select(props: &Props) -> Html {
+fn Select(props: &Props) -> Html {
     let node = use_node_ref();
     let (list, chosen) = (node.clone(), props.chosen);
     // The `selected` attribute stops counting once the user has touched the list.

@@ -5,16 +5,23 @@ use super::{button, group};
 use crate::browser::focus;
 use crate::ui::app::App;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub title: AttrValue,
-    pub onclose: Callback<()>,
-    pub children: Html,
+/// A modal dialog that is open for as long as it is drawn.
+pub fn dialog(title: impl Into<AttrValue>, onclose: Callback<()>, content: impl Into<Vec<Html>>) -> Html {
+    fn build(title: AttrValue, onclose: Callback<()>, content: Html) -> Html {
+        html!(<Dialog {title} {onclose}>{ content }</Dialog>)
+    }
+    build(title.into(), onclose, group("dialog-body", content))
 }
 
-/// A modal dialog that is open for as long as it is drawn.
+#[derive(Properties, PartialEq)]
+struct Props {
+    title: AttrValue,
+    onclose: Callback<()>,
+    children: Html,
+}
+
 #[component]
-pub fn Dialog(props: &Props) -> Html {
+fn Dialog(props: &Props) -> Html {
     let node = use_node_ref();
     let opened = node.clone();
     use_effect_with((), move |()| {

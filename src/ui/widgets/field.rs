@@ -38,6 +38,11 @@ impl Field {
         Self { is_readonly: true, ..self }.on_input(Callback::noop())
     }
 
+    /// Its text counts once it is left, or Enter is pressed. Text that is refused stays, to be mended.
+    pub fn on_commit(self, oncommit: Callback<String>) -> Html {
+        html!(<CommitField field={self} {oncommit} />)
+    }
+
     pub fn on_input(self, on_input: Callback<String>) -> Html {
         let onkeydown = self.on_enter.map(|enter| {
             Callback::from(move |event: KeyboardEvent| {
@@ -70,14 +75,13 @@ impl Field {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub field: Field,
-    pub oncommit: Callback<String>,
+struct Props {
+    field: Field,
+    oncommit: Callback<String>,
 }
 
-/// A field whose text counts once it is left, or Enter is pressed. Text that is refused stays, to be mended.
 #[component]
-pub fn CommitField(Props { field, oncommit }: &Props) -> Html {
+fn CommitField(Props { field, oncommit }: &Props) -> Html {
     let draft = use_state(|| field.value.to_string());
     let reset = sets(&draft);
     use_effect_with(field.value.clone(), move |value| reset.emit(value.to_string()));

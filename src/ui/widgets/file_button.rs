@@ -4,16 +4,25 @@ use yew::prelude::*;
 use super::icon;
 use crate::browser::files::{self, Unread};
 
+pub fn file_button(
+    label: &'static str,
+    accept: &'static str,
+    max_bytes: u64,
+    onread: Callback<Result<String, Unread>>,
+) -> Html {
+    html!(<FileButton {label} {accept} {max_bytes} {onread} />)
+}
+
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub label: &'static str,
-    pub accept: &'static str,
-    pub max_bytes: u64,
-    pub onread: Callback<Result<String, Unread>>,
+struct Props {
+    label: &'static str,
+    accept: &'static str,
+    max_bytes: u64,
+    onread: Callback<Result<String, Unread>>,
 }
 
 #[component]
-pub fn FileButton(props: &Props) -> Html {
+fn FileButton(props: &Props) -> Html {
     let reader = use_mut_ref(|| None);
     let (onread, max_bytes) = (props.onread.clone(), props.max_bytes);
     let onchange = Callback::from(move |event: Event| {

@@ -1,5 +1,5 @@
-//! Pieces that more than one page uses. Those without state are plain functions, which cost a fraction
-//! of a component's weight.
+//! Pieces that more than one page uses. Each is a function, with a private component behind it if it has
+//! state: every `html!` adds to the download, and a call adds next to nothing.
 
 mod button;
 mod chart;
@@ -17,19 +17,22 @@ mod table;
 mod value;
 
 pub use button::{button, sends};
-pub use chart::Chart;
-pub use choice::{Choice, Select, choice, toggle};
-pub use dialog::{Dialog, dialog_buttons};
-pub use field::{CommitField, field};
-pub use file_button::FileButton;
-pub use fold::Fold;
+pub use chart::{Series, chart};
+pub use choice::{Choice, choice, select, toggle};
+pub use dialog::{dialog, dialog_buttons};
+pub use field::field;
+pub use file_button::file_button;
+pub use fold::fold;
 pub use pager::use_pager;
 pub use refusals::{Refusals, alert, use_refusals};
-pub use share::ShareButton;
+pub use share::share_button;
 pub use simulation::{Experiment, estimate, use_simulation};
-pub use table::{Data, Table, csv_button};
+pub use table::{Data, csv_button, table};
 pub use value::{Value, figure, figures, shown};
 use yew::prelude::*;
+
+use super::app::App;
+use crate::route::Route;
 
 /// A decorative drawing from assets/sprite.svg.
 pub fn icon(name: &str) -> Html {
@@ -49,6 +52,27 @@ pub fn span(class: &'static str, text: impl Into<AttrValue>) -> Html {
     wrap("span", class, [text.into().into()])
 }
 
+pub fn subheading(content: Html) -> Html {
+    wrap("h2", "", [content])
+}
+
+/// A message that is read out when it changes.
+pub fn status(class: &'static str, message: impl Into<AttrValue>) -> Html {
+    fn build(class: &'static str, message: AttrValue) -> Html {
+        html!(<p role="status" {class}>{ message }</p>)
+    }
+    build(class, message.into())
+}
+
+pub fn link(app: &App, class: &'static str, route: &Route, label: AttrValue) -> Html {
+    html!(<a {class} href={app.href(route)}>{ label }</a>)
+}
+
+/// A label with its figure, in running text.
+pub fn labelled(class: &'static str, label: &'static str, figure: Html) -> Html {
+    wrap("span", class, [span("label", label), " ".into(), figure])
+}
+
 /// Controls side by side, wrapping as needed.
 pub fn row(children: impl Into<Vec<Html>>) -> Html {
     group("row", children)
@@ -62,7 +86,7 @@ pub fn group(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
 /// A titled sheet of paper.
 pub fn panel(title: &'static str, children: impl Into<Vec<Html>>) -> Html {
     let mut children = children.into();
-    children.insert(0, wrap("h2", "", [title.into()]));
+    children.insert(0, subheading(title.into()));
     wrap("section", "panel", children)
 }
 

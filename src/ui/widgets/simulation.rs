@@ -6,7 +6,9 @@ use std::rc::Rc;
 use recreo::chance::Estimate;
 use yew::prelude::*;
 
-use super::{Value, button, field, figure, figures, paragraph, row, sets, use_refusals};
+use super::{
+    Value, button, field, figure, figures, group, paragraph, row, sets, status, subheading, use_refusals,
+};
 use crate::browser::slices::Slices;
 use crate::browser::{entropy, page};
 use crate::route::{Route, Trial, read_runs, read_seed};
@@ -114,18 +116,15 @@ fn results(app: &App, controls: [Html; 4], experiment: &dyn Experiment, run: Opt
         figure(app, "sim-runs", t.runs_done(), run.map_or(Value::Unknown, |_| Value::Whole(done)), ""),
     );
     let ended = run.filter(|run| !run.is_running).map(|_| t.simulated_runs(&app.format.whole(done)));
-    html! {
-        <section class="panel simulation">
-            <div class="stack">
-                <h2>{ t.simulation() }</h2>
-                { for controls }
-                <progress aria-label={t.progress()} value={done.to_string()} max={run.map_or(1, |run| run.wanted).to_string()} />
-                <p role="status" class="unseen">{ ended }</p>
-                { figures("figures small", found) }
-            </div>
-            { experiment.chart(app) }
-        </section>
-    }
+    let progress = html!(<progress aria-label={t.progress()} value={done.to_string()} max={run.map_or(1, |run| run.wanted).to_string()} />);
+    let desk = [
+        subheading(t.simulation().into()),
+        group("stack", controls),
+        progress,
+        status("unseen", ended.unwrap_or_default()),
+        figures("figures small", found),
+    ];
+    group("panel simulation", [group("stack", desk), experiment.chart(app)])
 }
 
 /// A simulated figure, with its interval and the exact value beneath. `kind` makes a [`Value`] of a number.

@@ -10,6 +10,8 @@ pub struct Data {
     pub title: &'static str,
     pub columns: Vec<AttrValue>,
     pub rows: usize,
+    /// Rows are added at the end as play goes on.
+    pub grows: bool,
     pub row: Callback<usize, Vec<Value>>,
 }
 
@@ -20,7 +22,13 @@ impl Data {
         rows: usize,
         row: Callback<usize, Vec<Value>>,
     ) -> Self {
-        Self { title, columns: columns.iter().map(|&column| column.into()).collect(), rows, row }
+        Self {
+            title,
+            columns: columns.iter().map(|&column| column.into()).collect(),
+            rows,
+            row,
+            grows: false,
+        }
     }
 
     pub fn of_rows(title: &'static str, columns: &[&'static str], rows: Vec<Vec<Value>>) -> Self {
@@ -47,18 +55,19 @@ pub fn csv_button(app: &App, data: &Data) -> Html {
     }))
 }
 
+pub fn table(data: Data) -> Html {
+    html!(<Table {data} />)
+}
+
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub data: Data,
-    /// Rows are added at the end as play goes on.
-    #[prop_or_default]
-    pub grows: bool,
+struct Props {
+    data: Data,
 }
 
 #[component]
-pub fn Table(Props { data, grows }: &Props) -> Html {
+fn Table(Props { data }: &Props) -> Html {
     let app = use_app();
-    let (page, pager) = use_pager(data.rows, *grows);
+    let (page, pager) = use_pager(data.rows, data.grows);
     html! {
         <div class="table">
             // Focusable, so that a keyboard can scroll a table that is wider than the screen.

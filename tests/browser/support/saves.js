@@ -4,14 +4,14 @@ const MIXED = "10,L67,3,L64,0,10,0,8,L576,2,0,6,10,10,10,8,1";
 export const longName = (index) => `${"W".repeat(38)}${String(index).padStart(2, "0")}`;
 
 export function history(games) {
-  const card = (_, index) => ({ started: 1_600_000_000_000 + index * 3_600_000, bowlers: [{ name: longName(index % 12), balls: MIXED }] });
+  const card = (_, index) => ({ started: 1_600_000_000_000 + index * 3_600_000, games: [`${MIXED}:${longName(index % 12)}`] });
   return { "recreo:history": envelope(Array.from({ length: games }, card)) };
 }
 
 export function fullCard() {
-  const bowlers = Array.from({ length: 12 }, (_, index) => ({ name: longName(index), balls: "10,L67,3,S8,1", earlier: [300, 300] }));
-  const sheet = { started: 1_700_000_000_000, bowlers };
-  return { "recreo:bowling": envelope({ sheet, typed: null, picked: null, undo: Array(300).fill(sheet), redo: [] }) };
+  const bowlers = Array.from({ length: 12 }, (_, index) => ({ name: longName(index), balls: "10,L67,3,S8,1", earlier: [300, 300], skipped: false }));
+  const sheet = { started: 1_700_000_000_000, bowlers, unread: [], stale: false, example: false };
+  return { "recreo:bowling": envelope({ sheet, typed: null, picked: null, undo: Array(300).fill({ sheet, bowler: 0, balls: "" }), redo: [] }) };
 }
 
 /** Sixes never land exactly on 16. */
