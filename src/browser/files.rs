@@ -1,5 +1,7 @@
 //! Text in and out: files and the clipboard.
 
+use std::cell::Cell;
+
 use gloo::file::callbacks::{FileReader, read_as_text};
 use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
@@ -15,16 +17,20 @@ pub enum Unread {
 
 pub type OnRead = Box<dyn FnOnce(Result<String, Unread>)>;
 
-/// Reads the file chosen in `input`. The reading stops if the result is dropped.
-pub fn read_chosen(input: &HtmlInputElement, max_bytes: u64, done: OnRead) -> Option<FileReader> {
-    let file = File::from(input.files()?.get(0)?);
+thread_local! {
+    /// A reading stops when it is dropped, so a newer file takes an older one's place.
+    static READING: Cell<Option<FileReader>> = const { Cell::new(None) };
+}
+
+/// Reads the file chosen in `input`.
+pub fn read_chosen(input: &HtmlInputElement, max_bytes: u64, done: OnRead) {
+    let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else { return };
     // So that choosing the same file again is a change.
     input.set_value("");
     if file.size() > max_bytes {
-        done(Err(Unread::TooLarge));
-        return None;
+        return done(Err(Unread::TooLarge));
     }
-    Some(read_as_text(&file, |text| done(text.map_err(|_| Unread::Failed))))
+    READING.set(Some(read_as_text(&file, |text| done(text.map_err(|_| Unread::Failed)))));
 }
 
 pub fn download(name: &str, media_type: &str, text: &str) {

@@ -37,16 +37,18 @@ pub fn step_in_grid(event: KeyboardEvent) {
         _ => return,
     };
     event.prevent_default();
-    let neighbour = || {
+    let step = || {
         let (from, grid) = (target_within(&event, "[data-x]")?, target_within(&event, "[data-grid]")?);
         let coordinate = |name| from.get_attribute(name)?.parse::<u8>().ok().map(i32::from);
         let (x, y) = (coordinate("data-x")?, coordinate("data-y")?);
-        (1..=2).find_map(|steps| {
+        let to = (1..=2).find_map(|steps| {
             let selector = format!("[data-x='{}'][data-y='{}']", x + across * steps, y + down * steps);
             grid.query_selector(&selector).ok()?
-        })
+        })?;
+        // The grid stays one tab stop, at the place last reached.
+        grid.query_selector("[tabindex='0']").ok()??.set_attribute("tabindex", "-1").ok()?;
+        to.set_attribute("tabindex", "0").ok()?;
+        to.unchecked_into::<HtmlElement>().focus().ok()
     };
-    if let Some(button) = neighbour() {
-        _ = button.unchecked_into::<HtmlElement>().focus();
-    }
+    step();
 }

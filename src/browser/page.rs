@@ -2,6 +2,7 @@
 
 use gloo::utils::{document, document_element, history, window};
 use wasm_bindgen::JsValue;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::lang::Lang;
 
@@ -57,6 +58,15 @@ pub(super) fn matches(media_query: &str) -> bool {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Scrolls no further than it takes to show what `selector` matches.
+pub fn scroll_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 pub fn print() {

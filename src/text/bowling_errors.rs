@@ -78,8 +78,8 @@ impl BowlingText {
                 .map(|forms| plural(standing.into(), forms));
                 say!(
                     self,
-                    "Too many pins: only {standing} {pins} {verb}."
-                        | "Demasiados pinos: solo {verb} {standing} {pins} en pie."
+                    "Too many pins, as only {standing} {pins} {verb}."
+                        | "Son demasiados, pues solo {verb} {standing} {pins} en pie."
                 )
             }
             BallError::MisplacedSplit => say!(

@@ -41,9 +41,11 @@ impl OddsText {
         mean_moves = "Moves for one player alone, on average" | "Jugadas de un jugador solo, en promedio";
         shortest = "Rounds in the shortest game" | "Turnos de la partida más corta";
         who_wins = "Who wins" | "Quién gana";
-        starter = "The one who starts" | "Quien empieza";
+        first = "The one who starts" | "Quien empieza";
+        second = "The second to roll" | "El segundo en lanzar";
+        third = "The third to roll" | "El tercero en lanzar";
+        fourth = "The fourth to roll" | "El cuarto en lanzar";
         starter_wins = "Games won by the one who starts" | "Partidas que gana quien empieza";
-        in_order(place: usize) = "Number {place} to roll" | "{place}.º en lanzar";
         toss_worthless = "The coin toss is worth nothing: everyone gets the same number of rolls."
             | "Ganar el sorteo no da ninguna ventaja: todos lanzan las mismas veces.";
         toss_worth(first: &str, last: &str) = "The coin toss matters: whoever starts wins {first} of games, and the last to roll {last}."
@@ -52,7 +54,7 @@ impl OddsText {
         rounds = "Rounds" | "Turnos";
         heat_map = "Where tokens land" | "Dónde caen las fichas";
         heat_about = "The stronger the colour, the more often a move ends there."
-            | "Mientras más intenso el color, más jugadas terminan ahí.";
+            | "Cuanto más intenso el color, más jugadas terminan ahí.";
         visits = "Visits per game" | "Visitas por partida";
         snakes_method = "Players never affect one another, so it is enough to follow one token. After each move, its chance of being on each square is shared out among the six squares that the die leads to. Multiplying the players’ chances, round by round, gives the winner and the length. The sum stops when less than one game in 10¹⁵ is still going."
             | "Los jugadores no se afectan entre sí, así que basta con seguir una ficha. Tras cada jugada, su probabilidad de estar en cada casilla se reparte entre las seis casillas a las que lleva el dado. Al multiplicar las probabilidades de los jugadores, turno a turno, se obtienen el ganador y la duración. La suma termina cuando sigue en curso menos de una partida de cada 10¹⁵.";
@@ -65,7 +67,7 @@ impl OddsText {
         reach = "Chance of reaching the target" | "Probabilidad de llegar a la meta";
         one_in(count: &str) = "About 1 in {count}" | "Cerca de 1 en {count}";
         mean_spins = "Spins, on average" | "Giros, en promedio";
-        edge = "The house keeps" | "La casa se queda con";
+        edge = "The house’s share" | "La parte de la casa";
         edge_about = "Of every stake, on average" | "De cada apuesta, en promedio";
         each_bet = "Each kind of bet" | "Cada tipo de apuesta";
         one_number = "One number" | "Un número";

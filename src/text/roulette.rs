@@ -40,7 +40,7 @@ impl RouletteText {
         go_on = "Bet again to go on, or quit." | "Apuesta de nuevo para seguir, o retírate.";
         ahead(pockets: usize, chance: &str) = "You come out ahead on {pockets} of 12 numbers: {chance}."
             | "Sales ganando con {pockets} de 12 números: {chance}.";
-        gains(bet: &str, stake: &str, gain: &str) = "{stake} on {bet} would gain {gain}." | "{stake} al {bet} ganaría {gain}.";
+        gains(stake: &str, gain: &str) = "{stake} here would gain {gain}." | "Con {stake} aquí ganarías {gain}.";
         holds(stake: &str) = "{stake} on it" | "{stake} encima";
         pays(net: &str) = "if it comes up, {net}" | "si sale, {net}";
 

@@ -25,8 +25,8 @@ fn plurals_are_right_in_both_languages() {
         let line = read_lines(text).next().unwrap();
         BowlingText(lang).line_error(&line, line.entry.as_ref().unwrap_err())
     };
-    assert_eq!(error(English, "X|92"), "Line 1, frame 2: Too many pins: only 1 pin stands.");
-    assert_eq!(error(Spanish, "\n75"), "Línea 2, frame 1: Demasiados pinos: solo quedan 3 pinos en pie.");
+    assert_eq!(error(English, "X|92"), "Line 1, frame 2: Too many pins, as only 1 pin stands.");
+    assert_eq!(error(Spanish, "\n75"), "Línea 2, frame 1: Son demasiados, pues solo quedan 3 pinos en pie.");
     assert_eq!(SnakesText(English).still_to_roll(&["Ana".into()]), "Ana still has a roll.");
     assert_eq!(
         SnakesText(Spanish).still_to_roll(&["Ana".into(), "Luis".into(), "Eva".into()]),

@@ -90,14 +90,13 @@ test.describe("on a phone", () => {
 
   test("four bowlers keep score, with a correction and a reload on the way", async ({ app, page }) => {
     await app.open("#/bowling");
-    await app.click("bowlers");
+    await app.click("add-bowlers");
     await app.field("name").fill("Ana");
     for (const name of ["Luis", "Eva", "Iñaki"]) {
       await app.field("new-bowler").fill(name);
       await page.keyboard.press("Enter");
     }
     await app.click("close");
-    await page.evaluate(() => scrollTo(0, 0));
     const keypad = await app.action("ball", 5).boundingBox();
     const tap = async (...balls) => {
       for (const pins of balls) await app.action("ball", pins).tap();

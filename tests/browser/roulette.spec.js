@@ -68,6 +68,7 @@ test("chips, shortcuts and the preview", async ({ app, page }) => {
   await app.action("chip", 5000).click();
   await app.spot("7").click();
   await app.spot("7-8").click();
+  expect(await app.spot("7-8").evaluate((spot) => getComputedStyle(spot, "::after").content)).toBe('"$5,000 here would gain $5,000."');
   await expect(page.locator(".net")).toHaveText([...Array(6).fill("−10,000"), "+15,000", "0", ...Array(4).fill("−10,000")]);
   await expect(app.status("1 of 12 numbers: 8.33%")).toBeVisible();
   await app.action("take-back").first().click();

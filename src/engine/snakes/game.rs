@@ -77,9 +77,13 @@ impl Game {
     #[inline(always)]
     pub fn is_last_round(&self) -> bool {
         match self.rules.ending() {
-            Ending::All => self.positions().iter().all(|&position| position >= self.rules.board().goal()),
+            Ending::All => self.have_all_arrived(),
             _ => self.someone_arrived,
         }
+    }
+
+    fn have_all_arrived(&self) -> bool {
+        self.positions().iter().all(|&position| position >= self.rules.board().goal())
     }
 
     /// The rules.
@@ -116,13 +120,12 @@ impl Game {
     }
 
     /// The result, once there is one. Under every ending, the winner is the one who got furthest.
-    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
         let (mut outcome, mut furthest) = (Outcome::Tie, 0);
-        for seat in 0..MAX_PLAYERS {
-            if self.positions[seat] > furthest {
-                (outcome, furthest) = (Outcome::Winner(seat), self.positions[seat]);
-            } else if self.positions[seat] == furthest {
+        for (seat, &position) in self.positions.iter().enumerate() {
+            if position > furthest {
+                (outcome, furthest) = (Outcome::Winner(seat), position);
+            } else if position == furthest {
                 outcome = Outcome::Tie;
             }
         }

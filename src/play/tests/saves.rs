@@ -14,7 +14,12 @@ use crate::play::save::{Damage, Saved};
 use crate::play::snakes::Match;
 
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/saves/v1/backup.json");
-const ROULETTE_V1: &str = include_str!("../../../tests/fixtures/saves/v1/roulette.json");
+const STORAGE_V1: &str = include_str!("../../../tests/fixtures/saves/v1/storage.json");
+
+fn roulette_v1() -> String {
+    let storage: serde_json::Value = serde_json::from_str(STORAGE_V1).unwrap();
+    storage[Ledger::KEY].as_str().unwrap().into()
+}
 
 #[test]
 fn version_1_opens_whole() {
@@ -32,17 +37,17 @@ fn version_1_opens_whole() {
     assert_eq!((snakes.game().positions(), snakes.setup().rules.ending()), (&[38, 14, 0][..], Ending::Exact));
     assert_eq!((snakes.setup().players[0].name.as_str(), &*board.0.to_string()), ("Eva", "5:3-14,22-6"));
 
-    let ledger = Ledger::decode(ROULETTE_V1).unwrap();
+    let ledger = Ledger::decode(&roulette_v1()).unwrap();
     let sitting = ledger.sitting();
     assert_eq!((sitting.table(), sitting.balance(), sitting.staked()), (Table::Fair, 116_000, 1_000));
 }
 
 #[test]
 fn saves_that_break_the_rules_or_come_from_the_future_are_told_apart() {
-    assert_eq!(Ledger::decode(&ROULETTE_V1.replace(">7", ">13")), Err(Damage::Broken));
-    assert_eq!(Ledger::decode(&ROULETTE_V1.replace("7:1000", "7:100001")), Err(Damage::Broken));
+    assert_eq!(Ledger::decode(&roulette_v1().replace(">7", ">13")), Err(Damage::Broken));
+    assert_eq!(Ledger::decode(&roulette_v1().replace("7:1000", "7:100001")), Err(Damage::Broken));
     assert_eq!(Backup::decode(&BACKUP_V1.replace("F,7", "4,7")), Err(Damage::Broken));
-    assert_eq!(Match::decode(ROULETTE_V1), Err(Damage::Broken));
+    assert_eq!(Match::decode(&roulette_v1()), Err(Damage::Broken));
     assert_eq!(Match::decode(r#"{"version":2,"anything":[]}"#), Err(Damage::Newer));
 }
 
@@ -79,7 +84,7 @@ proptest! {
                 assert_survives_saving(&backup.bowling);
             }
         }
-        if let Ok(ledger) = Ledger::decode(&mutated(ROULETTE_V1, at, removed, &inserted)) {
+        if let Ok(ledger) = Ledger::decode(&mutated(&roulette_v1(), at, removed, &inserted)) {
             prop_assert!(ledger.sitting().staked() <= ledger.sitting().balance());
         }
     }

@@ -11,8 +11,9 @@ use crate::ui::widgets::{button, dialog, field, group, paragraph, row, sends, se
 
 const PLACE: &str = "bowlers";
 
+/// What opens the dialog, and the dialog while it is open.
 #[hook]
-pub fn use_bowlers(desk: &Desk) -> Html {
+pub fn use_bowlers(desk: &Desk) -> (Callback<()>, Html) {
     let t = desk.text();
     let is_open = use_state(|| false);
     let newcomer = use_state(String::new);
@@ -43,8 +44,7 @@ pub fn use_bowlers(desk: &Desk) -> Html {
             ],
         )
     });
-    let open = button("bowlers", t.bowlers()).icon("people").on(sends(&sets(&is_open), true));
-    group("contents", [open, offer.unwrap_or_default()])
+    (sends(&sets(&is_open), true), offer.unwrap_or_default())
 }
 
 /// Passes text on as a name, or refuses it.

@@ -1,13 +1,13 @@
 //! The line above the keypad: whose ball it is, why a frame scores what it does, or who won.
 
-use recreo::bowling::{Lane, places};
+use recreo::bowling::{Card, Lane, places};
 use yew::prelude::*;
 
 use super::desk::{Desk, Selection};
 use crate::play::bowling::Action;
 use crate::ui::widgets::{button, sends, span};
 
-pub fn view(desk: &Desk) -> Html {
+pub fn view(desk: &Desk, open_bowlers: Callback<()>) -> Html {
     let (t, shell) = (desk.text(), desk.app().text());
     let send = desk.sender("pad");
     let cancel = button("cancel-correction", shell.cancel());
@@ -28,6 +28,9 @@ pub fn view(desk: &Desk) -> Html {
             vec![button("next-game", t.next_game()).primary().on(sends(&send, Action::NextGame))],
         ),
     };
+    if *desk.scorer().card() == Card::default() {
+        controls.push(button("add-bowlers", t.bowlers()).icon("people").on(open_bowlers));
+    }
     let is_correcting = desk.selection.as_ref().is_some_and(|selection| selection.correction.is_some());
     if is_correcting || desk.selection.is_none() && bowler.is_some() {
         let uses_deck = desk.app().settings.uses_deck;

@@ -3,9 +3,8 @@ use yew::prelude::*;
 
 use super::by_position::use_bet_form;
 use super::croupier::{Croupier, use_croupier};
-use super::grid::use_grid;
 use super::new_sitting::{terms, use_new_sitting};
-use super::{rack, records, wheel};
+use super::{grid, rack, records, wheel};
 use crate::play::roulette::{Action, MAX_SPINS};
 use crate::route::{Route, Trial, default_plan};
 use crate::ui::page::Page;
@@ -18,7 +17,7 @@ use crate::ui::widgets::{
 pub fn GamePage() -> Html {
     let croupier = use_croupier();
     let (app, t, table) = (croupier.app(), croupier.text(), croupier.sitting().table());
-    let grid = use_grid(&croupier);
+    let grid = grid::view(&croupier);
     let bet_form = use_bet_form(&croupier);
     let new_sitting = use_new_sitting(&croupier);
     let (send, is_open) = (croupier.sender(), croupier.is_open());

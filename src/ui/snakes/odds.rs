@@ -88,13 +88,7 @@ fn lengths(app: &App, Exact { forecast, solo, .. }: &Exact) -> Html {
 fn winners(app: &App, Exact { rules, forecast, .. }: &Exact) -> Html {
     let t = OddsText(app.lang);
     let win = |(place, &chance): (usize, &f64)| {
-        figure(
-            app,
-            "win",
-            if place == 0 { t.starter().into() } else { t.in_order(place + 1) },
-            Value::Share(chance),
-            "",
-        )
+        figure(app, "win", [t.first(), t.second(), t.third(), t.fourth()][place], Value::Share(chance), "")
     };
     let mut chances: Vec<Html> = forecast.wins.iter().enumerate().map(win).collect();
     chances.push(figure(app, "tie", SnakesText(app.lang).tie(), Value::Share(forecast.tie), ""));

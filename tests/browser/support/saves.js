@@ -14,10 +14,10 @@ export function fullCard() {
   return { "recreo:bowling": envelope({ sheet, typed: null, picked: null, undo: Array(300).fill({ sheet, bowler: 0, balls: "" }), redo: [] }) };
 }
 
-/** Sixes never land exactly on 16. */
+/** Every six meets a snake, so the players stay near the start. */
 export function longSnakes(rolls) {
   const players = ["circle", "square", "triangle", "star"].map((token, index) => ({ name: longName(index), token, computer: false }));
-  const game = { board: "4:", ending: "exact", players, draw: true, first: 1, rolls: "6".repeat(rolls), tally: [1, 2, 3, 4, 5] };
+  const game = { board: "10:6-1,7-2,8-1", ending: "exact", players, draw: true, first: 1, rolls: "6".repeat(rolls), tally: [1, 2, 3, 4, 5] };
   return { "recreo:snakes": envelope(game) };
 }
 

@@ -71,13 +71,13 @@ impl Plot {
     }
 }
 
-/// The nearest of 1, 2, 2.5 or 5 times a power of ten that is not below `value`.
+/// The nearest of 1, 1.5, 2, 2.5, 3 or 5 times a power of ten that is not below `value`.
 fn round_up(value: f64) -> f64 {
     let mut power = 1e20;
     while power > value && power > 1e-300 {
         power /= 10.0;
     }
-    [1.0, 2.0, 2.5, 5.0]
+    [1.0, 1.5, 2.0, 2.5, 3.0, 5.0]
         .map(|factor| factor * power)
         .into_iter()
         .find(|&round| round >= value)

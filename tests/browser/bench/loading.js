@@ -1,0 +1,38 @@
+import { median, onPage, repeat, report } from "./tools.js";
+
+export async function weight(bench) {
+  bench.site.sent.length = 0;
+  await onPage(bench, { serviceWorkers: "allow" }, async (app) => {
+    await app.open("#/");
+    await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (const game of ["bowling", "snakes", "roulette"]) {
+      await app.open(`#/${game}`);
+      await app.open(`#/${game}/odds`);
+    }
+  });
+  for (const [name, bytes] of bench.site.sent) report(name, bytes / 1000, "kB");
+  report("a first visit, gzipped", bench.site.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000, "kB", 300);
+}
+
+export async function loading(bench) {
+  for (const name of ["", "bowling", "snakes", "roulette"]) {
+    const runs = await repeat(5, () =>
+      onPage(bench, { slowdown: 4 }, async ({ page, site }, devtools) => {
+        await devtools.send("Network.enable");
+        await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 });
+        await page.goto(`${site.url}#/${name}`);
+        return page.evaluate(async () => {
+          const ready = await window.ready;
+          await new Promise((resolve) => setTimeout(resolve, 300));
+          const shifts = new PerformanceObserver(() => {});
+          shifts.observe({ type: "layout-shift", buffered: true });
+          const shift = shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
+          return { ready, shift, first: performance.getEntriesByName("first-contentful-paint")[0].startTime };
+        });
+      }),
+    );
+    report(`#/${name}: first screen`, median(runs.map(({ first }) => first)), "ms", 1000);
+    report(`#/${name}: ready to play`, median(runs.map(({ ready }) => ready)), "ms", 3000);
+    report(`#/${name}: layout shift`, Math.max(...runs.map(({ shift }) => shift)), "", 0.05);
+  }
+}

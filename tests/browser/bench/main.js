@@ -1,0 +1,22 @@
+// Prints the figures of docs/performance.md, each beside its target. Arguments choose sections.
+import { cpus } from "node:os";
+
+import { chromium } from "@playwright/test";
+
+import { serve } from "../support/server.js";
+import { loading, weight } from "./loading.js";
+import { simulation } from "./simulation.js";
+import { taps } from "./taps.js";
+
+const SECTIONS = { weight, loading, taps, simulation };
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.RECREO_CHROMIUM || undefined });
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+for (const name of chosen) {
+  console.log(`\n${name}`);
+  await SECTIONS[name]({ browser, site });
+}
+await browser.close();
+site.close();

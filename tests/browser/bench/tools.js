@@ -1,0 +1,41 @@
+import { Recreo } from "../support/recreo.js";
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export async function repeat(times, measure) {
+  const values = [];
+  for (let index = 0; index < times; index++) values.push(await measure(index));
+  return values;
+}
+
+export function report(label, value, unit, target) {
+  const verdict = target === undefined ? "" : `target ${target}: ${value <= target ? "met" : "MISSED"}`;
+  console.log(`  ${label.padEnd(58)}${value.toFixed(value < 10 ? 2 : value < 400 ? 1 : 0).padStart(8)} ${unit.padEnd(3)} ${verdict}`);
+}
+
+/** Runs `measure` on a new phone-sized page that has `saves`, with its CPU slowed `slowdown` times. */
+export async function onPage({ browser, site }, { saves, slowdown = 1, ...options }, measure) {
+  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, locale: "en-US", serviceWorkers: "block", ...options });
+  const app = new Recreo(await context.newPage(), site);
+  if (saves) {
+    await app.open("#/");
+    await app.store(saves);
+  }
+  // The moment at which the frame that shows the game has been painted.
+  await app.page.addInitScript(() => {
+    window.afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+    window.ready = new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector("main[data-page]")) return;
+        watcher.disconnect();
+        resolve(window.afterPaint());
+      });
+      watcher.observe(document, { childList: true, subtree: true });
+    });
+  });
+  const devtools = await context.newCDPSession(app.page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const result = await measure(app, devtools);
+  await context.close();
+  return result;
+}

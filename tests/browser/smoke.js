@@ -1,0 +1,106 @@
+// Plays each game to its end in Firefox and in WebKit, through plain WebDriver. See scripts/smoke.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { ROOT, serve } from "./support/server.js";
+
+const BROWSERS = {
+  firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  webkit: { driver: process.platform === "darwin" ? "safaridriver" : "WebKitWebDriver", capabilities: {} },
+};
+const PICTURES = join(ROOT, "tests/browser/test-results/smoke");
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** Tries `step` until it stops throwing, for up to half a minute. */
+async function eventually(step) {
+  for (let tries = 0; tries < 300; tries++) {
+    try {
+      return await step();
+    } catch {
+      await sleep(100);
+    }
+  }
+  return step();
+}
+
+async function play(name, send, site) {
+  const find = async (value) => `/element/${Object.values(await eventually(() => send("/element", { using: "css selector", value })))[0]}`;
+  const click = async (selector) => send(`${await find(selector)}/click`, {});
+  const act = (action) => click(`[data-action="${action}"]`);
+  const shows = (field, value) => find(`[data-field="${field}"][data-value${value === undefined ? "" : `="${value}"`}]`);
+  const open = async (page) => {
+    await send("/url", { url: `${site.url}#/${page}` });
+    await send("/refresh", {});
+  };
+  const photograph = async (game) => writeFileSync(join(PICTURES, `${name}-${game}.png`), await send("/screenshot"), "base64");
+
+  await send("/window/rect", { width: 1280, height: 900 });
+  await open("bowling");
+  for (const pins of [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1]) await click(`[data-action="ball"][data-value="${pins}"]`);
+  await open("bowling");
+  await shows("total", 167);
+  await photograph("bowling");
+
+  await open("snakes");
+  await act("roll");
+  await shows("round", 1);
+  await photograph("snakes");
+  await open("settings");
+  await click('label:last-of-type > [name="speed"]');
+  await open("snakes");
+  await act("play-out");
+  await shows("result");
+
+  await open("roulette");
+  await click('[data-bet="7-8"]');
+  await shows("staked", 1000);
+  await act("spin");
+  await shows("spins", 1);
+  await act("repeat");
+  await photograph("roulette");
+  await act("quit");
+  await shows("state", "quit");
+
+  await open("snakes/odds?seed=2026&runs=1000");
+  await act("simulate");
+  await shows("sim-mean-rounds", 17.654);
+}
+
+async function smoke(name, site) {
+  const port = await freePort();
+  const driver = spawn(BROWSERS[name].driver, [`--port=${port}`], { stdio: "ignore" });
+  const request = async (path, body, method = body ? "POST" : "GET") => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    assert.ok(response.ok, `${path} ${JSON.stringify(body)}: ${value?.message}`);
+    return value;
+  };
+  try {
+    await eventually(() => request("/status"));
+    const { sessionId, capabilities } = await request("/session", { capabilities: { alwaysMatch: BROWSERS[name].capabilities } });
+    const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
+    await play(name, send, site).finally(() => send("", undefined, "DELETE"));
+    console.log(`${capabilities.browserName} ${capabilities.browserVersion}: all three games played`);
+  } finally {
+    driver.kill();
+  }
+}
+
+mkdirSync(PICTURES, { recursive: true });
+const site = await serve();
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) await smoke(name, site);
+} finally {
+  site.close();
+}
