@@ -69,6 +69,11 @@ pub fn scroll_to(selector: &str) {
     }
 }
 
+/// Runs `work` in a task of its own.
+pub fn soon(work: impl FnOnce() + 'static) {
+    gloo::timers::callback::Timeout::new(0, Box::new(work) as Box<dyn FnOnce()>).forget();
+}
+
 pub fn print() {
     _ = window().print();
 }

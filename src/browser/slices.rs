@@ -9,7 +9,7 @@ pub struct Slices {
     _next_slice: EventListener,
 }
 
-const SLICE_MS: f64 = 16.0;
+const SLICE_MS: f64 = 10.0;
 
 impl Slices {
     /// `work` does a millisecond's worth at most, and says whether all is done. `report` follows each slice.

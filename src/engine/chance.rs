@@ -11,12 +11,13 @@ pub(crate) fn draw(rng: &mut impl Rng, sides: u8) -> u8 {
 /// A seeded stream of fair draws from `0..SIDES`, for simulations.
 ///
 /// A 60-bit word is read as a fraction, and its first digits in base `SIDES` are the draws. Words that
-/// would favour some run of digits are thrown away (Lemire's rejection, applied to the whole batch).
+/// would favour some run of digits are thrown away (Lemire's rejection, applied to the whole word).
 #[derive(Clone, Debug)]
 pub(crate) struct Draws<const SIDES: u64> {
     rng: Xoshiro256PlusPlus,
-    fraction: u64,
-    digits_left: u32,
+    /// Drawn ahead, so that the loop that uses them has no call in it.
+    batch: Vec<u8>,
+    used: usize,
 }
 
 const FRACTION_BITS: u32 = 60;
@@ -25,32 +26,53 @@ const FRACTION_MASK: u64 = (1 << FRACTION_BITS) - 1;
 impl<const SIDES: u64> Draws<SIDES> {
     /// Leaves eight bits unused, so that under one word in 256 is thrown away.
     const DIGITS: u32 = (FRACTION_MASK >> 8).ilog(SIDES);
-    const BATCHES: u64 = SIDES.pow(Self::DIGITS);
-    const SURPLUS: u64 = (1 << FRACTION_BITS) % Self::BATCHES;
+    const RUNS: u64 = SIDES.pow(Self::DIGITS);
+    const SURPLUS: u64 = (1 << FRACTION_BITS) % Self::RUNS;
+
+    const WORDS_AT_A_TIME: usize = 128;
 
     pub(crate) fn new(seed: u64) -> Self {
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), fraction: 0, digits_left: 0 }
+        let batch = vec![0; Self::DIGITS as usize * Self::WORDS_AT_A_TIME];
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), used: batch.len(), batch }
     }
 
-    #[inline(always)]
     pub(crate) fn next(&mut self) -> u8 {
-        if self.digits_left == 0 {
-            self.fraction = Self::fair_word(&mut self.rng);
-            self.digits_left = Self::DIGITS;
-        }
-        self.digits_left -= 1;
-        let shifted = self.fraction * SIDES;
-        self.fraction = shifted & FRACTION_MASK;
-        (shifted >> FRACTION_BITS) as u8
+        let draw = self.upcoming()[0];
+        self.skip(1);
+        draw
     }
 
-    fn fair_word(rng: &mut Xoshiro256PlusPlus) -> u64 {
-        loop {
-            let word = rng.next_u64() >> (64 - FRACTION_BITS);
-            if word.wrapping_mul(Self::BATCHES) & FRACTION_MASK >= Self::SURPLUS {
-                return word;
+    /// The next draws, at least one, without using them up.
+    #[inline(always)]
+    pub(crate) fn upcoming(&mut self) -> &[u8] {
+        if self.used == self.batch.len() {
+            self.refill();
+        }
+        &self.batch.as_slice()[self.used..]
+    }
+
+    /// Uses up `count` of the upcoming draws.
+    #[inline(always)]
+    pub(crate) fn skip(&mut self, count: usize) {
+        self.used += count;
+    }
+
+    #[inline(never)]
+    fn refill(&mut self) {
+        let (batch, mut index) = (self.batch.as_mut_slice(), 0);
+        while index < batch.len() {
+            let mut fraction = self.rng.next_u64() >> (64 - FRACTION_BITS);
+            if fraction.wrapping_mul(Self::RUNS) & FRACTION_MASK < Self::SURPLUS {
+                continue;
+            }
+            let end = batch.len().min(index + Self::DIGITS as usize);
+            while index < end {
+                fraction = (fraction & FRACTION_MASK) * SIDES;
+                batch[index] = (fraction >> FRACTION_BITS) as u8;
+                index += 1;
             }
         }
+        self.used = 0;
     }
 }
 

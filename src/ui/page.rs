@@ -26,17 +26,9 @@ pub struct Props {
 #[component]
 pub fn Page(props: &Props) -> Html {
     let app = use_app();
-    use_effect_with((props.title, app.lang), |&(title, lang)| {
-        page::describe(&format!("{title} · Recreo"), lang)
-    });
-    let is_first_page = app.is_first_page;
-    use_effect_with((), move |()| {
-        if !is_first_page {
-            page::scroll_to_top();
-            focus::move_to(&["h1"]);
-        }
-    });
-    let onfocusin = use_lasting_focus();
+    let (title, lang) = (props.title, app.lang);
+    use_effect_with((title, lang), move |_| page::describe(&format!("{title} · Recreo"), lang));
+    let onfocusin = use_lasting_focus(!app.is_first_page);
 
     html! {
         <main
@@ -58,21 +50,28 @@ pub fn Page(props: &Props) -> Html {
     }
 }
 
-/// When an action removes the control that had the focus, hands it to the next thing to press.
+/// Puts the focus on the heading of a page that the user `went_to`. When an action removes the control
+/// that has the focus, hands it to the next thing to press.
 #[hook]
-fn use_lasting_focus() -> Callback<FocusEvent> {
-    let last = use_mut_ref(|| None::<Element>);
-    let watched = last.clone();
+fn use_lasting_focus(went_to: bool) -> Callback<FocusEvent> {
+    let state = use_mut_ref(|| (went_to, None::<Element>));
+    let watched = state.clone();
     use_effect(move || {
-        let was_removed = watched.borrow_mut().take_if(|element| !element.is_connected()).is_some();
-        if was_removed && focus::current().is_none() {
-            focus::move_to(&[
-                "dialog .primary",
-                "[data-refocus]",
-                "main .primary:not([aria-disabled])",
-                "h1",
-            ]);
+        let (is_new, was_removed) = {
+            let (is_new, last) = &mut *watched.borrow_mut();
+            (std::mem::take(is_new), last.take_if(|element| !element.is_connected()).is_some())
+        };
+        if is_new {
+            page::scroll_to_top();
+            // Focusing lays the page out, which is better not added to the task that built it.
+            page::soon(|| {
+                if focus::current().is_none_or(|element| element.closest("main").ok().flatten().is_none()) {
+                    focus::move_to(&["h1"]);
+                }
+            });
+        } else if was_removed && focus::current().is_none() {
+            focus::move_to(&["dialog .primary", "main .primary:not([aria-disabled])", "h1"]);
         }
     });
-    Callback::from(move |_| *last.borrow_mut() = focus::current())
+    Callback::from(move |_| state.borrow_mut().1 = focus::current())
 }

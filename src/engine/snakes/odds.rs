@@ -23,7 +23,8 @@ impl Solo {
         let chain = Chain::new(rules);
         let (mut walker, _) = Walker::at(0, &chain);
         let mut solo = Self { mean_moves: 0.0, fewest_moves: 0, visits: vec![0.0; chain.goal() + 1] };
-        while walker.still_playing > NEGLIGIBLE {
+        // A mean needs fewer digits of its tail than a long shot does.
+        while walker.still_playing > NEGLIGIBLE * 1e3 {
             solo.mean_moves += walker.still_playing;
             solo.fewest_moves += u32::from(solo.visits[chain.goal()] == 0.0);
             solo.visits[chain.goal()] += walker.roll(&chain).total();

@@ -1,13 +1,14 @@
+use super::roll::Dice;
 use super::rules::MAX_PLAYERS;
-use super::{Game, Outcome, Roll, Rules};
-use crate::chance::{Draws, Estimate};
+use super::{Game, Outcome, Rules};
+use crate::chance::Estimate;
 
-/// Many games through [`Game::play`], the first seat starting each. A seed always gives the same games,
+/// Many games on one [`Game`], the first seat starting each. A seed always gives the same games,
 /// however the work is sliced.
 #[derive(Clone, Debug)]
 pub struct Simulation {
     game: Game,
-    dice: Draws<{ Roll::FACES as u64 }>,
+    dice: Dice,
     wanted: u64,
     runs: u64,
     by_rounds: Vec<u64>,
@@ -18,25 +19,22 @@ pub struct Simulation {
 impl Simulation {
     /// Prepares `runs` games.
     pub fn new(rules: Rules, seed: u64, runs: u64) -> Self {
-        let (dice, outcomes) = (Draws::new(seed), [0; MAX_PLAYERS + 1]);
+        let (dice, outcomes) = (Dice::new(seed), [0; MAX_PLAYERS + 1]);
         Self { game: rules.into(), dice, wanted: runs, runs: 0, by_rounds: Vec::new(), outcomes }
     }
 
     /// Plays at most `rolls` rolls, stopping in mid-game if need be. Returns whether all games are done.
     pub fn advance(&mut self, mut rolls: u32) -> bool {
-        // Local copies let the compiler keep the state in registers.
-        let (mut game, mut dice) = (self.game, self.dice.clone());
         while rolls > 0 && self.runs < self.wanted {
-            while rolls > 0 && game.turn().is_some() {
-                _ = game.play(Roll::from_index(dice.next()));
-                rolls -= 1;
-            }
-            if let Some(outcome) = game.outcome() {
-                self.record(outcome, game.round() as usize);
-                game.reset();
+            let draws = self.dice.upcoming();
+            let used = self.game.play_on(&draws[..draws.len().min(rolls as usize)]);
+            self.dice.skip(used);
+            rolls -= used as u32;
+            if let Some(outcome) = self.game.outcome() {
+                self.record(outcome, self.game.round() as usize);
+                self.game.reset();
             }
         }
-        (self.game, self.dice) = (game, dice);
         self.runs == self.wanted
     }
 

@@ -34,13 +34,13 @@ pub struct Autoplay {
 pub fn use_autoplay(store: &Rc<Store<Match>>, is_paused: bool) -> Autoplay {
     let contest = &store.state;
     use_lead(contest.setup().players.iter().any(|player| player.is_computer));
-    let wanted = use_state_eq(|| false);
+    let wanted = use_state(|| false);
     let may_move = contest.game().outcome().is_none() && contest.moves().len() < MAX_ROLLS && tab::has_lead();
     let is_playing_out = *wanted && may_move;
     let is_due = is_playing_out || may_move && contest.is_computers_turn();
     let stop = sets(&wanted);
-    use_effect_with((may_move, *wanted), move |&(may_move, _)| {
-        if !may_move {
+    use_effect_with((may_move, *wanted), move |&(may_move, wanted)| {
+        if wanted && !may_move {
             stop.emit(false);
         }
     });

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::board;
 use super::options::Options;
+use crate::browser::page;
 use crate::route::{Route, Trial};
 use crate::text::{OddsText, SnakesText};
 use crate::ui::app::{App, use_app};
@@ -35,6 +36,10 @@ pub fn OddsPage() -> Html {
     });
     let first_board = use_memo((), |()| *rules.board());
     let refusals = use_refusals();
+    // The board is drawn a moment after the figures, so that neither holds the page for long.
+    let has_figures = use_state(|| false);
+    let drawn = has_figures.setter();
+    use_effect_with((), move |()| page::soon(move || drawn.set(true)));
     let expected = exact.clone();
     let prepare = Callback::from(move |(seed, runs)| -> Box<dyn Experiment> {
         Box::new(Games { exact: expected.clone(), simulation: Simulation::new(rules, seed, runs) })
@@ -63,7 +68,13 @@ pub fn OddsPage() -> Html {
         lengths(&app, &exact),
         winners(&app, &exact),
         simulation,
-        group("columns", [heat_map(&app, &exact), panel(t.method(), [paragraph("", t.snakes_method())])]),
+        group(
+            "columns",
+            [
+                if *has_figures { heat_map(&app, &exact) } else { html!() },
+                panel(t.method(), [paragraph("", t.snakes_method())]),
+            ],
+        ),
     ];
     html!(<Page title={t.snakes_title()} links={vec![(Route::Snakes(None), app.text().play())]} {busy}>{ group("report", report) }</Page>)
 }

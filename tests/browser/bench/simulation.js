@@ -43,14 +43,17 @@ async function longestHold({ page }, work) {
   await page.evaluate(() => {
     let last = performance.now();
     window.longest = 0;
-    window.heartbeat = setInterval(() => {
+    const { port1, port2 } = (window.heartbeat = new MessageChannel());
+    port1.onmessage = () => {
       window.longest = Math.max(window.longest, performance.now() - last);
       last = performance.now();
-    });
+      port2.postMessage(null);
+    };
+    port2.postMessage(null);
   });
   await work();
   await page.waitForTimeout(200);
-  return page.evaluate(() => (clearInterval(window.heartbeat), window.longest));
+  return page.evaluate(() => (window.heartbeat.port1.close(), window.longest));
 }
 
 export async function simulation(bench) {
@@ -87,6 +90,7 @@ export async function simulation(bench) {
     const holds = await repeat(5, () =>
       onPage(bench, { viewport: { width: 1280, height: 800 } }, async (app) => {
         await app.open("#/");
+        await app.page.waitForTimeout(500);
         const exact = await longestHold(app, () => app.page.evaluate((hash) => (location.hash = hash), `#/${link}&runs=10000000`));
         if (label === "bowling") return { exact };
         await app.action("simulate").focus();
