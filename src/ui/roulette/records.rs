@@ -8,7 +8,7 @@ use super::geometry::colour;
 use crate::play::roulette::Action;
 use crate::ui::widgets::{Data, Series, Value, button, chart, fold, row, sends, table};
 
-const RECENT: usize = 10;
+const RECENT: usize = 9;
 
 pub fn recent(croupier: &Croupier) -> Html {
     let spins = croupier.ledger.spins();

@@ -52,7 +52,7 @@ pub fn in_play(
 
 fn strip(x: i32, y: i32, width: i32, label: String, class: &'static str) -> Html {
     html! {
-        <g class={classes!("strip", class)} transform={format!("translate({x} {y})")}>
+        <g class={classes!("strip", class)} aria-hidden="true" transform={format!("translate({x} {y})")}>
             <rect width={width.to_string()} height={(STRIP - 8).to_string()} rx="14" />
             <text x="12" y="45">{ label }</text>
         </g>
@@ -112,14 +112,14 @@ fn Artwork(Props { board, heat }: &Props) -> Html {
         }
     };
     html! {
-        <>
+        <g aria-hidden="true">
             { for (1..=board.goal()).map(tile) }
             <g class="jumps" transform={shapes::SCALE}>
                 { for jumps.iter().filter(|jump| jump.to > jump.from).map(|&jump| ladder(board, jump)) }
                 { for jumps.iter().filter(|jump| jump.to < jump.from).enumerate().map(|(index, &jump)| snake(board, jump, index)) }
             </g>
             { for (1..=board.goal()).map(label) }
-        </>
+        </g>
     }
 }
 
