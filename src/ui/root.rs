@@ -71,7 +71,8 @@ pub fn Root() -> Html {
             { header(&app) }
             // A new visit starts its page afresh, with nothing of the last one left running.
             <><key={shell.visits}>{ screen(&app) }</></>
-            { shell.question.as_ref().map(|question| ask(&app, question)) }
+            // Always one node: with one more or one fewer, Yew would rebuild the page before it.
+            { shell.question.as_ref().map(|question| ask(&app, question)).unwrap_or_default() }
         </ContextProvider<Rc<App>>>
     }
 }

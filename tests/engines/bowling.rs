@@ -80,7 +80,7 @@ fn an_error_points_at_its_place() {
 
 #[test]
 fn each_line_is_judged_alone() {
-    let lines = read_lines("Liga 2026\r\n\r\n;;;\nAna: X\rLuis: 75\n|| \nEva: 9-");
+    let lines = read_lines("Liga 2026\r\nsep=;\r\n;;;\nAna: X\rLuis: 75\n|| \nEva: 9-");
     let read: Vec<_> = lines.map(|line| (line.number, line.entry.is_ok())).collect();
     assert_eq!(read, [(1, false), (4, true), (5, false), (7, true)]);
 }

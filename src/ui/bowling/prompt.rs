@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::desk::{Desk, Selection};
 use crate::play::bowling::Action;
-use crate::ui::widgets::{button, sends, span};
+use crate::ui::widgets::{button, group, sends, span};
 
 pub fn view(desk: &Desk, open_bowlers: Callback<()>) -> Html {
     let (t, shell) = (desk.text(), desk.app().text());
@@ -45,7 +45,7 @@ pub fn view(desk: &Desk, open_bowlers: Callback<()>) -> Html {
                 { bowler.filter(|_| desk.is_group()).map(|bowler| span("name", desk.name(bowler))) }
                 { span("message", message) }
             </p>
-            { controls }
+            { group("contents", controls) }
         </div>
     }
 }

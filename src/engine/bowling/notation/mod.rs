@@ -34,10 +34,12 @@ pub struct Line<'a> {
     pub entry: Result<Entry, LineError>,
 }
 
-/// Reads one bowler a line, each line on its own. Lines with nothing but separators are skipped.
+/// Reads one bowler a line, each line on its own. Lines with nothing but separators are skipped,
+/// and so is the `sep=;` that names a spreadsheet's separator.
 pub fn read_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}']));
-    let written = lines.zip(1..).filter(|(text, _)| !text.chars().all(symbols::is_separator));
+    let is_empty = |text: &str| matches!(text.trim_matches(symbols::is_separator), "" | "sep=");
+    let written = lines.zip(1..).filter(move |(text, _)| !is_empty(text));
     written.map(|(text, number)| Line { number, text, entry: text.parse() })
 }
 
