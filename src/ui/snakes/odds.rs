@@ -18,6 +18,9 @@ use crate::ui::widgets::{
 /// The chart stops where all but this share of games have ended.
 const TAIL_LEFT_OUT: f64 = 1e-3;
 
+const COMPUTING: usize = 0;
+const WITH_BOARD: usize = 2;
+
 struct Exact {
     rules: Rules,
     forecast: Forecast,
@@ -36,15 +39,22 @@ pub fn OddsPage() -> Html {
     });
     let first_board = use_memo((), |()| *rules.board());
     let refusals = use_refusals();
-    // The board is drawn a moment after the figures, so that neither holds the page for long.
-    let has_figures = use_state(|| false);
-    let drawn = has_figures.setter();
-    use_effect_with((), move |()| page::soon(move || drawn.set(true)));
+    // Computing, drawing the figures and drawing the board each get a task, so none holds the page long.
+    let stage = use_state(|| COMPUTING);
+    let advance = stage.setter();
+    use_effect_with(*stage, move |&stage| {
+        if stage < WITH_BOARD {
+            page::soon(move || advance.set(stage + 1));
+        }
+    });
     let expected = exact.clone();
     let prepare = Callback::from(move |(seed, runs)| -> Box<dyn Experiment> {
         Box::new(Games { exact: expected.clone(), simulation: Simulation::new(rules, seed, runs) })
     });
     let (simulation, busy) = use_simulation(Route::SnakesOdds(rules, Trial::default()), prepare);
+    if *stage == COMPUTING {
+        return html!();
+    }
 
     let (linker, refuser, options) = (app.clone(), refusals.clone(), Options::from(rules));
     let change = Callback::from(move |options: Options| {
@@ -71,7 +81,7 @@ pub fn OddsPage() -> Html {
         group(
             "columns",
             [
-                if *has_figures { heat_map(&app, &exact) } else { html!() },
+                if *stage == WITH_BOARD { heat_map(&app, &exact) } else { html!() },
                 panel(t.method(), [paragraph("", t.snakes_method())]),
             ],
         ),

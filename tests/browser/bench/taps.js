@@ -23,9 +23,12 @@ const TURNS = {
 };
 
 async function play(app, game, label) {
-  const times = (await repeat(12, () => TURNS[game](app))).flat();
+  const [first, ...later] = await repeat(12, () => TURNS[game](app));
+  const times = later.flat();
+  // The browser compiles each function when it is first called.
+  report(`${game}, ${label}: slowest of the first turn`, Math.max(...first), "ms", 100);
   report(`${game}, ${label}: median tap`, median(times), "ms", 100);
-  report(`${game}, ${label}: slowest tap`, Math.max(...times), "ms", 100);
+  report(`${game}, ${label}: slowest later tap`, Math.max(...times), "ms", 100);
 }
 
 export async function taps(bench) {
