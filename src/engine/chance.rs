@@ -24,8 +24,8 @@ const FRACTION_BITS: u32 = 60;
 const FRACTION_MASK: u64 = (1 << FRACTION_BITS) - 1;
 
 impl<const SIDES: u64> Draws<SIDES> {
-    /// Leaves eight bits unused, so that under one word in 256 is thrown away.
-    const DIGITS: u32 = (FRACTION_MASK >> 8).ilog(SIDES);
+    /// Leaves eight bits unused, so that under one word in 256 is thrown away. It is even.
+    const DIGITS: u32 = (FRACTION_MASK >> 8).ilog(SIDES) / 2 * 2;
     const RUNS: u64 = SIDES.pow(Self::DIGITS);
     const SURPLUS: u64 = (1 << FRACTION_BITS) % Self::RUNS;
 
@@ -59,16 +59,19 @@ impl<const SIDES: u64> Draws<SIDES> {
 
     #[inline(never)]
     fn refill(&mut self) {
-        let (batch, mut index) = (self.batch.as_mut_slice(), 0);
-        while index < batch.len() {
-            let mut fraction = self.rng.next_u64() >> (64 - FRACTION_BITS);
-            if fraction.wrapping_mul(Self::RUNS) & FRACTION_MASK < Self::SURPLUS {
-                continue;
+        let half = Self::DIGITS as usize / 2;
+        for digits in self.batch.chunks_exact_mut(2 * half) {
+            let mut early = self.rng.next_u64() >> (64 - FRACTION_BITS);
+            while early.wrapping_mul(Self::RUNS) & FRACTION_MASK < Self::SURPLUS {
+                early = self.rng.next_u64() >> (64 - FRACTION_BITS);
             }
-            let end = batch.len().min(index + Self::DIGITS as usize);
-            while index < end {
-                fraction = (fraction & FRACTION_MASK) * SIDES;
-                batch[index] = (fraction >> FRACTION_BITS) as u8;
+            // Skipping ahead gives two chains of multiplications, which a processor runs side by side.
+            let mut late = early.wrapping_mul(const { SIDES.pow(Self::DIGITS / 2) });
+            let mut index = 0;
+            while index < half {
+                (early, late) = ((early & FRACTION_MASK) * SIDES, (late & FRACTION_MASK) * SIDES);
+                (digits[index], digits[index + half]) =
+                    ((early >> FRACTION_BITS) as u8, (late >> FRACTION_BITS) as u8);
                 index += 1;
             }
         }
