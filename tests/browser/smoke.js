@@ -80,8 +80,9 @@ async function play(name, send, site) {
 async function smoke(name, site) {
   const port = await freePort();
   const driver = spawn(BROWSERS[name].driver, [`--port=${port}`], { stdio: "ignore" });
+  const headers = { "content-type": "application/json" };
   const request = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     assert.ok(response.ok, `${path} ${JSON.stringify(body)}: ${value?.message}`);
     return value;

@@ -132,7 +132,7 @@ impl Board {
         format!("{}:{}", self.side, jumps.join(","))
     }
 
-    /// Where a token that lands on `square`, which must be on the board, ends up.
+    /// Where a token that lands on `square`, at most one roll past the goal, ends up.
     #[inline(always)]
     pub(super) fn end_of(&self, square: u32) -> u32 {
         self.ends[square as usize % 128] as u32
