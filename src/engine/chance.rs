@@ -10,30 +10,40 @@ pub(crate) fn draw(rng: &mut impl Rng, sides: u8) -> u8 {
 
 /// A seeded stream of fair draws from `0..SIDES`, for simulations.
 ///
-/// A 60-bit word is read as a fraction, and its first digits in base `SIDES` are the draws. Words that
+/// A 56-bit word is read as a fraction, and its first digits in base `SIDES` are the draws. Words that
 /// would favour some run of digits are thrown away (Lemire's rejection, applied to the whole word).
 #[derive(Clone, Debug)]
 pub(crate) struct Draws<const SIDES: u64> {
     rng: Xoshiro256PlusPlus,
-    /// Drawn ahead, so that the loop that uses them has no call in it.
+    /// The digits of each value that one multiplication can give, padded so that one store writes them.
+    spellings: [[u8; 4]; 256],
+    /// Drawn ahead, so that the loop that uses them has no call in it. It ends in room for padding.
     batch: Vec<u8>,
     used: usize,
 }
 
-const FRACTION_BITS: u32 = 60;
+const FRACTION_BITS: u32 = 56;
 const FRACTION_MASK: u64 = (1 << FRACTION_BITS) - 1;
 
 impl<const SIDES: u64> Draws<SIDES> {
-    /// Leaves eight bits unused, so that under one word in 256 is thrown away. It is even.
-    const DIGITS: u32 = (FRACTION_MASK >> 8).ilog(SIDES) / 2 * 2;
-    const RUNS: u64 = SIDES.pow(Self::DIGITS);
+    /// One multiplication by `GROUP` moves this many digits into the byte above the fraction.
+    const GROUP_DIGITS: usize = 256u64.ilog(SIDES) as usize;
+    const GROUP: u64 = SIDES.pow(Self::GROUP_DIGITS as u32);
+    /// Leaves eight bits unused, so that under one word in 256 is thrown away.
+    const GROUPS: u32 = (FRACTION_MASK >> 8).ilog(Self::GROUP);
+    const RUNS: u64 = Self::GROUP.pow(Self::GROUPS);
     const SURPLUS: u64 = (1 << FRACTION_BITS) % Self::RUNS;
-
-    const WORDS_AT_A_TIME: usize = 128;
+    const BATCH: usize = Self::GROUP_DIGITS * Self::GROUPS as usize * 256;
 
     pub(crate) fn new(seed: u64) -> Self {
-        let batch = vec![0; Self::DIGITS as usize * Self::WORDS_AT_A_TIME];
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), used: batch.len(), batch }
+        let mut spellings = [[0; 4]; 256];
+        for (mut value, spelling) in (0..).zip(&mut spellings) {
+            for digit in spelling[..Self::GROUP_DIGITS].iter_mut().rev() {
+                (*digit, value) = ((value % SIDES) as u8, value / SIDES);
+            }
+        }
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { rng, spellings, batch: vec![0; Self::BATCH + 4], used: Self::BATCH }
     }
 
     pub(crate) fn next(&mut self) -> u8 {
@@ -45,10 +55,10 @@ impl<const SIDES: u64> Draws<SIDES> {
     /// The next draws, at least one, without using them up.
     #[inline(always)]
     pub(crate) fn upcoming(&mut self) -> &[u8] {
-        if self.used == self.batch.len() {
+        if self.used == Self::BATCH {
             self.refill();
         }
-        &self.batch.as_slice()[self.used..]
+        &self.batch.as_slice()[self.used..Self::BATCH]
     }
 
     /// Uses up `count` of the upcoming draws.
@@ -59,20 +69,18 @@ impl<const SIDES: u64> Draws<SIDES> {
 
     #[inline(never)]
     fn refill(&mut self) {
-        let half = Self::DIGITS as usize / 2;
-        for digits in self.batch.chunks_exact_mut(2 * half) {
-            let mut early = self.rng.next_u64() >> (64 - FRACTION_BITS);
-            while early.wrapping_mul(Self::RUNS) & FRACTION_MASK < Self::SURPLUS {
-                early = self.rng.next_u64() >> (64 - FRACTION_BITS);
-            }
-            // Skipping ahead gives two chains of multiplications, which a processor runs side by side.
-            let mut late = early.wrapping_mul(const { SIDES.pow(Self::DIGITS / 2) });
-            let mut index = 0;
-            while index < half {
-                (early, late) = ((early & FRACTION_MASK) * SIDES, (late & FRACTION_MASK) * SIDES);
-                (digits[index], digits[index + half]) =
-                    ((early >> FRACTION_BITS) as u8, (late >> FRACTION_BITS) as u8);
-                index += 1;
+        let (batch, mut index) = (&mut self.batch.as_mut_slice()[..Self::BATCH + 4], 0);
+        while index < Self::BATCH {
+            let mut fraction = self.rng.next_u64() >> (64 - FRACTION_BITS);
+            let is_fair = fraction.wrapping_mul(Self::RUNS) & FRACTION_MASK >= Self::SURPLUS;
+            let mut groups_left = if is_fair { Self::GROUPS } else { 0 };
+            while groups_left > 0 && index < Self::BATCH {
+                fraction = (fraction & FRACTION_MASK) * Self::GROUP;
+                // Plain indices, since a build for size would turn taking a slice into a call.
+                [batch[index], batch[index + 1], batch[index + 2], batch[index + 3]] =
+                    self.spellings[(fraction >> FRACTION_BITS) as usize];
+                index += Self::GROUP_DIGITS;
+                groups_left -= 1;
             }
         }
         self.used = 0;
