@@ -108,7 +108,7 @@ fn the_classic_board_has_its_published_length() {
 fn simulations_agree_with_the_reference_within_their_intervals() {
     let (mut inside, mut figures) = (0, 0);
     for (case, seed) in cases("snakes", "odds").iter().zip(1..) {
-        let mut simulation = Simulation::new(rules(case), seed, 10_000);
+        let mut simulation = Simulation::new(rules(case), seed, 40_000);
         while !simulation.advance(50_000) {}
         let starter = simulation.share(Outcome::Winner(0));
         for (estimate, exact) in

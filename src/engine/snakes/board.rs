@@ -21,8 +21,8 @@ pub struct Jump {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     side: u32,
-    /// Where a token that lands on each square ends up. The length is a power of two, so that a mask
-    /// stands in for a bounds check in simulations.
+    /// Where a token that lands on each square ends up. It runs on past the largest goal, so that a
+    /// simulation needs no branch for the last roll.
     ends: [u8; 128],
 }
 
@@ -132,10 +132,10 @@ impl Board {
         format!("{}:{}", self.side, jumps.join(","))
     }
 
-    /// Where a token that lands on `square`, at most one roll past the goal, ends up.
+    /// Where a token that lands on `square` ends up. Past the goal, that is where it landed.
     #[inline(always)]
     pub(super) fn end_of(&self, square: u32) -> u32 {
-        self.ends[square as usize % 128] as u32
+        if (square as usize) < self.ends.len() { self.ends[square as usize] as u32 } else { square }
     }
 }
 

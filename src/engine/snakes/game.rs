@@ -107,7 +107,7 @@ impl Game {
     }
 
     /// Plays `draws`, each a face from 0, until they or the game end. Returns how many it used.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn play_on(&mut self, draws: &[u8]) -> usize {
         let (rules, mut progress, mut used) = (&self.rules, self.progress, 0);
         // The usual game, a round at a time: with its seats as constants, the bookkeeping compiles away.

@@ -136,10 +136,8 @@ impl Rules {
         let goal = self.board.goal();
         let reached = from + roll.face() as u32;
         let landed = match self.ending {
-            // Nobody rolls again after arriving, so this is at most one roll past the goal.
-            Ending::Round | Ending::First => reached,
+            Ending::Round | Ending::All | Ending::First => reached,
             _ if reached <= goal => reached,
-            Ending::All => return (reached, reached),
             Ending::Exact => from,
             Ending::Bounce => goal - (reached - goal),
         };

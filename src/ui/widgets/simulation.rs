@@ -17,7 +17,7 @@ use crate::ui::app::{App, use_app};
 
 const DEFAULT_RUNS: u64 = 100_000;
 const STEPS_AT_A_TIME: u32 = 10_000;
-const REDRAW_MS: u64 = 120;
+const REDRAW_MS: u64 = 150;
 
 /// One game's simulation, as the page sees it.
 pub trait Experiment {
