@@ -70,7 +70,12 @@ fn use_lasting_focus(went_to: bool) -> Callback<FocusEvent> {
                 }
             });
         } else if was_removed && focus::current().is_none() {
-            focus::move_to(&["dialog .primary", "main .primary:not([aria-disabled])", "h1"]);
+            focus::move_to(&[
+                "dialog .primary",
+                ".in-view [tabindex='0']",
+                "main .primary:not([aria-disabled])",
+                "h1",
+            ]);
         }
     });
     Callback::from(move |_| state.borrow_mut().1 = focus::current())

@@ -45,7 +45,8 @@ pub fn view(desk: &Desk, open_bowlers: Callback<()>) -> Html {
                 { bowler.filter(|_| desk.is_group()).map(|bowler| span("name", desk.name(bowler))) }
                 { span("message", message) }
             </p>
-            { group("contents", controls) }
+            // Keyed, or a focused button could be reused for one that is hidden, and drop the focus unseen.
+            <><key={u8::from(is_correcting) + u8::from(desk.selection.is_some())}>{ group("contents", controls) }</></>
         </div>
     }
 }
