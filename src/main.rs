@@ -14,6 +14,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     browser::page::take_over();
+    ui::catch_up_before_input();
     yew::Renderer::<ui::Root>::with_root(browser::page::mount_point()).render();
     browser::install::work_offline();
 }

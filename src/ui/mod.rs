@@ -2,6 +2,7 @@
 
 mod app;
 mod bowling;
+mod catch_up;
 mod home;
 mod notices;
 mod page;
@@ -13,4 +14,5 @@ mod snakes;
 mod store;
 mod widgets;
 
+pub use catch_up::catch_up_before_input;
 pub use root::Root;

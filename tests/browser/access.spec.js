@@ -74,6 +74,24 @@ test.describe("by keyboard alone", () => {
     await expect(page.locator("main :focus")).toHaveCount(1);
   });
 
+  test("no key is lost on a device so slow that every render is put off", async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const [now, later] = [Date.now, setTimeout];
+      let lag = 0;
+      Date.now = () => now() + (lag += 20);
+      window.setTimeout = (work, delay) => later(work, delay || 60_000);
+    });
+    await app.open("#/bowling");
+    await press(page, ..."x7/9-x08", "5", "Backspace", ..."8/");
+    await press(page, "Tab");
+    await app.shows({ reading: "X|7/|9-|X|-8|8/" });
+
+    await app.open("#/roulette");
+    await app.field("bet-number").focus();
+    await press(page, "1", "2", "Enter", "Tab");
+    await expect(app.spot("12")).toHaveAttribute("data-value", "1000");
+  });
+
   test("snakes", async ({ app, page }) => {
     await app.open("#/snakes");
     await app.steer(2, 1);
