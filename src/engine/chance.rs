@@ -15,35 +15,25 @@ pub(crate) fn draw(rng: &mut impl Rng, sides: u8) -> u8 {
 #[derive(Clone, Debug)]
 pub(crate) struct Draws<const SIDES: u64> {
     rng: Xoshiro256PlusPlus,
-    /// The digits of each value that one multiplication can give, padded so that one store writes them.
-    spellings: [[u8; 4]; 256],
-    /// Drawn ahead, so that the loop that uses them has no call in it. It ends in room for padding.
-    batch: Vec<u8>,
+    /// Drawn ahead, so that the loop that uses them has no call in it.
+    batch: [[u8; DIGITS]; WORDS],
     used: usize,
 }
 
 const FRACTION_BITS: u32 = 56;
 const FRACTION_MASK: u64 = (1 << FRACTION_BITS) - 1;
+/// So few that under one word in 256 is thrown away, even in base 256.
+const DIGITS: usize = 6;
+const WORDS: usize = 256;
+/// It can be dealt evenly to two, three or four players.
+const BATCH: usize = DIGITS * WORDS;
 
 impl<const SIDES: u64> Draws<SIDES> {
-    /// One multiplication by `GROUP` moves this many digits into the byte above the fraction.
-    const GROUP_DIGITS: usize = 256u64.ilog(SIDES) as usize;
-    const GROUP: u64 = SIDES.pow(Self::GROUP_DIGITS as u32);
-    /// Leaves eight bits unused, so that under one word in 256 is thrown away.
-    const GROUPS: u32 = (FRACTION_MASK >> 8).ilog(Self::GROUP);
-    const RUNS: u64 = Self::GROUP.pow(Self::GROUPS);
+    const RUNS: u64 = SIDES.pow(DIGITS as u32);
     const SURPLUS: u64 = (1 << FRACTION_BITS) % Self::RUNS;
-    const BATCH: usize = Self::GROUP_DIGITS * Self::GROUPS as usize * 256;
 
     pub(crate) fn new(seed: u64) -> Self {
-        let mut spellings = [[0; 4]; 256];
-        for (mut value, spelling) in (0..).zip(&mut spellings) {
-            for digit in spelling[..Self::GROUP_DIGITS].iter_mut().rev() {
-                (*digit, value) = ((value % SIDES) as u8, value / SIDES);
-            }
-        }
-        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { rng, spellings, batch: vec![0; Self::BATCH + 4], used: Self::BATCH }
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), batch: [[0; DIGITS]; WORDS], used: BATCH }
     }
 
     pub(crate) fn next(&mut self) -> u8 {
@@ -55,10 +45,10 @@ impl<const SIDES: u64> Draws<SIDES> {
     /// The next draws, at least one, without using them up.
     #[inline(always)]
     pub(crate) fn upcoming(&mut self) -> &[u8] {
-        if self.used == Self::BATCH {
+        if self.used >= BATCH {
             self.refill();
         }
-        &self.batch.as_slice()[self.used..Self::BATCH]
+        &self.batch.as_flattened()[self.used..]
     }
 
     /// Uses up `count` of the upcoming draws.
@@ -69,21 +59,30 @@ impl<const SIDES: u64> Draws<SIDES> {
 
     #[inline(never)]
     fn refill(&mut self) {
-        let (batch, mut index) = (&mut self.batch.as_mut_slice()[..Self::BATCH + 4], 0);
-        while index < Self::BATCH {
-            let mut fraction = self.rng.next_u64() >> (64 - FRACTION_BITS);
-            let is_fair = fraction.wrapping_mul(Self::RUNS) & FRACTION_MASK >= Self::SURPLUS;
-            let mut groups_left = if is_fair { Self::GROUPS } else { 0 };
-            while groups_left > 0 && index < Self::BATCH {
-                fraction = (fraction & FRACTION_MASK) * Self::GROUP;
-                // Plain indices, since a build for size would turn taking a slice into a call.
-                [batch[index], batch[index + 1], batch[index + 2], batch[index + 3]] =
-                    self.spellings[(fraction >> FRACTION_BITS) as usize];
-                index += Self::GROUP_DIGITS;
-                groups_left -= 1;
+        let (mut rng, mut index) = (self.rng.clone(), 0);
+        while index < WORDS {
+            let fraction = &mut (rng.next_u64() >> (64 - FRACTION_BITS));
+            // Written out, since a build for size unrolls no loop.
+            self.batch[index] = [
+                Self::take_digit(fraction),
+                Self::take_digit(fraction),
+                Self::take_digit(fraction),
+                Self::take_digit(fraction),
+                Self::take_digit(fraction),
+                Self::take_digit(fraction),
+            ];
+            if *fraction >= Self::SURPLUS {
+                index += 1;
             }
         }
-        self.used = 0;
+        (self.rng, self.used) = (rng, 0);
+    }
+
+    #[inline(always)]
+    fn take_digit(fraction: &mut u64) -> u8 {
+        let product = *fraction * SIDES;
+        *fraction = product & FRACTION_MASK;
+        (product >> FRACTION_BITS) as u8
     }
 }
 

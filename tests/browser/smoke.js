@@ -74,7 +74,7 @@ async function play(name, send, site) {
 
   await open("snakes/odds?seed=2026&runs=1000");
   await act("simulate");
-  await shows("sim-mean-rounds", 17.629);
+  await shows("sim-mean-rounds", 17.586);
 }
 
 async function smoke(name, site) {

@@ -133,7 +133,6 @@ fn a_seed_gives_the_same_games_in_any_slices() {
     };
     assert_eq!(run(7), run(1_000_000));
     assert_eq!(run(7).iter().sum::<u64>(), 500);
-    // One roll at a time never takes the shortcut for whole rounds.
     assert_eq!(run(1), run(1_000_000));
 }
 

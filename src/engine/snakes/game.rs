@@ -1,6 +1,7 @@
 use thiserror::Error;
 
 use super::rules::MAX_PLAYERS;
+use super::strides::{ROLLS_IN_A_RUN, Strides};
 use super::{Ending, Roll, Rules};
 
 /// Where a game stands. It keeps no log, so that a simulation allocates nothing. Seats count from 0.
@@ -8,12 +9,6 @@ use super::{Ending, Roll, Rules};
 pub struct Game {
     rules: Rules,
     positions: [u32; MAX_PLAYERS],
-    progress: Progress,
-}
-
-/// Kept apart from the arrays, so that a long run of rolls can hold it in registers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Progress {
     first: usize,
     turn: usize,
     round: u32,
@@ -53,89 +48,64 @@ pub enum Outcome {
 #[error("the game is over")]
 pub struct GameOver;
 
-impl Progress {
-    fn starting_with(first: usize) -> Self {
-        Self { first, turn: first, round: 0, someone_arrived: false, over: false }
-    }
-
-    /// The one place where a token moves and a game stops. `players` is that of the rules, given apart so
-    /// that a caller can make it a constant.
-    #[inline(always)]
-    fn play(
-        &mut self,
-        rules: &Rules,
-        players: usize,
-        positions: &mut [u32; MAX_PLAYERS],
-        roll: Roll,
-    ) -> Move {
-        let seat = self.turn % MAX_PLAYERS;
-        let from = positions[seat];
-        let (landed, to) = rules.step(from, roll);
-        positions[seat] = to;
-        self.round += (seat == self.first) as u32;
-        self.turn = if seat + 1 == players { 0 } else { seat + 1 };
-        self.someone_arrived |= to >= rules.board().goal();
-        if self.someone_arrived {
-            let may_stop = self.turn == self.first || !rules.ending().finishes_round();
-            self.over = may_stop && !waits_for_others(rules, *positions);
-        }
-        Move { round: self.round, seat, roll, from, landed, to }
-    }
-}
-
-#[inline(always)]
-fn waits_for_others(rules: &Rules, positions: [u32; MAX_PLAYERS]) -> bool {
-    rules.ending() == Ending::All && is_anyone_short(rules, positions)
-}
-
-fn is_anyone_short(rules: &Rules, positions: [u32; MAX_PLAYERS]) -> bool {
-    positions[..rules.players()].iter().any(|&position| position < rules.board().goal())
-}
-
 impl Game {
     /// A game that seat `first` starts. `None` if there is no such seat.
     pub fn new(rules: Rules, first: usize) -> Option<Self> {
-        (first < rules.players()).then_some(Self { progress: Progress::starting_with(first), ..rules.into() })
+        (first < rules.players()).then_some(Self { first, turn: first, ..rules.into() })
     }
 
     /// Moves the player whose turn it is, and tells what happened on the way.
+    #[inline(always)]
     pub fn play(&mut self, roll: Roll) -> Result<Move, GameOver> {
-        if self.progress.over {
+        if self.over {
             return Err(GameOver);
         }
-        Ok(self.progress.play(&self.rules, self.rules.players(), &mut self.positions, roll))
+        let (seat, from) = (self.turn, self.positions[self.turn]);
+        let (landed, to) = self.rules.step(from, roll);
+        self.positions[seat] = to;
+        self.round += u32::from(seat == self.first);
+        self.turn = if seat + 1 == self.rules.players() { 0 } else { seat + 1 };
+        self.someone_arrived |= to >= self.rules.board().goal();
+        let ends_round = self.turn == self.first;
+        self.over = self.someone_arrived
+            && (ends_round || !self.rules.ending().finishes_round())
+            && self.is_last_round();
+        Ok(Move { round: self.round, seat, roll, from, landed, to })
     }
 
-    /// Plays `draws`, each a face from 0, until they or the game end. Returns how many it used.
+    /// Plays on from between two rounds, dealing `runs` to the seats in order, until they end or someone
+    /// arrives. Returns how many it dealt.
     #[inline(always)]
-    pub(super) fn play_on(&mut self, draws: &[u8]) -> usize {
-        let (rules, mut progress, mut used) = (&self.rules, self.progress, 0);
-        // The usual game, a round at a time: with its seats as constants, the bookkeeping compiles away.
-        if rules.ending() == Ending::Round
-            && rules.players() == 2
-            && progress.first == 0
-            && progress.turn == 0
+    pub(super) fn play_runs(&mut self, strides: &Strides, runs: &[u8]) -> usize {
+        let (players, mut dealt) = (self.rules.players(), 0);
+        // Rounds in which nobody arrives do nothing but move the tokens.
+        let (mut positions, mut round) = (self.positions, self.round);
+        while !self.someone_arrived
+            && dealt < runs.len()
+            && let Some(ends) = strides.ends(positions, players, runs, dealt)
         {
-            let mut positions = self.positions;
-            while used + 1 < draws.len() && !progress.over {
-                progress = Progress { round: progress.round, ..Progress::starting_with(0) };
-                progress.play(rules, 2, &mut positions, Roll::from_index(draws[used]));
-                progress.play(rules, 2, &mut positions, Roll::from_index(draws[used + 1]));
-                used += 2;
-            }
-            self.positions = positions;
+            (positions, round, dealt) = (ends, round + ROLLS_IN_A_RUN as u32, dealt + players);
         }
-        while used < draws.len() && !progress.over {
-            progress.play(rules, rules.players(), &mut self.positions, Roll::from_index(draws[used]));
-            used += 1;
+        (self.positions, self.round) = (positions, round);
+        if dealt == runs.len() {
+            return dealt;
         }
-        self.progress = progress;
-        used
+        let mut place = 0;
+        while place < ROLLS_IN_A_RUN && !self.over {
+            _ = self.play(strides.roll(runs[dealt + self.turn], place));
+            place += usize::from(self.turn == self.first);
+        }
+        dealt + players
     }
 
     /// Whether the game stops in this round, whatever is rolled.
+    #[inline(always)]
     pub fn is_last_round(&self) -> bool {
-        self.progress.someone_arrived && !waits_for_others(&self.rules, self.positions)
+        self.someone_arrived && (self.rules.ending() != Ending::All || self.have_all_arrived())
+    }
+
+    fn have_all_arrived(&self) -> bool {
+        self.positions().iter().all(|&position| position >= self.rules.board().goal())
     }
 
     /// The rules.
@@ -150,32 +120,32 @@ impl Game {
 
     /// The seat that started.
     pub fn first(&self) -> usize {
-        self.progress.first
+        self.first
     }
 
     /// The seat that rolls next, while the game lasts.
     pub fn turn(&self) -> Option<usize> {
-        if self.progress.over { None } else { Some(self.progress.turn) }
+        if self.over { None } else { Some(self.turn) }
     }
 
     /// The rounds begun.
     pub fn round(&self) -> u32 {
-        self.progress.round
+        self.round
     }
 
     /// The seats that have yet to roll in this round, in order. Between rounds, that is all of them.
     pub fn yet_to_roll(&self) -> Vec<usize> {
         let players = self.rules.players();
-        let rolled = if self.progress.over {
-            players
-        } else {
-            (self.progress.turn + players - self.progress.first) % players
-        };
-        (rolled..players).map(|place| (self.progress.first + place) % players).collect()
+        let rolled = if self.over { players } else { (self.turn + players - self.first) % players };
+        (rolled..players).map(|place| (self.first + place) % players).collect()
     }
 
     /// The result, once there is one. Under every ending, the winner is the one who got furthest.
+    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
+        if !self.over {
+            return None;
+        }
         // No branch depends on who won, which a processor could never predict.
         let [a, b, c, d] = self.positions;
         let furthest = a.max(b).max(c.max(d));
@@ -183,24 +153,64 @@ impl Game {
             | u32::from(b == furthest) << 1
             | u32::from(c == furthest) << 2
             | u32::from(d == furthest) << 3;
-        let outcome = if leaders.is_power_of_two() {
+        Some(if leaders.is_power_of_two() {
             Outcome::Winner(leaders.trailing_zeros() as usize)
         } else {
             Outcome::Tie
-        };
-        if self.progress.over { Some(outcome) } else { None }
+        })
     }
 
     /// Back to the start, with the same seat first.
     pub(super) fn reset(&mut self) {
         self.positions = [0; MAX_PLAYERS];
-        self.progress = Progress::starting_with(self.progress.first);
+        (self.turn, self.round, self.someone_arrived, self.over) = (self.first, 0, false, false);
     }
 }
 
 /// A game that the first seat starts.
 impl From<Rules> for Game {
     fn from(rules: Rules) -> Self {
-        Self { rules, positions: [0; MAX_PLAYERS], progress: Progress::starting_with(0) }
+        Self {
+            rules,
+            positions: [0; MAX_PLAYERS],
+            first: 0,
+            turn: 0,
+            round: 0,
+            someone_arrived: false,
+            over: false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Draws;
+    use crate::snakes::Board;
+
+    #[test]
+    fn runs_give_the_same_game_as_their_rolls_one_by_one() {
+        let mut draws = Draws::<216>::new(3);
+        let boards = [Board::CLASSROOM, Board::CLASSIC, "4:1-16,15-2".parse().unwrap()];
+        for (board, ending) in boards.into_iter().flat_map(|board| Ending::ALL.map(|ending| (board, ending)))
+        {
+            for rules in Rules::PLAYERS.filter_map(|players| Rules::new(board, ending, players).ok()) {
+                let strides = Strides::new(&rules);
+                for first in (0..rules.players()).cycle().take(100) {
+                    let mut quick = Game::new(rules, first).unwrap();
+                    let mut slow = quick;
+                    while slow.outcome().is_none() {
+                        let runs = [(); MAX_PLAYERS].map(|()| draws.next());
+                        assert_eq!(quick.play_runs(&strides, &runs[..rules.players()]), rules.players());
+                        for digit in [1, 6, 36] {
+                            for seat in slow.yet_to_roll() {
+                                _ = slow.play(Roll::new(runs[seat] / digit % 6 + 1).unwrap());
+                            }
+                        }
+                        assert_eq!(quick, slow);
+                    }
+                }
+            }
+        }
     }
 }

@@ -1,10 +1,8 @@
 use rand::Rng;
 use thiserror::Error;
 
-use crate::chance::{self, Draws};
+use crate::chance;
 use crate::input::{is_blank, is_dash};
-
-pub(super) type Dice = Draws<{ Roll::FACES as u64 }>;
 
 /// A face of the six-sided die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

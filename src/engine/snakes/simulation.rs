@@ -1,14 +1,15 @@
-use super::roll::Dice;
 use super::rules::MAX_PLAYERS;
+use super::strides::{RUNS, Strides};
 use super::{Game, Outcome, Rules};
-use crate::chance::Estimate;
+use crate::chance::{Draws, Estimate};
 
 /// Many games on one [`Game`], the first seat starting each. A seed always gives the same games,
 /// however the work is sliced.
 #[derive(Clone, Debug)]
 pub struct Simulation {
     game: Game,
-    dice: Dice,
+    strides: Strides,
+    dice: Draws<{ RUNS as u64 }>,
     wanted: u64,
     runs: u64,
     by_rounds: Vec<u64>,
@@ -19,17 +20,17 @@ pub struct Simulation {
 impl Simulation {
     /// Prepares `runs` games.
     pub fn new(rules: Rules, seed: u64, runs: u64) -> Self {
-        let (dice, outcomes) = (Dice::new(seed), [0; MAX_PLAYERS + 1]);
-        Self { game: rules.into(), dice, wanted: runs, runs: 0, by_rounds: Vec::new(), outcomes }
+        let (dice, outcomes) = (Draws::new(seed), [0; MAX_PLAYERS + 1]);
+        let (game, strides) = (rules.into(), Strides::new(&rules));
+        Self { game, strides, dice, wanted: runs, runs: 0, by_rounds: Vec::new(), outcomes }
     }
 
-    /// Plays at most `rolls` rolls, stopping in mid-game if need be. Returns whether all games are done.
-    pub fn advance(&mut self, mut rolls: u32) -> bool {
-        while rolls > 0 && self.runs < self.wanted {
-            let draws = self.dice.upcoming();
-            let used = self.game.play_on(&draws[..draws.len().min(rolls as usize)]);
+    /// Does about `steps` steps of work, stopping in mid-game if need be. Returns whether all games are done.
+    pub fn advance(&mut self, mut steps: u32) -> bool {
+        while steps > 0 && self.runs < self.wanted {
+            let used = self.game.play_runs(&self.strides, self.dice.upcoming());
             self.dice.skip(used);
-            rolls -= used as u32;
+            steps = steps.saturating_sub(used as u32);
             if let Some(outcome) = self.game.outcome() {
                 self.record(outcome, self.game.round() as usize);
                 self.game.reset();
