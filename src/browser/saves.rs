@@ -45,7 +45,7 @@ impl<T: Saved> Slot<T> {
 
 trait AnySlot {
     fn shelf(&self) -> &Shelf;
-    fn refresh(&self) -> bool;
+    fn refresh(&self);
     fn reset(&self);
 }
 
@@ -54,11 +54,11 @@ impl<T: Saved> AnySlot for Slot<T> {
         &self.shelf
     }
 
-    fn refresh(&self) -> bool {
+    fn refresh(&self) {
         self.shelf.refresh(&|text| {
             self.reset();
             T::decode(text?).map(|state| self.state.replace(state.into())).err()
-        })
+        });
     }
 
     fn reset(&self) {

@@ -50,16 +50,14 @@ impl Shelf {
         Self { key, seen: RefCell::default(), damage: Cell::default(), unsaved: RefCell::default() }
     }
 
-    /// Hands the key's text to `open` if someone else has changed it. Returns whether they had.
-    pub fn refresh(&self, open: &dyn Fn(Option<&str>) -> Option<Damage>) -> bool {
+    /// Hands the key's text to `open` if someone else has changed it.
+    pub fn refresh(&self, open: &dyn Fn(Option<&str>) -> Option<Damage>) {
         let stored = read(self.key);
-        let has_changed = stored != *self.seen.borrow();
-        if has_changed {
+        if stored != *self.seen.borrow() {
             self.damage.set(open(stored.as_deref()));
             self.seen.replace(stored);
             self.unsaved.take();
         }
-        has_changed
     }
 
     /// Writes what is unsaved. Returns whether nothing is left so.

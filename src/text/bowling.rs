@@ -33,7 +33,7 @@ impl BowlingText {
         skip = "Skip" | "Saltar";
         final_score(total: u16) = "Final score: {total}" | "Puntaje final: {total}";
         winner(name: &str, total: u16) = "{name} wins with {total}" | "Gana {name} con {total}";
-        tie(total: u16) = "A tie at {total}. Well bowled!" | "Empate a {total}. ¡Bien jugado!";
+        tie(total: u16) = "A tie at {total}. Well bowled!" | "Empate en {total}. ¡Bien jugado!";
         how_rare(total: u16) = "How rare is {total}?" | "¿Qué tan raro es un {total}?";
 
         line = "Type or paste a game, one bowler a line" | "Escribe o pega una partida, un jugador por línea";
@@ -80,7 +80,7 @@ impl BowlingText {
         game = "Game" | "Partida";
         games = "Games" | "Partidas";
         score = "Score" | "Puntaje";
-        scores = "Scores over time" | "Puntajes en el tiempo";
+        scores = "Scores over time" | "Evolución del puntaje";
         marks = "Marks" | "Tiros";
         best_game = "Best game" | "Mejor partida";
         strike_rate = "Strikes" | "Strikes";

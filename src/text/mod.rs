@@ -45,6 +45,7 @@ mod roulette;
 mod settings;
 mod shell;
 mod snakes;
+mod snakes_errors;
 
 #[cfg(test)]
 mod tests;

@@ -26,7 +26,7 @@ impl OddsText {
         bowling_caveat = "This counts every game that the rules allow. It says nothing of how people bowl."
             | "Aquí se cuentan todas las partidas que las reglas permiten. No dice nada de cómo juega la gente.";
         games_on(score: u16) = "Games that score {score}" | "Partidas que suman {score}";
-        share_below = "Of all games score less" | "De todas las partidas suma menos";
+        share_below = "Games that score less" | "Partidas que suman menos";
         all_games = "Possible games" | "Partidas posibles";
         share_of_games = "Share of all games" | "Parte del total";
         commonest = "The commonest score" | "El puntaje más común";
@@ -38,7 +38,7 @@ impl OddsText {
         mean_rounds = "Rounds in a game, on average" | "Turnos por partida, en promedio";
         spread(deviation: &str, low: usize, high: usize) = "Standard deviation {deviation}. Nine games in ten take {low} to {high}."
             | "Desviación estándar: {deviation}. Nueve de cada diez duran de {low} a {high}.";
-        mean_moves = "Moves for one player alone, on average" | "Jugadas de un jugador solo, en promedio";
+        mean_moves = "Moves for one player alone, on average" | "Jugadas de una sola ficha, en promedio";
         shortest = "Rounds in the shortest game" | "Turnos de la partida más corta";
         who_wins = "Who wins" | "Quién gana";
         first = "The one who starts" | "Quien empieza";
@@ -65,7 +65,7 @@ impl OddsText {
         plan(stake: &str, bet: &str, start: &str, target: &str) = "You have {start}, and bet {stake} on {bet} at every spin, until you reach {target} or can’t cover the stake."
             | "Tienes {start} y apuestas {stake} al {bet} en cada giro, hasta llegar a {target} o no poder cubrir el monto.";
         reach = "Chance of reaching the target" | "Probabilidad de llegar a la meta";
-        one_in(count: &str) = "About 1 in {count}" | "Cerca de 1 en {count}";
+        one_in(count: &str) = "About 1 in {count}" | "Cerca de 1 de cada {count}";
         mean_spins = "Spins, on average" | "Giros, en promedio";
         edge = "The house’s share" | "La parte de la casa";
         edge_about = "Of every stake, on average" | "De cada apuesta, en promedio";

@@ -46,7 +46,7 @@ impl RouletteText {
 
         by_position = "Bet by number and position" | "Apostar por número y posición";
         positions = "0 is the number alone. 1 adds the one above, 2 the one to the right, 3 the one below and 4 the one to the left."
-            | "0 es el número solo. 1 suma el de arriba; 2, el de la derecha; 3, el de abajo, y 4, el de la izquierda.";
+            | "0 es el número solo. 1 agrega el de arriba; 2, el de la derecha; 3, el de abajo, y 4, el de la izquierda.";
         place = "Place the bet" | "Poner la apuesta";
 
         has_quit = "Thanks for playing" | "Gracias por jugar";
@@ -73,7 +73,7 @@ impl RouletteText {
             A winning bet keeps its stake and adds its gain. A losing bet loses its stake.\n\
             On a keyboard, the arrows move across the table, Enter bets and Backspace takes back."
             | "La ruleta tiene doce números igual de probables. Apuesta a uno, o a dos vecinos, y gira. El dinero es de juguete.\n\
-            Una apuesta ganadora conserva su monto y suma su ganancia. Una perdedora pierde su monto.\n\
+            Si aciertas, conservas lo apostado y sumas la ganancia. Si no, pierdes lo apostado.\n\
             Con teclado, las flechas recorren la cartilla, Enter apuesta y Retroceso retira.";
     }
 
@@ -128,7 +128,7 @@ impl RouletteText {
                 say!(
                     self,
                     "That is more than you have: ${free} is left to bet."
-                        | "Es más de lo que tienes: te queda ${free} para apostar."
+                        | "Es más de lo que tienes: puedes apostar hasta ${free}."
                 )
             }
             TableError::OverLimit => {

@@ -19,7 +19,7 @@ impl SettingsText {
 
         backup = "Backup" | "Respaldo";
         backup_about = "Your games live in this browser only. A backup is one file with all of them, except the roulette sitting."
-            | "Tus partidas viven solo en este navegador. Un respaldo es un archivo con todas ellas, menos la sesión de ruleta.";
+            | "Tus partidas se guardan solo en este navegador. Un respaldo es un archivo con todas ellas, menos la sesión de ruleta.";
         last_backup(date: &str) = "Last backup: {date}." | "Último respaldo: {date}.";
         no_backup = "You haven’t made a backup yet." | "Aún no has hecho un respaldo.";
         home_screen = "Safari may erase your history after a week without a visit. To prevent that, make a backup, tap Share, then Add to Home Screen, and restore it there."

@@ -32,6 +32,12 @@ fn plurals_are_right_in_both_languages() {
         SnakesText(Spanish).still_to_roll(&["Ana".into(), "Luis".into(), "Eva".into()]),
         "A Ana, Luis y Eva aún les queda un lanzamiento."
     );
+    for (name, and) in [("Inés", "e"), ("Hilda", "e"), ("Íñigo", "e"), ("Ian", "y"), ("Hugo", "y")] {
+        assert_eq!(
+            SnakesText(Spanish).still_to_roll(&["Ana".into(), name.into()]),
+            format!("A Ana {and} {name} aún les queda un lanzamiento.")
+        );
+    }
 }
 
 #[test]

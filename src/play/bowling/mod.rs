@@ -3,15 +3,14 @@
 mod history;
 mod record;
 mod sheet;
-
-use std::rc::Rc;
+mod typing;
+mod undo;
 
 pub use history::{FiledCard, History, MAX_GAMES};
 use recreo::bowling::{Ball, BallError, Bowler, Card, CardError, Correction, Game};
-use recreo::input::{Name, is_too_long};
+use recreo::input::Name;
 use sheet::Sheet;
-
-use super::remember;
+use undo::Swap;
 
 pub const EXAMPLES: [&str; 4] = [
     "X|X|X|X|X|X|X|X|X|X||XX",
@@ -28,13 +27,6 @@ pub struct Scorer {
     picked: Option<usize>,
     undo: Vec<Swap>,
     redo: Vec<Swap>,
-}
-
-/// What to put back to undo a step. Putting it back yields the swap that redoes the step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Swap {
-    Game(usize, Game),
-    Sheet(Rc<Sheet>),
 }
 
 #[derive(Clone, Debug)]
@@ -92,14 +84,6 @@ impl Scorer {
         self.sheet.is_stale
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
     /// Whom the keypad plays for.
     pub fn turn(&self) -> Option<usize> {
         let has_balls_left =
@@ -110,14 +94,6 @@ impl Scorer {
     /// Whose card is shown in full on a phone.
     pub fn in_view(&self) -> usize {
         self.picked.or_else(|| self.card().turn()).unwrap_or(0)
-    }
-
-    /// Whose game the last step changed, if it changed just one.
-    pub fn last_to_bowl(&self) -> Option<usize> {
-        match self.undo.last()? {
-            Swap::Game(bowler, _) => Some(*bowler).filter(|&bowler| bowler < self.card().bowlers().len()),
-            Swap::Sheet(_) => None,
-        }
     }
 
     /// The card as the history would keep it, if anyone on it has finished.
@@ -190,48 +166,6 @@ impl Scorer {
         Ok(())
     }
 
-    fn set_game(&mut self, bowler: usize, game: Game) {
-        let mut card = self.card().clone();
-        let line = &mut card.bowlers_mut()[bowler];
-        (line.game, line.skipped) = (game.clone(), false);
-        let sheet = self.sheet.with_card(card);
-        // The small swap serves when the game is all that changes.
-        let is_plain =
-            !(self.sheet.is_stale || self.sheet.is_example || self.card().bowlers()[bowler].skipped);
-        self.record(if is_plain { Swap::Game(bowler, game) } else { Swap::Sheet(sheet.into()) });
-    }
-
-    fn retype(&mut self, text: String, now: u64) -> Result<Option<FiledCard>, Refusal> {
-        if is_too_long(&text) {
-            return Err(Refusal::TextTooLong);
-        }
-        let recent = self.undo.iter().rev().take(40).filter_map(|swap| match swap {
-            Swap::Sheet(sheet) if sheet.started == self.sheet.started => Some(&sheet.card),
-            _ => None,
-        });
-        let sheet = self.sheet.retyped(&text, &recent.collect::<Vec<_>>());
-        let mut retired = None;
-        if self.sheet.is_replaced_by(&sheet) {
-            retired = self.replace_unless_example(Sheet::default().retyped(&text, &[]), now);
-        } else {
-            let begins_card = self.card().is_blank();
-            // Typing a name, or a slip, is part of the step of the ball before it.
-            let goes_on = self.typed.as_deref().is_some_and(|typed| is_one_key_apart(typed, &text))
-                && self.sheet.has_same_games(&sheet)
-                && self.can_undo();
-            if goes_on {
-                self.sheet = sheet;
-            } else {
-                self.record(Swap::Sheet(sheet.into()));
-            }
-            if begins_card {
-                self.stamp(now);
-            }
-        }
-        (self.typed, self.picked) = (Some(text), None);
-        Ok(retired)
-    }
-
     /// Puts a new card in place of this one.
     fn replace(&mut self, sheet: Sheet, now: u64) -> Option<FiledCard> {
         let retired = self.retired();
@@ -251,43 +185,4 @@ impl Scorer {
     fn stamp(&mut self, now: u64) {
         self.sheet.started = now.max(self.sheet.started + 1);
     }
-
-    fn record(&mut self, step: Swap) {
-        if let Some(inverse) = self.swap(step) {
-            remember(&mut self.undo, inverse);
-            self.redo.clear();
-        }
-    }
-
-    fn step_back(&mut self, is_redo: bool) {
-        let Some(step) = (if is_redo { self.redo.pop() } else { self.undo.pop() }) else { return };
-        self.picked = match &step {
-            Swap::Game(bowler, game) if !is_redo || game.lane().ball() > 0 => Some(*bowler),
-            _ => None,
-        };
-        let inverse = self.swap(step);
-        self.picked = self.picked.filter(|_| inverse.is_some());
-        (if is_redo { &mut self.undo } else { &mut self.redo }).extend(inverse);
-    }
-
-    /// `None` if the step is for a bowler who isn't there.
-    fn swap(&mut self, step: Swap) -> Option<Swap> {
-        self.typed = None;
-        Some(match step {
-            Swap::Game(bowler, game) => {
-                let line = self.sheet.card.bowlers_mut().get_mut(bowler)?;
-                Swap::Game(bowler, std::mem::replace(&mut line.game, game))
-            }
-            Swap::Sheet(sheet) => {
-                Swap::Sheet(std::mem::replace(&mut self.sheet, Rc::unwrap_or_clone(sheet)).into())
-            }
-        })
-    }
-}
-
-fn is_one_key_apart(before: &str, after: &str) -> bool {
-    let (short, long) = if before.len() < after.len() { (before, after) } else { (after, before) };
-    let same_start: usize =
-        short.chars().zip(long.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
-    long[same_start..].chars().skip(1).eq(short[same_start..].chars())
 }

@@ -27,6 +27,13 @@ pub enum Stake {
     Typed(String),
 }
 
+/// What the player asks for. A spin becomes an action only once its pocket is drawn.
+#[derive(Clone, Copy)]
+enum Wish {
+    Act(Action),
+    Spin,
+}
+
 #[derive(Clone)]
 pub struct Croupier {
     pub store: Rc<Store<Ledger>>,
@@ -82,37 +89,40 @@ impl Croupier {
     }
 
     pub fn sender(&self) -> Callback<Action> {
-        self.acts("table").reform(Some)
+        self.acts("table").reform(Wish::Act)
     }
 
     /// The pocket is drawn only now, when the bets are fixed.
     pub fn spins(&self) -> Callback<()> {
-        self.acts("table").reform(|()| None)
+        self.acts("table").reform(|()| Wish::Spin)
     }
 
     /// Bets the stake. A refusal shows at `place`.
     pub fn places(&self, place: &'static str) -> Callback<Bet> {
         let (store, stake, act) = (self.store.clone(), self.stake.clone(), self.acts(place));
         Callback::from(move |bet| match &stake {
-            Stake::Chip(chip) => act.emit(Some(Action::PlaceChip(bet, *chip))),
+            Stake::Chip(chip) => act.emit(Wish::Act(Action::PlaceChip(bet, *chip))),
             Stake::Typed(text) => match read_amount(text) {
-                Ok(amount) => act.emit(Some(Action::Place(bet, amount))),
+                Ok(amount) => act.emit(Wish::Act(Action::Place(bet, amount))),
                 Err(error) => store.refusals.set(place, Some(store.app.text().amount_error(error).into())),
             },
         })
     }
 
-    /// `None` is a spin. While the wheel turns, an action only skips to the result, unless it is a
-    /// restart, which has been confirmed.
-    fn acts(&self, place: &'static str) -> Callback<Option<Action>> {
+    /// While the wheel turns, a wish only skips to the result, unless it is a restart, which has been
+    /// confirmed.
+    fn acts(&self, place: &'static str) -> Callback<Wish> {
         let (store, skip, t) = (self.store.clone(), self.skip.clone(), self.text());
-        Callback::from(move |action: Option<Action>| {
-            if let Some(skip) = skip.as_ref().filter(|_| !matches!(action, Some(Action::Restart(_)))) {
+        Callback::from(move |wish| {
+            if let Some(skip) = skip.as_ref().filter(|_| !matches!(wish, Wish::Act(Action::Restart(_)))) {
                 return skip.emit(());
             }
             let app = store.app.clone();
             store.change(place, move |ledger| {
-                let action = action.unwrap_or_else(|| Action::Spin(Number::draw(&mut entropy::for_play())));
+                let action = match wish {
+                    Wish::Act(action) => action,
+                    Wish::Spin => Action::Spin(Number::draw(&mut entropy::for_play())),
+                };
                 ledger
                     .apply(action)
                     .map(|()| app.sound(sound::TICK))

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::croupier::Croupier;
 use super::geometry::{centre, colour, lattice};
+use super::new_sitting::kinds_of_bet;
 use super::rack::{chip_class, chip_label};
 use crate::browser::focus;
 use crate::play::roulette::Action;
@@ -17,7 +18,7 @@ pub fn view(croupier: &Croupier) -> Html {
         let stake = croupier.amount()?;
         Some(AttrValue::from(t.gains(&format.money(stake), &format.money(stake * sitting.table().gain(bet)))))
     };
-    let gains: Vec<_> = Bet::all().take(2).map(gain).collect();
+    let gains: Vec<_> = kinds_of_bet().into_iter().map(gain).collect();
     let nets: Vec<_> = Number::all().map(|pocket| net(croupier, pocket)).collect();
 
     let spot = |bet: Bet| {
