@@ -72,7 +72,8 @@ impl Format {
 
     /// For tight places: 12.5K.
     pub fn compact(&self, number: f64) -> String {
-        self.apply(Style::Compact, number.into())
+        // Spanish has 5 K but 10 k, which looks like a slip on chips side by side.
+        self.apply(Style::Compact, number.into()).replace('k', "K")
     }
 
     pub fn percent(&self, share: f64) -> String {
