@@ -83,6 +83,11 @@ test("chips, shortcuts and the preview", async ({ app, page }) => {
   await expect(app.spot("2")).toHaveAttribute("data-value", "30000");
 });
 
+test("every chip writes its thousands alike in Spanish", async ({ app }) => {
+  await app.open("#/roulette?lang=es");
+  await expect(app.action("chip")).toHaveText(["100", "1 K", "5 K", "10 K", "50 K"]);
+});
+
 test.describe("at 360 px", () => {
   test.use(PHONE);
 
