@@ -60,6 +60,7 @@ impl BowlingText {
         basis = "Basis" | "Base";
         percent = "Percentage" | "Porcentaje";
         average = "Average" | "Promedio";
+        average_of(name: &str) = "Average for {name}" | "Promedio de {name}";
         done = "Done" | "Listo";
 
         history = "History" | "Historial";

@@ -122,6 +122,23 @@ test.describe("on a phone", () => {
     await app.shows({ total: [8, 0, 0, 0], series: [308, 90, 150, 70] });
   });
 
+  test("four bowlers show whole above the keypad, and the handicap's switch stays in view", async ({ app, page }) => {
+    await app.open("#/bowling?line=Ana:X%0ALuis:81%0AEva:7/%0AIñaki:9");
+    for (const bowler of await page.locator(".bowler").all()) await expect(bowler).toBeInViewport({ ratio: 1 });
+    await app.click("bowlers");
+    await page.getByLabel("Play with a handicap").tap();
+    for (const label of ["Play with a handicap", "Basis", "Average for Ana"]) await expect(page.getByLabel(label)).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the pin deck takes a foul, and its head pin can still be tapped", async ({ app }) => {
+    await app.open("#/bowling");
+    await app.click("entry-mode");
+    await app.action("foul").tap();
+    await app.action("pin", 1).tap();
+    await app.action("enter-leave").tap();
+    await app.shows({ reading: "F9" });
+  });
+
   test("the pin deck finds a split, and the history counts the leave", async ({ app, page }) => {
     await app.open("#/bowling");
     await app.click("entry-mode");
@@ -137,7 +154,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("bowlers are skipped, catch up, move and leave; a tie is a tie", async ({ app }) => {
+test("bowlers are skipped, catch up, move and leave; a tie is a tie", async ({ app, page }) => {
   await app.open("#/bowling");
   await app.field("line").fill("Ana:\nLuis:\nEva:");
   await app.click("skip");
@@ -147,6 +164,11 @@ test("bowlers are skipped, catch up, move and leave; a tie is a tie", async ({ a
   await app.shows({ reading: ["12", "X|X", "X"] });
   await app.click("bowlers");
   await app.action("move-down").first().click();
+  await expect(page.getByRole("button", { name: "Move Ana down" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: "Move Ana up" })).toBeFocused();
   await app.action("remove").last().click();
   await app.click("confirm", "close");
   await expect(app.field("line")).toHaveValue("Luis: X|X\nAna: 12");

@@ -1,13 +1,13 @@
-//! Who is on the card, in what order, and with what handicap.
+//! Who is on the card, and in what order.
 
-use recreo::bowling::{Handicap, PERFECT};
 use recreo::input::Name;
 use yew::prelude::*;
 
 use super::desk::{Desk, act};
+use super::handicap;
+use crate::browser::focus;
 use crate::play::bowling::Action;
-use crate::route::{read_score, read_within};
-use crate::ui::widgets::{button, dialog, field, group, paragraph, row, sends, sets, toggle};
+use crate::ui::widgets::{button, dialog, field, group, row, sends, sets};
 
 const PLACE: &str = "bowlers";
 
@@ -36,7 +36,7 @@ pub fn use_bowlers(desk: &Desk) -> (Callback<()>, Html) {
                     field("new-bowler", t.new_bowler(), &newcomer).on_enter(&add).on_input(sets(&newcomer)),
                     button("add-bowler", t.add()).icon("plus").on(add),
                 ]),
-                handicap(desk),
+                handicap::view(desk, PLACE),
                 group(
                     "dialog-buttons",
                     [desk.store.refusals.at(PLACE), button("close", t.done()).primary().on(close)],
@@ -68,73 +68,26 @@ fn line(desk: &Desk, index: usize) -> Html {
         has_balls.then(|| t.remove_warning()),
         sends(&send, Action::Remove(index)),
     );
-    let move_down = |upper: usize| sends(&send, Action::MoveDown(upper));
+    // The rows stay where they are, so the focus has to follow the bowler.
+    let move_to = |to: usize, action: &'static str| {
+        send.reform(move |()| {
+            focus::move_to(&[&format!(".bowler-row:nth-child({}) [data-action={action}]", to + 1)]);
+            Action::MoveDown(index.min(to))
+        })
+    };
     group(
         "row bowler-row",
         [
             name_field.on_commit(rename),
-            if app.settings.uses_handicap { average(desk, index) } else { html!() },
             button("move-up", t.move_up(&name))
                 .only_icon("up")
                 .enabled(index > 0)
-                .on(move_down(index.saturating_sub(1))),
+                .on(move_to(index.saturating_sub(1), "move-up")),
             button("move-down", t.move_down(&name))
                 .only_icon("down")
                 .enabled(index + 1 < bowlers.len())
-                .on(move_down(index)),
+                .on(move_to(index + 1, "move-down")),
             button("remove", t.remove(&name)).only_icon("close").enabled(desk.is_group()).on(remove),
         ],
     )
-}
-
-fn average(desk: &Desk, index: usize) -> Html {
-    let (t, send, store) = (desk.text(), desk.sender(PLACE), desk.store.clone());
-    let bowler = &desk.scorer().card().bowlers()[index];
-    let written = |average: Option<u16>| average.map(|average| format!("{average}")).unwrap_or_default();
-    let from_history = written(desk.app().saves.history.get().average_of(&bowler.name));
-    let field = field("average", t.average(), &written(bowler.average)).numeric().placeholder(from_history);
-    let oncommit = Callback::from(move |text: String| match read_score(&text) {
-        Err(why) if !text.trim().is_empty() => {
-            store.refusals.set(PLACE, Some(store.app.field_error(t.average(), &why)))
-        }
-        typed => send.emit(Action::SetAverage(index, typed.ok())),
-    });
-    field.on_commit(oncommit)
-}
-
-fn handicap(desk: &Desk) -> Html {
-    let (app, t) = (desk.app(), desk.text());
-    let rule = app.settings.handicap;
-    let part =
-        |name, label: &'static str, value: u16, max: u16, with: fn(Handicap, u16) -> Option<Handicap>| {
-            let store = desk.store.clone();
-            let oncommit = Callback::from(move |text: String| {
-                let number = read_within(text.trim_end_matches(['%', ' ']), 0..=max.into());
-                store.refusals.set(PLACE, number.as_ref().err().map(|why| store.app.field_error(label, why)));
-                if let Ok(number) = number {
-                    store.app.change_settings(&|settings| {
-                        settings.handicap = with(settings.handicap, number as u16).unwrap_or(rule)
-                    });
-                }
-            });
-            field(name, label, &format!("{value}")).numeric().on_commit(oncommit)
-        };
-    let mut parts = vec![toggle(
-        "handicap",
-        t.handicap(),
-        app.settings.uses_handicap,
-        app.switch(|s| &mut s.uses_handicap),
-    )];
-    if app.settings.uses_handicap {
-        parts.push(row([
-            part("basis", t.basis(), rule.basis(), PERFECT, |rule, basis| {
-                Handicap::new(basis, rule.percent())
-            }),
-            part("percent", t.percent(), rule.percent(), 100, |rule, percent| {
-                Handicap::new(rule.basis(), percent)
-            }),
-        ]));
-        parts.push(paragraph("about", t.handicap_about()));
-    }
-    group("stack", parts)
 }

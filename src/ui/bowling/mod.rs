@@ -5,6 +5,7 @@ mod card;
 mod deck;
 mod desk;
 mod frame;
+mod handicap;
 mod history;
 mod keypad;
 mod keys;
