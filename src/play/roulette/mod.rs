@@ -67,6 +67,11 @@ impl Ledger {
         !self.undo.is_empty()
     }
 
+    /// What a chip from the rack would add to a bet: its amount, or what is left if that is less.
+    pub fn worth_of(&self, chip: Money) -> Money {
+        chip.min(self.sitting.room())
+    }
+
     /// All that was won, and all that was lost.
     pub fn totals(&self) -> (Money, Money) {
         self.spins
@@ -89,7 +94,7 @@ impl Ledger {
         let room = self.sitting.room();
         match action {
             Action::Place(bet, stake) => self.sitting.place(bet, stake)?,
-            Action::PlaceChip(bet, chip) => self.sitting.place(bet, chip.min(room).max(1))?,
+            Action::PlaceChip(bet, chip) => self.sitting.place(bet, self.worth_of(chip).max(1))?,
             Action::TakeBack(bet) => self.sitting.take_back(bet),
             Action::Clear => self.sitting.clear(),
             Action::Double => self.place_all(&before)?,

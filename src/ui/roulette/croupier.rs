@@ -83,7 +83,7 @@ impl Croupier {
     /// What a click on a spot would add to it.
     pub fn amount(&self) -> Option<Money> {
         match &self.stake {
-            Stake::Chip(chip) => Some(self.sitting().room().min(*chip)).filter(|&amount| amount > 0),
+            Stake::Chip(chip) => Some(self.ledger.worth_of(*chip)).filter(|&amount| amount > 0),
             Stake::Typed(text) => read_amount(text).ok().filter(|&amount| amount <= self.sitting().room()),
         }
     }

@@ -19,16 +19,12 @@ pub fn view(croupier: &Croupier) -> Html {
             </g>
         }
     };
+    let angles = format!("--from:-{}deg;--to:-{}deg", known.map_or(0, angle), paid.map_or(0, angle));
     html! {
         <div class={classes!("wheel", is_turning.then_some("turning"))}>
-            <svg viewBox="-100 -100 200 200" aria-hidden="true">
-                <use href="#bowl" />
-                <g class="rotor" style={format!("--from:-{}deg;--to:-{}deg", known.map_or(0, angle), paid.map_or(0, angle))}>
-                    { for Number::all().map(pocket) }
-                    <use href="#turret" />
-                </g>
-                if paid.is_some() { <g class="orbit"><circle class="ball" cy="-50" r="7" /></g> }
-            </svg>
+            { layer("", None, html!(<use href="#bowl" />)) }
+            { layer("rotor", Some(angles), html!(<>{ for Number::all().map(pocket) }<use href="#turret" /></>)) }
+            if paid.is_some() { <div class="orbit"><div class="ball" /></div> }
             if let Some(number) = result {
                 <p class={classes!("pocket", colour(number))}>
                     { labelled("tacit", croupier.text().number(), shown(croupier.app(), "pocket", &Value::whole(number.get()))) }
@@ -36,4 +32,9 @@ pub fn view(croupier: &Croupier) -> Html {
             }
         </div>
     }
+}
+
+/// What turns is a drawing of its own, so that the browser can turn it without drawing it again.
+fn layer(class: &'static str, style: Option<String>, content: Html) -> Html {
+    html!(<div {class} {style}><svg viewBox="-100 -100 200 200" aria-hidden="true">{ content }</svg></div>)
 }

@@ -111,12 +111,16 @@ fn Artwork(Props { board, heat }: &Props) -> Html {
             </g>
         }
     };
+    let snakes = jumps.iter().filter(|jump| jump.to < jump.from).enumerate();
+    let (bodies, heads): (Vec<_>, Vec<_>) = snakes.map(|(index, &jump)| snake(board, jump, index)).unzip();
     html! {
         <g aria-hidden="true">
             { for (1..=board.goal()).map(tile) }
             <g class="jumps" transform={shapes::SCALE}>
                 { for jumps.iter().filter(|jump| jump.to > jump.from).map(|&jump| ladder(board, jump)) }
-                { for jumps.iter().filter(|jump| jump.to < jump.from).enumerate().map(|(index, &jump)| snake(board, jump, index)) }
+                { for bodies }
+                // Last, so that no snake hides where another starts.
+                { for heads }
             </g>
             { for (1..=board.goal()).map(label) }
         </g>
@@ -128,13 +132,14 @@ fn ladder(board: &Board, jump: Jump) -> Html {
     html!(<g class="ladder"><path d={path.clone()} /><path d={path} /></g>)
 }
 
-fn snake(board: &Board, jump: Jump, index: usize) -> Html {
+/// Its body, and its head.
+fn snake(board: &Board, jump: Jump, index: usize) -> (Html, Html) {
     let shapes::Snake { body, spine, head_transform } = shapes::snake(geometry::ends(board, jump));
-    html! {
-        <g class={classes!("snake", ["a", "b", "c", "d", "e"][index % 5])}>
-            <path class="body" d={body} /><path class="spine" d={spine} /><use href="#snake-head" transform={head_transform} />
-        </g>
-    }
+    let class = ["snake a", "snake b", "snake c", "snake d", "snake e"][index % 5];
+    (
+        html!(<g {class}><path class="body" d={body} /><path class="spine" d={spine} /></g>),
+        html!(<use {class} href="#snake-head" transform={head_transform} />),
+    )
 }
 
 /// The picture's content, as text.
