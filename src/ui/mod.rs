@@ -6,6 +6,7 @@ mod catch_up;
 mod home;
 mod notices;
 mod page;
+mod rehearsal;
 mod reveal;
 mod root;
 mod roulette;

@@ -22,21 +22,36 @@ const TURNS = {
   roulette: async (app) => [await tap(app, app.spot("7-8")), await tap(app, app.action("spin")), await tap(app, app.page.locator("h1"))],
 };
 
-async function play(app, game, label) {
-  const [first, ...later] = await repeat(12, () => TURNS[game](app));
-  const times = later.flat();
-  // The browser compiles each function when it is first called.
-  report(`${game}, ${label}: slowest of the first turn`, Math.max(...first), "ms", 100);
-  report(`${game}, ${label}: median tap`, median(times), "ms", 100);
-  report(`${game}, ${label}: slowest later tap`, Math.max(...times), "ms", 100);
+/** The time of each tap in twelve turns, on each of five cold pages. */
+const series = (bench, options, open, turn) =>
+  repeat(5, () =>
+    onPage(bench, options, async (app) => {
+      await open(app);
+      return (await repeat(12, () => turn(app))).flat();
+    }),
+  );
+
+/** A tap that is slow on most pages is slow because of the page; one that is slow once may be the machine. */
+function reportTaps(label, pages) {
+  const all = pages.flat();
+  const usual = pages[0].map((_, tap) => median(pages.map((times) => times[tap])));
+  report(`${label}: median tap`, median(all), "ms", 100);
+  report(`${label}: slowest tap, median of five`, Math.max(...usual), "ms", 100);
+  report(`${label}: slowest single sample`, Math.max(...all), "ms", 100);
+  report(`${label}: samples over 100 ms, of ${all.length}`, all.filter((time) => time > 100).length, "");
+}
+
+/** What the browser, the machine and the measuring cost with no page to speak of. */
+async function bareButton(bench) {
+  const open = ({ page }) => page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
+  const turn = (app) => repeat(3, () => tap(app, app.page.locator("button")));
+  reportTaps("a bare button, CPU 4× slower", await series(bench, { slowdown: 4 }, open, turn));
 }
 
 export async function taps(bench) {
-  for (const game of Object.keys(TURNS)) {
-    await onPage(bench, { slowdown: 4 }, async (app) => {
-      await app.open(`#/${game}`);
-      await play(app, game, "CPU 4× slower");
-    });
+  await bareButton(bench);
+  for (const [game, turn] of Object.entries(TURNS)) {
+    reportTaps(`${game}, CPU 4× slower`, await series(bench, { slowdown: 4 }, (app) => app.open(`#/${game}`), turn));
   }
 
   const ballWith = (games) =>
@@ -53,11 +68,15 @@ export async function taps(bench) {
   report("a ball with 2,000", many, "ms");
   report("their ratio", many / few, "×", 1.5);
 
-  await onPage(bench, { saves: everything() }, async (app) => {
-    for (const name of ["bowling/history", ...Object.keys(TURNS)]) {
+  const saves = everything();
+  for (const name of ["bowling/history", ...Object.keys(TURNS)]) {
+    const openings = [];
+    const open = async (app) => {
       await app.open(`#/${name}`);
-      report(`${name}, at the limits: opens`, await app.page.evaluate(() => window.ready), "ms", 1000);
-      if (name in TURNS) await play(app, name, "at the limits");
-    }
-  });
+      openings.push(await app.page.evaluate(() => window.ready));
+    };
+    const pages = await series(bench, { saves }, open, TURNS[name] ?? (() => []));
+    report(`${name}, at the limits: slowest opening`, Math.max(...openings), "ms", 1000);
+    if (name in TURNS) reportTaps(`${name}, at the limits`, pages);
+  }
 }
