@@ -22,8 +22,8 @@ pub fn view(croupier: &Croupier) -> Html {
     let angles = format!("--from:-{}deg;--to:-{}deg", known.map_or(0, angle), paid.map_or(0, angle));
     html! {
         <div class={classes!("wheel", is_turning.then_some("turning"))}>
-            { layer("", None, html!(<use href="#bowl" />)) }
-            { layer("rotor", Some(angles), html!(<>{ for Number::all().map(pocket) }<use href="#turret" /></>)) }
+            { layer("", "-100 -100 200 200", None, html!(<use href="#bowl" />)) }
+            { layer("rotor", "-85 -85 170 170", Some(angles), html!(<>{ for Number::all().map(pocket) }<use href="#turret" /></>)) }
             if paid.is_some() { <div class="orbit"><div class="ball" /></div> }
             if let Some(number) = result {
                 <p class={classes!("pocket", colour(number))}>
@@ -35,6 +35,6 @@ pub fn view(croupier: &Croupier) -> Html {
 }
 
 /// What turns is a drawing of its own, so that the browser can turn it without drawing it again.
-fn layer(class: &'static str, style: Option<String>, content: Html) -> Html {
-    html!(<div {class} {style}><svg viewBox="-100 -100 200 200" aria-hidden="true">{ content }</svg></div>)
+fn layer(class: &'static str, view_box: &'static str, style: Option<String>, content: Html) -> Html {
+    html!(<div {class} {style}><svg viewBox={view_box} aria-hidden="true">{ content }</svg></div>)
 }
