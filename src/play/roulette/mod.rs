@@ -91,7 +91,6 @@ impl Ledger {
 
     pub fn apply(&mut self, action: Action) -> Result<(), TableError> {
         let before = self.sitting.bets().to_vec();
-        let room = self.sitting.room();
         match action {
             Action::Place(bet, stake) => self.sitting.place(bet, stake)?,
             Action::PlaceChip(bet, chip) => self.sitting.place(bet, self.worth_of(chip).max(1))?,
@@ -104,7 +103,7 @@ impl Ledger {
             }
             Action::AllIn => {
                 let &(bet, _) = before.last().ok_or(TableError::NothingStaked)?;
-                self.sitting.place(bet, room.max(1))?;
+                self.sitting.place(bet, self.sitting.room().max(1))?;
             }
             Action::Undo => return self.undo.pop().map_or(Ok(()), |bets| self.lay(&bets)),
             Action::Spin(pocket) => return self.spin(pocket),
