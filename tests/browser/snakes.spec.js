@@ -181,3 +181,10 @@ test.describe("with motion", () => {
     await app.idle();
   });
 });
+
+test("a jump's length fits its badge, with two digits too", async ({ app, page }) => {
+  await app.open("#/snakes?board=classic");
+  const spare = await page.locator(".badge").evaluateAll((all) => all.map(({ children: [pill, text] }) => pill.getBBox().width - text.getBBox().width));
+  expect(spare).toHaveLength(19);
+  expect(Math.min(...spare)).toBeGreaterThan(0);
+});

@@ -101,7 +101,9 @@ fn Artwork(Props { board, heat }: &Props) -> Html {
     let label = |square: u32| {
         let badge = jumps.iter().find(|jump| jump.from == square).map(|jump| {
             let (class, sign) = if jump.to > square { ("badge up", '+') } else { ("badge down", '−') };
-            html!(<g {class}><rect x="47" y="4" width="50" height="31" rx="13" /><text x="72" y="29">{ format!("{sign}{}", jump.to.abs_diff(square)) }</text></g>)
+            let length = jump.to.abs_diff(square);
+            let size = (length > 9).then_some("long");
+            html!(<g {class}><rect x="47" y="4" width="50" height="31" rx="13" /><text class={size} x="72" y="29">{ format!("{sign}{length}") }</text></g>)
         });
         html! {
             <g transform={place(square)}>
