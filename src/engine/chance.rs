@@ -15,8 +15,8 @@ pub(crate) fn draw(rng: &mut impl Rng, sides: u8) -> u8 {
 #[derive(Clone, Debug)]
 pub(crate) struct Draws<const SIDES: u64> {
     rng: Xoshiro256PlusPlus,
-    /// Drawn ahead, so that the loop that uses them has no call in it.
-    batch: [[u8; DIGITS]; WORDS],
+    /// The digits of the current word.
+    digits: [u8; DIGITS],
     used: usize,
 }
 
@@ -24,65 +24,34 @@ const FRACTION_BITS: u32 = 56;
 const FRACTION_MASK: u64 = (1 << FRACTION_BITS) - 1;
 /// So few that under one word in 256 is thrown away, even in base 256.
 const DIGITS: usize = 6;
-const WORDS: usize = 256;
-/// It can be dealt evenly to two, three or four players.
-const BATCH: usize = DIGITS * WORDS;
 
 impl<const SIDES: u64> Draws<SIDES> {
-    const RUNS: u64 = SIDES.pow(DIGITS as u32);
-    const SURPLUS: u64 = (1 << FRACTION_BITS) % Self::RUNS;
+    const SURPLUS: u64 = (1 << FRACTION_BITS) % SIDES.pow(DIGITS as u32);
 
     pub(crate) fn new(seed: u64) -> Self {
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), batch: [[0; DIGITS]; WORDS], used: BATCH }
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), digits: [0; DIGITS], used: DIGITS }
     }
 
     pub(crate) fn next(&mut self) -> u8 {
-        let draw = self.upcoming()[0];
-        self.skip(1);
-        draw
-    }
-
-    /// The next draws, at least one, without using them up.
-    #[inline(always)]
-    pub(crate) fn upcoming(&mut self) -> &[u8] {
-        if self.used >= BATCH {
-            self.refill();
+        if self.used == DIGITS {
+            self.read_word();
         }
-        &self.batch.as_flattened()[self.used..]
+        self.used += 1;
+        self.digits[self.used - 1]
     }
 
-    /// Uses up `count` of the upcoming draws.
-    #[inline(always)]
-    pub(crate) fn skip(&mut self, count: usize) {
-        self.used += count;
-    }
-
-    #[inline(never)]
-    fn refill(&mut self) {
-        let (mut rng, mut index) = (self.rng.clone(), 0);
-        while index < WORDS {
-            let fraction = &mut (rng.next_u64() >> (64 - FRACTION_BITS));
-            // Written out, since a build for size unrolls no loop.
-            self.batch[index] = [
-                Self::take_digit(fraction),
-                Self::take_digit(fraction),
-                Self::take_digit(fraction),
-                Self::take_digit(fraction),
-                Self::take_digit(fraction),
-                Self::take_digit(fraction),
-            ];
-            if *fraction >= Self::SURPLUS {
-                index += 1;
+    fn read_word(&mut self) {
+        self.used = 0;
+        loop {
+            let mut fraction = self.rng.next_u64() >> (64 - FRACTION_BITS);
+            for digit in &mut self.digits {
+                let product = fraction * SIDES;
+                (*digit, fraction) = ((product >> FRACTION_BITS) as u8, product & FRACTION_MASK);
+            }
+            if fraction >= Self::SURPLUS {
+                return;
             }
         }
-        (self.rng, self.used) = (rng, 0);
-    }
-
-    #[inline(always)]
-    fn take_digit(fraction: &mut u64) -> u8 {
-        let product = *fraction * SIDES;
-        *fraction = product & FRACTION_MASK;
-        (product >> FRACTION_BITS) as u8
     }
 }
 
@@ -131,7 +100,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn consecutive_draws_of_a_batch_are_fair_and_independent() {
+    fn consecutive_draws_are_fair_and_independent() {
         let mut draws = Draws::<6>::new(1);
         let mut pairs = [0.0; 36];
         for _ in 0..360_000 {

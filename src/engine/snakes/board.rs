@@ -21,8 +21,7 @@ pub struct Jump {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     side: u32,
-    /// Where a token that lands on each square ends up. It runs on past the largest goal, so that a
-    /// simulation needs no branch for the last roll.
+    /// Where a token that lands on each square ends up.
     ends: [u8; 128],
 }
 
@@ -133,9 +132,8 @@ impl Board {
     }
 
     /// Where a token that lands on `square` ends up. Past the goal, that is where it landed.
-    #[inline(always)]
     pub(super) fn end_of(&self, square: u32) -> u32 {
-        if (square as usize) < self.ends.len() { self.ends[square as usize] as u32 } else { square }
+        self.ends.get(square as usize).map_or(square, |&end| end.into())
     }
 }
 

@@ -1,7 +1,6 @@
 use thiserror::Error;
 
 use super::rules::MAX_PLAYERS;
-use super::strides::{ROLLS_IN_A_RUN, Strides};
 use super::{Ending, Roll, Rules};
 
 /// Where a game stands. It keeps no log, so that a simulation allocates nothing. Seats count from 0.
@@ -55,7 +54,6 @@ impl Game {
     }
 
     /// Moves the player whose turn it is, and tells what happened on the way.
-    #[inline(always)]
     pub fn play(&mut self, roll: Roll) -> Result<Move, GameOver> {
         if self.over {
             return Err(GameOver);
@@ -73,33 +71,7 @@ impl Game {
         Ok(Move { round: self.round, seat, roll, from, landed, to })
     }
 
-    /// Plays on from between two rounds, dealing `runs` to the seats in order, until they end or someone
-    /// arrives. Returns how many it dealt.
-    #[inline(always)]
-    pub(super) fn play_runs(&mut self, strides: &Strides, runs: &[u8]) -> usize {
-        let (players, mut dealt) = (self.rules.players(), 0);
-        // Rounds in which nobody arrives do nothing but move the tokens.
-        let (mut positions, mut round) = (self.positions, self.round);
-        while !self.someone_arrived
-            && dealt < runs.len()
-            && let Some(ends) = strides.ends(positions, players, runs, dealt)
-        {
-            (positions, round, dealt) = (ends, round + ROLLS_IN_A_RUN as u32, dealt + players);
-        }
-        (self.positions, self.round) = (positions, round);
-        if dealt == runs.len() {
-            return dealt;
-        }
-        let mut place = 0;
-        while place < ROLLS_IN_A_RUN && !self.over {
-            _ = self.play(strides.roll(runs[dealt + self.turn], place));
-            place += usize::from(self.turn == self.first);
-        }
-        dealt + players
-    }
-
     /// Whether the game stops in this round, whatever is rolled.
-    #[inline(always)]
     pub fn is_last_round(&self) -> bool {
         self.someone_arrived && (self.rules.ending() != Ending::All || self.have_all_arrived())
     }
@@ -141,29 +113,22 @@ impl Game {
     }
 
     /// The result, once there is one. Under every ending, the winner is the one who got furthest.
-    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
         if !self.over {
             return None;
         }
-        // No branch depends on who won, which a processor could never predict.
-        let [a, b, c, d] = self.positions;
-        let furthest = a.max(b).max(c.max(d));
-        let leaders = u32::from(a == furthest)
-            | u32::from(b == furthest) << 1
-            | u32::from(c == furthest) << 2
-            | u32::from(d == furthest) << 3;
-        Some(if leaders.is_power_of_two() {
-            Outcome::Winner(leaders.trailing_zeros() as usize)
-        } else {
-            Outcome::Tie
+        let furthest = self.positions().iter().max();
+        let mut leaders = (0..self.rules.players()).filter(|&seat| self.positions.get(seat) == furthest);
+        Some(match (leaders.next(), leaders.next()) {
+            (Some(seat), None) => Outcome::Winner(seat),
+            _ => Outcome::Tie,
         })
     }
 
-    /// Back to the start, with the same seat first.
-    pub(super) fn reset(&mut self) {
-        self.positions = [0; MAX_PLAYERS];
-        (self.turn, self.round, self.someone_arrived, self.over) = (self.first, 0, false, false);
+    /// Puts the game between two rounds, with `rounds` played and every token short of the goal.
+    pub(super) fn resume_from(&mut self, positions: [u32; MAX_PLAYERS], rounds: u32) {
+        (self.positions, self.round) = (positions, rounds);
+        (self.turn, self.someone_arrived, self.over) = (self.first, false, false);
     }
 }
 
@@ -178,39 +143,6 @@ impl From<Rules> for Game {
             round: 0,
             someone_arrived: false,
             over: false,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::chance::Draws;
-    use crate::snakes::Board;
-
-    #[test]
-    fn runs_give_the_same_game_as_their_rolls_one_by_one() {
-        let mut draws = Draws::<216>::new(3);
-        let boards = [Board::CLASSROOM, Board::CLASSIC, "4:1-16,15-2".parse().unwrap()];
-        for (board, ending) in boards.into_iter().flat_map(|board| Ending::ALL.map(|ending| (board, ending)))
-        {
-            for rules in Rules::PLAYERS.filter_map(|players| Rules::new(board, ending, players).ok()) {
-                let strides = Strides::new(&rules);
-                for first in (0..rules.players()).cycle().take(100) {
-                    let mut quick = Game::new(rules, first).unwrap();
-                    let mut slow = quick;
-                    while slow.outcome().is_none() {
-                        let runs = [(); MAX_PLAYERS].map(|()| draws.next());
-                        assert_eq!(quick.play_runs(&strides, &runs[..rules.players()]), rules.players());
-                        for digit in [1, 6, 36] {
-                            for seat in slow.yet_to_roll() {
-                                _ = slow.play(Roll::new(runs[seat] / digit % 6 + 1).unwrap());
-                            }
-                        }
-                        assert_eq!(quick, slow);
-                    }
-                }
-            }
         }
     }
 }

@@ -16,7 +16,6 @@ mod odds;
 mod roll;
 mod rules;
 mod simulation;
-mod strides;
 mod walker;
 
 pub use board::{Board, BoardError, Jump};

@@ -50,7 +50,6 @@ impl Roll {
         rolls.iter().map(|roll| char::from(b'0' + roll.0)).collect()
     }
 
-    #[inline(always)]
     pub(super) fn from_index(index: u8) -> Self {
         Self(index + 1)
     }

@@ -131,7 +131,6 @@ impl Rules {
     }
 
     /// Where a roll from `from` lands, and where the token then ends up.
-    #[inline(always)]
     pub(super) fn step(&self, from: u32, roll: Roll) -> (u32, u32) {
         let goal = self.board.goal();
         let reached = from + roll.face() as u32;

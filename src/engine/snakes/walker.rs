@@ -90,17 +90,10 @@ impl Walker {
     pub(super) fn roll(&mut self, chain: &Chain) -> Spread {
         let goal = chain.goal();
         let mut after = vec![0.0; goal + FACES];
-        // Plain indices: this is the odds' inner loop, and a build for size doesn't inline iterators.
-        let (before, next, sums) = (&self.on_board[..], &chain.next[..], &mut after[..]);
-        let mut square = 0;
-        while square < goal {
-            let share = before[square] * PER_FACE;
-            let mut face = 0;
-            while share > 0.0 && face < FACES {
-                sums[next[square][face]] += share;
-                face += 1;
+        for (chance, ends) in self.on_board.iter().zip(&chain.next).filter(|(chance, _)| **chance > 0.0) {
+            for &end in ends {
+                after[end] += chance * PER_FACE;
             }
-            square += 1;
         }
         let chances = after.split_off(goal);
         self.still_playing = after.iter().sum();

@@ -1,0 +1,44 @@
+//! A seed in a shared link gives the same simulation for ever. The figures are those of the first release.
+
+#![allow(clippy::unwrap_used)]
+
+use recreo::roulette::{self, Plan, Table};
+use recreo::snakes::{self, Ending, Outcome, Rules};
+
+const SEED: u64 = 2026;
+const RUNS: u64 = 5_000;
+
+#[test]
+fn a_seed_gives_the_same_games_of_snakes() {
+    // The board, ending and players; then the rounds of all games, and the first and last seat's wins.
+    let pinned = [
+        ("classroom", Ending::Round, 2, [87990, 2476, 2414]),
+        ("classroom", Ending::All, 3, [107442, 1556, 1615]),
+        ("classroom", Ending::First, 4, [82118, 1528, 994]),
+        ("classic", Ending::Exact, 2, [131031, 2500, 2500]),
+        ("classic", Ending::Bounce, 3, [114160, 1625, 1668]),
+        ("4:1-16,15-2", Ending::Round, 4, [12377, 1005, 1023]),
+    ];
+    for (board, ending, players, expected) in pinned {
+        let rules = Rules::new(board.parse().unwrap(), ending, players).unwrap();
+        let mut simulation = snakes::Simulation::new(rules, SEED, RUNS);
+        while !simulation.advance(999) {}
+        let rounds = simulation.by_rounds().iter().zip(0..).map(|(games, rounds)| games * rounds).sum();
+        let wins =
+            |seat| (simulation.share(Outcome::Winner(seat)).unwrap().value * RUNS as f64).round() as u64;
+        assert_eq!([rounds, wins(0), wins(players - 1)], expected, "{board}, {ending:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_sittings_of_roulette() {
+    // The table and bet; then the spins of all sittings, and how many reached the target.
+    let pinned = [(Table::House, "7-8", [71462, 193]), (Table::Fair, "7", [34703, 2922])];
+    for (table, bet, expected) in pinned {
+        let plan = Plan::new(table, bet.parse().unwrap(), 10_000, 100_000, 120_000).unwrap();
+        let mut simulation = roulette::Simulation::new(plan, SEED, RUNS);
+        while !simulation.advance(999) {}
+        let spins = (simulation.mean_spins().unwrap() * RUNS as f64).round() as u64;
+        assert_eq!([spins, *simulation.by_peak().last().unwrap()], expected, "{table:?}");
+    }
+}
