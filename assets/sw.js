@@ -1,4 +1,4 @@
-// Serves one whole build from a cache of its own. scripts/stamp-worker fills in these two.
+// Serves one whole build from a cache of its own. src/bin/stamp-worker.rs fills in these two.
 const VERSION = "%VERSION%";
 const FILES = "%FILES%".split(" ");
 
@@ -7,6 +7,8 @@ const { scope } = worker.registration;
 // Other sites, and other copies of this one, may share the origin.
 const FAMILY = `recreo:${new URL(scope).pathname}:`;
 const CACHE = FAMILY + VERSION;
+// Where `trunk serve` puts a site. Tomorrow it may serve another build, or another project, there.
+const IS_DEV_SERVER = /^http:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?\/$/.test(scope);
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -30,7 +32,9 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const cached = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (!cached) return fetch(request);
+  return IS_DEV_SERVER ? fetch(request, { cache: "no-cache" }).catch(() => cached) : cached;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -7,11 +7,6 @@ mod route;
 mod text;
 mod ui;
 
-/// Smaller than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {
     browser::page::take_over();
     ui::catch_up_before_input();

@@ -11,16 +11,19 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    env:
+      # Pinned, since CI denies warnings and each new clippy brings more. scripts/setup names the same version.
+      RUSTUP_TOOLCHAIN: 1.96.0
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target wasm32-unknown-unknown
       - uses: actions/cache@v4
         with:
           path: |
             ~/.cache/recreo
             ~/.cargo/registry
             target
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: tools-${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
       - run: scripts/test
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v5

@@ -22,13 +22,6 @@ pub fn move_to(selectors: &[&str]) {
     }
 }
 
-/// Sends `<main>` the event for a move of the focus, though nothing has moved.
-pub fn feign_move() {
-    if let (Ok(Some(main)), Ok(event)) = (document().query_selector("main"), Event::new("focusin")) {
-        _ = main.dispatch_event(&event);
-    }
-}
-
 /// The nearest ancestor of the event's target, or the target itself, that matches `selector`.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

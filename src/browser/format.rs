@@ -48,8 +48,6 @@ pub struct Format {
 
 impl Format {
     pub fn new(lang: Lang) -> Self {
-        // The first formatter loads the locale's data, which would otherwise delay some later tap.
-        super::page::soon(move || drop(Self { lang, formatters: Default::default() }.percent(0.5)));
         Self { lang, formatters: Default::default() }
     }
 

@@ -6,7 +6,6 @@ mod catch_up;
 mod home;
 mod notices;
 mod page;
-mod rehearsal;
 mod reveal;
 mod root;
 mod roulette;

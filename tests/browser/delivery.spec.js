@@ -52,15 +52,15 @@ test("after a panic, a message and a reload bring the game back", async ({ app, 
   await app.shows({ position: [5, 5] });
 });
 
-/** The release with a new title, other file names and a changed module, stamped as Trunk would have it. */
-function secondBuild(folder) {
+/** The release with a new title and other file names, stamped as Trunk would have it. */
+function secondBuild(folder, profile = "release") {
   cpSync(DIST, folder, { recursive: true });
   rmSync(join(folder, "sw.js"));
   const hash = /recreo-(\w+)\.js/.exec(readdirSync(folder).join())[1];
   for (const name of readdirSync(folder)) renameSync(join(folder, name), join(folder, name.replace(hash, "second")));
   const page = readFileSync(join(folder, "index.html"), "utf8").replaceAll(hash, "second");
   writeFileSync(join(folder, "index.html"), page.replace("<title>", '<meta name="second-build"><title>'));
-  const env = { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: ROOT };
+  const env = { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: ROOT };
   execFileSync("sh", [join(ROOT, "scripts/stamp-worker")], { env });
   return folder;
 }
@@ -68,8 +68,8 @@ function secondBuild(folder) {
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  async function firstVisit(page) {
-    const app = new Recreo(page, await serve());
+  async function firstVisit(page, base) {
+    const app = new Recreo(page, await serve(base));
     await app.open("#/bowling");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await app.bowl(10, 7);
@@ -111,5 +111,25 @@ test.describe("with the service worker", () => {
     expect(await parts()).toEqual([true, true, true]);
     await app.shows({ reading: "X|7" });
     expect([await cacheNames(), complaints]).toEqual([["neighbour", expect.stringMatching(/^recreo:/)], []]);
+  });
+
+  test("at a development server's address, the next build shows at once, and the last one works offline", async ({ page }, info) => {
+    const app = await firstVisit(page, "/");
+    app.site.folder = secondBuild(info.outputPath("second"));
+    await app.open("#/bowling");
+    await expect(page.locator("[name=second-build]")).toBeAttached();
+    app.site.close();
+    await app.open("#/bowling");
+    await app.shows({ reading: "X|7" });
+  });
+
+  test("a debug build removes a release's worker and cache, and reloads its tab", async ({ page }, info) => {
+    const app = await firstVisit(page);
+    app.site.folder = secondBuild(info.outputPath("second"), "debug");
+    await page.reload({ waitUntil: "commit" });
+    await expect(page.locator("[name=second-build]")).toBeAttached({ timeout: 30_000 });
+    await app.shows({ reading: "X|7" });
+    expect(await page.evaluate(() => caches.keys())).toEqual([]);
+    app.site.close();
   });
 });

@@ -1,4 +1,3 @@
-use recreo::bowling::Ball;
 use yew::prelude::*;
 
 use super::desk::{Desk, use_desk};
@@ -8,7 +7,6 @@ use crate::browser::wake::ScreenAwake;
 use crate::play::bowling::Action;
 use crate::route::Route;
 use crate::ui::page::Page;
-use crate::ui::rehearsal::use_rehearsal;
 use crate::ui::widgets::{button, fold, group, paragraphs, row, sends, share_button};
 
 #[component]
@@ -19,7 +17,6 @@ pub fn Scorekeeper() -> Html {
     let (open_bowlers, bowlers) = bowlers::use_bowlers(&desk);
     let deck = deck::use_deck(&desk);
     keys::use_keys(&desk);
-    use_rehearsal(&desk.store, |scorer| _ = scorer.apply(Action::Bowl(Ball::Pins(0)), 0));
     let bowled = desk.scorer().last_to_bowl().map(|bowler| (bowler, card.bowlers()[bowler].game.lane()));
     use_effect_with(bowled, |bowled| {
         if bowled.is_some() {

@@ -1,4 +1,4 @@
-use recreo::roulette::{Bet, Money, Number, Settlement, State, Table};
+use recreo::roulette::{Money, Number, Settlement, State, Table};
 use yew::prelude::*;
 
 use super::by_position::use_bet_form;
@@ -8,7 +8,6 @@ use super::{grid, rack, records, wheel};
 use crate::play::roulette::{Action, MAX_SPINS};
 use crate::route::{Route, Trial, default_plan};
 use crate::ui::page::Page;
-use crate::ui::rehearsal::use_rehearsal;
 use crate::ui::widgets::{
     Value, button, figure, figures, fold, group, labelled, paragraph, paragraphs, row, sends, shown, span,
     status, subheading,
@@ -17,12 +16,6 @@ use crate::ui::widgets::{
 #[component]
 pub fn GamePage() -> Html {
     let croupier = use_croupier();
-    use_rehearsal(&croupier.store, |ledger| {
-        for number in Number::all().take(1) {
-            _ = ledger.apply(Action::PlaceChip(Bet::on(number), 1));
-            _ = ledger.apply(Action::Spin(number));
-        }
-    });
     let (app, t, table) = (croupier.app(), croupier.text(), croupier.sitting().table());
     let grid = grid::view(&croupier);
     let bet_form = use_bet_form(&croupier);

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use recreo::snakes::{Outcome, Roll};
+use recreo::snakes::Outcome;
 use yew::prelude::*;
 
 use super::autoplay::{Autoplay, draw_roll, use_autoplay};
@@ -14,7 +14,6 @@ use crate::route::{Route, Trial};
 use crate::text::SnakesText;
 use crate::ui::app::use_app;
 use crate::ui::page::Page;
-use crate::ui::rehearsal::use_rehearsal;
 use crate::ui::store::{Guest, Store, use_store};
 use crate::ui::widgets::{
     Value, button, fold, group, icon, labelled, link, paragraph, paragraphs, row, sends, share_button, shown,
@@ -28,9 +27,6 @@ pub fn GamePage() -> Html {
     let linked = if let Route::Snakes(linked) = &app.link.route { linked.clone() } else { None };
     let store =
         use_store(|saves| &saves.snakes, linked.map(|state| Guest { state, home: Route::Snakes(None) }));
-    use_rehearsal(&store, |contest| {
-        _ = contest.apply(Action::Roll { starter: 0, rolls: Vec::from_iter(Roll::new(1)) })
-    });
     let scene = use_scene(&store.state);
     let new_game = use_new_game();
     let autoplay = use_autoplay(&store, scene.moment.is_some() || new_game.is_open());

@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::board;
 use super::options::Options;
-use crate::browser::page;
 use crate::route::{Route, Trial};
 use crate::text::{OddsText, SnakesText};
 use crate::ui::app::{App, use_app};
@@ -17,9 +16,6 @@ use crate::ui::widgets::{
 
 /// The chart stops where all but this share of games have ended.
 const TAIL_LEFT_OUT: f64 = 1e-3;
-
-const COMPUTING: usize = 0;
-const WITH_BOARD: usize = 2;
 
 struct Exact {
     rules: Rules,
@@ -39,22 +35,11 @@ pub fn OddsPage() -> Html {
     });
     let first_board = use_memo((), |()| *rules.board());
     let refusals = use_refusals();
-    // Computing, drawing the figures and drawing the board each get a task, so none holds the page long.
-    let stage = use_state(|| COMPUTING);
-    let advance = stage.setter();
-    use_effect_with(*stage, move |&stage| {
-        if stage < WITH_BOARD {
-            page::soon(move || advance.set(stage + 1));
-        }
-    });
     let expected = exact.clone();
     let prepare = Callback::from(move |(seed, runs)| -> Box<dyn Experiment> {
         Box::new(Games { exact: expected.clone(), simulation: Simulation::new(rules, seed, runs) })
     });
     let (simulation, busy) = use_simulation(Route::SnakesOdds(rules, Trial::default()), prepare);
-    if *stage == COMPUTING {
-        return html!();
-    }
 
     let (linker, refuser, options) = (app.clone(), refusals.clone(), Options::from(rules));
     let change = Callback::from(move |options: Options| {
@@ -78,13 +63,7 @@ pub fn OddsPage() -> Html {
         lengths(&app, &exact),
         winners(&app, &exact),
         simulation,
-        group(
-            "columns",
-            [
-                if *stage == WITH_BOARD { heat_map(&app, &exact) } else { html!() },
-                panel(t.method(), [paragraph("", t.snakes_method())]),
-            ],
-        ),
+        group("columns", [heat_map(&app, &exact), panel(t.method(), [paragraph("", t.snakes_method())])]),
     ];
     html!(<Page title={t.snakes_title()} links={vec![(Route::Snakes(None), app.text().play())]} {busy}>{ group("report", report) }</Page>)
 }

@@ -8,7 +8,6 @@ import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
-const FOLDER = "/some-repo/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
@@ -19,14 +18,14 @@ const TYPES = {
 };
 
 /** Setting `site.folder` deploys another build. `site.sent` lists each file sent, with its gzipped size. */
-export async function serve() {
+export async function serve(base = "/some-repo/") {
   const site = { folder: DIST, sent: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.slice(FOLDER.length) || "index.html";
+    const name = pathname.slice(base.length) || "index.html";
     try {
-      if (!pathname.startsWith(FOLDER)) throw new Error("outside the site");
+      if (!pathname.startsWith(base)) throw new Error("outside the site");
       const path = join(site.folder, name);
       if (!packed.has(path)) packed.set(path, gzipSync(await readFile(path)));
       const etag = `"${createHash("sha1").update(packed.get(path)).digest("hex")}"`;
@@ -44,7 +43,7 @@ export async function serve() {
     }
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  site.url = `http://127.0.0.1:${server.address().port}${base}`;
   site.close = () => {
     server.closeAllConnections();
     server.close();
