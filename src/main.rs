@@ -1,15 +1,19 @@
-//! The page. Imports point one way: `ui` → `browser`, `text`, `route` → `play` → the engines.
+//! Mounts the page. docs/architecture.md says what each folder holds, and which may import which.
+
+// Until the last game is rebuilt, some of the new code has no caller.
+#![allow(dead_code, unused_imports)]
 
 mod browser;
-mod lang;
-mod play;
-mod route;
+mod components;
+mod games;
+mod old;
+mod shell;
+mod state;
 mod text;
-mod ui;
 
 fn main() {
-    browser::page::take_over();
-    ui::catch_up_before_input();
-    yew::Renderer::<ui::Root>::with_root(browser::page::mount_point()).render();
+    browser::document::hide_loading_screen();
+    shell::finish_renders_before_input();
+    yew::Renderer::<shell::App>::with_root(browser::document::mount_point()).render();
     browser::install::work_offline();
 }

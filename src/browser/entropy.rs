@@ -7,7 +7,7 @@ pub fn for_play() -> impl Rng {
     UnwrapErr(SysRng)
 }
 
-/// Six digits, for a simulation's seed or to tell tabs apart. Real play's source is left alone.
-pub fn casual_number() -> u64 {
+/// Six random digits, for a simulation's seed or to tell tabs apart. They don't come from play's source.
+pub fn six_digits() -> u64 {
     100_000 + (js_sys::Math::random() * 900_000.0) as u64
 }

@@ -1,36 +1,31 @@
 //! Text in and out: files and the clipboard.
 
-use std::cell::Cell;
-
-use gloo::file::callbacks::{FileReader, read_as_text};
+use gloo::file::futures::read_as_text;
 use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
-use super::{optional, when_settled};
+use super::optional;
 
-pub enum Unread {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
     TooLarge,
-    Failed,
+    Unreadable,
 }
 
-pub type OnRead = Box<dyn FnOnce(Result<String, Unread>)>;
-
-thread_local! {
-    /// A reading stops when it is dropped, so a newer file takes an older one's place.
-    static READING: Cell<Option<FileReader>> = const { Cell::new(None) };
-}
-
-/// Reads the file chosen in `input`.
-pub fn read_chosen(input: &HtmlInputElement, max_bytes: u64, done: OnRead) {
-    let Some(file) = input.files().and_then(|files| files.get(0)).map(File::from) else { return };
-    // So that choosing the same file again is a change.
+/// The file chosen in `input`. The input is emptied, so that choosing the same file again is a change.
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
+    let file = input.files()?.get(0)?;
     input.set_value("");
+    Some(file.into())
+}
+
+pub async fn read(file: &File, max_bytes: u64) -> Result<String, FileError> {
     if file.size() > max_bytes {
-        return done(Err(Unread::TooLarge));
+        return Err(FileError::TooLarge);
     }
-    READING.set(Some(read_as_text(&file, |text| done(text.map_err(|_| Unread::Failed)))));
+    read_as_text(file).await.map_err(|_| FileError::Unreadable)
 }
 
 pub fn download(name: &str, media_type: &str, text: &str) {
@@ -43,6 +38,7 @@ pub fn download(name: &str, media_type: &str, text: &str) {
     Timeout::new(60_000, move || drop(url)).forget();
 }
 
-pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    when_settled(optional::write_clipboard(text), Box::new(|written| done(written.is_some())));
+/// Returns whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    optional::outcome(optional::write_clipboard(text)).await.is_some()
 }

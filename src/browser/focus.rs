@@ -1,21 +1,27 @@
 //! Moving the keyboard's focus.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, KeyboardEvent, MutationObserver, MutationObserverInit,
+};
 
 pub fn current() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
-/// Without scrolling.
+/// Focuses `element` without scrolling.
 pub fn give_to(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
-/// To what the first of `selectors` that matches anything matches.
+/// Focuses the element of the first selector that matches one.
 pub fn move_to(selectors: &[&str]) {
     if let Some(element) = selectors.iter().find_map(|selector| document().query_selector(selector).ok()?) {
         give_to(&element);
@@ -51,4 +57,39 @@ pub fn step_in_grid(event: KeyboardEvent) {
         to.unchecked_into::<HtmlElement>().focus().ok()
     };
     step();
+}
+
+/// Moves the focus on when the element that has it is removed, for as long as this is kept.
+pub struct FocusKeeper {
+    observer: MutationObserver,
+    _on_mutation: Closure<dyn Fn()>,
+    _on_focus: EventListener,
+}
+
+impl FocusKeeper {
+    /// Watches the elements within `root`. `fallbacks` are as for [`move_to`].
+    pub fn watch(root: &Element, fallbacks: &'static [&'static str]) -> Option<Self> {
+        let last_focused = Rc::new(Cell::new(None::<Element>));
+        let on_focus = EventListener::new(root, "focusin", {
+            let last_focused = last_focused.clone();
+            move |_| last_focused.set(current())
+        });
+        let on_mutation = Closure::<dyn Fn()>::new(move || match last_focused.take() {
+            Some(element) if element.is_connected() => last_focused.set(Some(element)),
+            Some(_) if current().is_none() => move_to(fallbacks),
+            _ => {}
+        });
+        let observer = MutationObserver::new(on_mutation.as_ref().unchecked_ref()).ok()?;
+        let options = MutationObserverInit::new();
+        options.set_child_list(true);
+        options.set_subtree(true);
+        observer.observe_with_options(root, &options).ok()?;
+        Some(Self { observer, _on_mutation: on_mutation, _on_focus: on_focus })
+    }
+}
+
+impl Drop for FocusKeeper {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }

@@ -2,7 +2,8 @@
 
 use gloo::utils::window;
 
-use super::{attempt, optional, page};
+use super::document::matches_media;
+use super::optional::{self, attempt};
 
 /// Only in a release, where a cache can't hide a developer's edits.
 pub fn work_offline() {
@@ -19,5 +20,5 @@ pub fn ask_for_lasting_storage() {
 pub fn needs_home_screen() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
     agent.split(['(', ';']).any(|part| matches!(part, "iPhone" | "iPad"))
-        && !page::matches("(display-mode: standalone)")
+        && !matches_media("(display-mode: standalone)")
 }

@@ -13,7 +13,10 @@ const SLICE_MS: f64 = 10.0;
 
 impl Slices {
     /// `work` does a millisecond's worth at most, and says whether all is done. `report` follows each slice.
-    pub fn start(mut work: Box<dyn FnMut() -> bool>, mut report: Box<dyn FnMut(bool)>) -> Option<Self> {
+    pub fn start(
+        mut work: impl FnMut() -> bool + 'static,
+        mut report: impl FnMut(bool) + 'static,
+    ) -> Option<Self> {
         // A message comes back at once; a timer would idle 4 ms a slice, and a second in a hidden tab.
         let channel = MessageChannel::new().ok()?;
         let (sender, receiver) = (channel.port1(), channel.port2());

@@ -24,7 +24,7 @@ thread_local! {
 pub fn play(tune: Tune) {
     AUDIO.with(|audio| {
         let Some(audio) = audio.as_ref() else { return };
-        super::attempt(audio.resume());
+        super::optional::attempt(audio.resume());
         let mut start = audio.current_time();
         for &pitch in tune {
             _ = note(audio, pitch, start);

@@ -1,21 +1,23 @@
-//! localStorage has no atomic update, so only the tab that was last used may move by itself.
+//! localStorage has no atomic update, so only one tab, the active one, may move by itself.
 
 use std::cell::Cell;
 
-use super::{entropy, shelf};
+use super::entropy::six_digits;
+use super::storage::LocalStorage;
+use crate::state::Storage;
 
 const KEY: &str = "recreo:tab";
 
 thread_local! {
-    static ID: String = format!("{}-{}", entropy::casual_number(), entropy::casual_number());
+    static ID: String = format!("{}-{}", six_digits(), six_digits());
     /// Without storage this tab shares nothing, and so can't get in another's way.
     static IS_ALONE: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn take_lead() {
-    IS_ALONE.set(!ID.with(|id| shelf::write(KEY, Some(id))));
+pub fn become_active() {
+    IS_ALONE.set(ID.with(|id| LocalStorage.set(KEY, Some(id))).is_err());
 }
 
-pub fn has_lead() -> bool {
-    IS_ALONE.get() || ID.with(|id| shelf::read(KEY).as_ref() == Some(id))
+pub fn is_active() -> bool {
+    IS_ALONE.get() || ID.with(|id| LocalStorage.get(KEY).as_ref() == Some(id))
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
+use yew::platform::spawn_local;
 
-use super::optional::{WakeLockSentinel, request_wake_lock};
-use super::{attempt, when_settled};
+use super::optional::{WakeLockSentinel, attempt, outcome, request_wake_lock};
 
 /// Keeps the screen on until it is dropped.
 pub struct ScreenAwake {
@@ -28,10 +28,10 @@ impl ScreenAwake {
         let holder = lock.clone();
         let request = move || {
             let holder = holder.clone();
-            let hold = move |granted: Option<_>| {
-                *holder.borrow_mut() = granted.map(JsCast::unchecked_into).map(Lock)
-            };
-            when_settled(request_wake_lock("screen"), Box::new(hold));
+            spawn_local(async move {
+                let granted = outcome(request_wake_lock("screen")).await;
+                holder.replace(granted.map(|lock| Lock(lock.unchecked_into())));
+            });
         };
         request();
         // The browser takes the lock away whenever the page is hidden.

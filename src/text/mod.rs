@@ -1,65 +1,55 @@
-//! Every sentence that the page shows, with its languages side by side. A phrase that lacks one doesn't
-//! compile. Sums and percentages arrive already formatted.
+//! Every sentence that the page shows. `phrases` declares them, and each language has a folder that fills
+//! them in: one that lacks a phrase doesn't compile.
 
-/// Declares phrases as `name = "English" | "Spanish";` or `name(argument: Type) = … | …;`.
-macro_rules! phrases {
-    ($($name:ident $(($($argument:ident: $kind:ty),+))? = $en:literal | $es:literal;)*) => {
-        $(phrase! { $name $(($($argument: $kind),+))? = $en | $es })*
-    };
-}
-
-macro_rules! phrase {
-    ($name:ident = $en:literal | $es:literal) => {
-        pub fn $name(self) -> &'static str {
-            pick!(self, $en, $es)
-        }
-    };
-    ($name:ident($($argument:ident: $kind:ty),+) = $en:literal | $es:literal) => {
-        pub fn $name(self, $($argument: $kind),+) -> String {
-            say!(self, $en | $es)
-        }
-    };
-}
-
-/// Formats one of two sentences, which may name any variable in scope.
-macro_rules! say {
-    ($text:ident, $en:literal | $es:literal) => {
-        pick!($text, format!($en), format!($es))
-    };
-}
-
-macro_rules! pick {
-    ($text:ident, $en:expr, $es:expr) => {
-        match $text.0 {
-            crate::lang::Lang::English => $en,
-            crate::lang::Lang::Spanish => $es,
-        }
-    };
-}
-
-mod bowling;
-mod bowling_errors;
-mod links;
-mod odds;
-mod roulette;
-mod settings;
-mod shell;
-mod snakes;
-mod snakes_errors;
+mod phrases;
 
 #[cfg(test)]
 mod tests;
 
-pub use bowling::BowlingText;
-pub use odds::OddsText;
-pub use roulette::RouletteText;
-pub use settings::SettingsText;
-pub use shell::ShellText;
-pub use snakes::SnakesText;
+use phrases::{BowlingText, CommonText, OddsText, RouletteText, SettingsText, SnakesText};
 
-/// Writes a whole number as the reader's language does, for phrases that choose their own figures.
-pub type Whole<'a> = &'a dyn Fn(u64) -> String;
+mod en;
+mod es;
 
-fn plural(count: usize, [one, many]: [&'static str; 2]) -> &'static str {
-    if count == 1 { one } else { many }
+/// The first is for browsers that ask for none of them.
+pub const LANGUAGES: &[&Language] = &[&en::LANGUAGE, &es::LANGUAGE];
+
+pub struct Language {
+    /// As in links and saves.
+    pub code: &'static str,
+    /// In the language itself.
+    pub name: &'static str,
+    /// For numbers, dates, lists and the order of names.
+    pub locale: &'static str,
+    pub common: CommonText,
+    pub settings: SettingsText,
+    pub odds: OddsText,
+    pub bowling: BowlingText,
+    pub snakes: SnakesText,
+    pub roulette: RouletteText,
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+impl Language {
+    /// Takes `es` as well as `es-MX`.
+    pub fn find(tag: &str) -> Option<&'static Self> {
+        let code = tag.split('-').next()?;
+        LANGUAGES.iter().copied().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+}
+
+/// Writes figures as the reader's language does. On the page, that is `Intl`'s work.
+pub trait Numbers {
+    fn whole(&self, number: u64) -> String;
+    fn money(&self, amount: u64) -> String;
+}
+
+/// An error that can be put into words. Errors stay typed until they are shown.
+pub trait Explain {
+    fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String;
 }

@@ -1,14 +1,35 @@
-use recreo::bowling::{Game, read_lines};
-use recreo::snakes::{Roll, Rules};
+use recreo::bowling::Game;
+use recreo::snakes::Roll;
 
-use super::*;
-use crate::lang::Lang::{English, Spanish};
+use super::en::LANGUAGE as ENGLISH;
+use super::es::LANGUAGE as SPANISH;
+use super::{Explain, Language, Numbers};
+use crate::games::bowling::model::TextErrors;
+use crate::games::snakes::model::{Match, Setup};
+
+struct PlainNumbers;
+
+impl Numbers for PlainNumbers {
+    fn whole(&self, number: u64) -> String {
+        number.to_string()
+    }
+
+    fn money(&self, amount: u64) -> String {
+        format!("${amount}")
+    }
+}
+
+#[test]
+fn a_language_is_found_by_any_of_its_tags() {
+    let found = ["es", "ES-mx", "en-GB", "xx"].map(|tag| Language::find(tag).map(|language| language.code));
+    assert_eq!(found, [Some("es"), Some("es"), Some("en"), None]);
+}
 
 #[test]
 fn a_frame_is_explained_by_its_sum() {
     let game: Game = "X|7/|9-|X|4".parse().unwrap();
     let sums: Vec<String> =
-        game.frames().iter().map(|frame| BowlingText(English).frame_sum(&game, frame)).collect();
+        game.frames().iter().map(|frame| ENGLISH.bowling.frame_sum(&game, frame)).collect();
     let expected = [
         "Strike: 10 + 7 + 3 = 20",
         "Spare: 7 + 3 + 9 = 19",
@@ -21,37 +42,21 @@ fn a_frame_is_explained_by_its_sum() {
 
 #[test]
 fn plurals_are_right_in_both_languages() {
-    let error = |lang, text| {
-        let line = read_lines(text).next().unwrap();
-        BowlingText(lang).line_error(&line, line.entry.as_ref().unwrap_err())
-    };
-    assert_eq!(error(English, "X|92"), "Line 1, frame 2: Too many pins, as only 1 pin stands.");
-    assert_eq!(error(Spanish, "\n75"), "Línea 2, frame 1: Son demasiados, pues solo quedan 3 pinos en pie.");
-    assert_eq!(SnakesText(English).still_to_roll(&["Ana".into()]), "Ana still has a roll.");
-    assert_eq!(
-        SnakesText(Spanish).still_to_roll(&["Ana".into(), "Luis".into(), "Eva".into()]),
-        "A Ana, Luis y Eva aún les queda un lanzamiento."
-    );
-    for (name, and) in [("Inés", "e"), ("Hilda", "e"), ("Íñigo", "e"), ("Ian", "y"), ("Hugo", "y")] {
-        assert_eq!(
-            SnakesText(Spanish).still_to_roll(&["Ana".into(), name.into()]),
-            format!("A Ana {and} {name} aún les queda un lanzamiento.")
-        );
-    }
+    let error = |language, text| TextErrors::find(text).unwrap().listed[0].explain(language, &PlainNumbers);
+    assert_eq!(error(&ENGLISH, "X|92"), "Line 1, frame 2: Too many pins, as only 1 pin stands.");
+    assert_eq!(error(&SPANISH, "\n75"), "Línea 2, frame 1: Son demasiados, pues solo quedan 3 pinos en pie.");
+    assert_eq!(ENGLISH.snakes.still_to_roll(1, "Ana"), "Ana still has a roll.");
+    assert_eq!(SPANISH.snakes.still_to_roll(2, "Ana y Luis"), "A Ana y Luis aún les queda un lanzamiento.");
 }
 
 #[test]
 fn a_move_is_told_in_a_sentence() {
-    let rules = Rules::default();
-    let mut game = recreo::snakes::Game::from(rules);
-    let told = [4, 2, 1]
-        .map(|face| SnakesText(English).tell("Ana", &game.play(Roll::new(face).unwrap()).unwrap(), &rules));
-    assert_eq!(
-        told,
-        [
-            "Ana rolls 4, lands on 4 and climbs to 7.",
-            "Ana rolls 2 and lands on 2.",
-            "Ana rolls 1, lands on 8 and slides to 5."
-        ]
-    );
+    let game = Match::from_rolls(Setup::default(), Some(0), &Roll::read_all("421").unwrap()).unwrap();
+    let told: Vec<String> = game.moves().iter().map(|step| ENGLISH.snakes.tell(game.setup(), step)).collect();
+    let expected = [
+        "Player 1 rolls 4, lands on 4 and climbs to 7.",
+        "Player 2 rolls 2 and lands on 2.",
+        "Player 1 rolls 1, lands on 8 and slides to 5.",
+    ];
+    assert_eq!(told, expected);
 }

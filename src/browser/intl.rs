@@ -1,0 +1,108 @@
+//! Numbers, dates, lists and the order of names, through `Intl`.
+
+use std::cell::RefCell;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use js_sys::{Array, Function, Intl, JSON, Object};
+use wasm_bindgen::{JsCast, JsValue};
+
+// Options for `Intl.NumberFormat`.
+const WHOLE: &str = "{}";
+const REAL: &str = r#"{"maximumFractionDigits":2}"#;
+const FINE: &str = r#"{"maximumSignificantDigits":6}"#;
+const COMPACT: &str = r#"{"notation":"compact","maximumSignificantDigits":3}"#;
+const PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":3}"#;
+const FINE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":4}"#;
+const TINY_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":3,"notation":"scientific"}"#;
+const NEARLY_CERTAIN: &str = r#"{"style":"percent","maximumSignificantDigits":8,"roundingMode":"floor"}"#;
+
+pub struct Formatter {
+    locales: Array,
+    /// By their options. They are costly to make, so each is made on first use and kept.
+    formats: RefCell<BTreeMap<&'static str, Function>>,
+}
+
+impl Formatter {
+    pub fn new(locale: &str) -> Self {
+        Self { locales: Array::of1(&locale.into()), formats: RefCell::default() }
+    }
+
+    /// Every digit, even past 2⁵³.
+    pub fn whole(&self, number: u64) -> String {
+        self.number(WHOLE, number.into())
+    }
+
+    pub fn money(&self, amount: u64) -> String {
+        format!("${}", self.whole(amount))
+    }
+
+    pub fn real(&self, number: f64) -> String {
+        self.number(REAL, number.into())
+    }
+
+    pub fn fine(&self, number: f64) -> String {
+        self.number(FINE, number.into())
+    }
+
+    /// For tight places: 12.5K.
+    pub fn compact(&self, number: f64) -> String {
+        // Spanish has 5 K but 10 k, which looks like a slip on chips side by side.
+        self.number(COMPACT, number.into()).replace('k', "K")
+    }
+
+    pub fn percent(&self, share: f64) -> String {
+        self.share(PERCENT, share)
+    }
+
+    pub fn fine_percent(&self, share: f64) -> String {
+        self.share(FINE_PERCENT, share)
+    }
+
+    pub fn date(&self, time: u64) -> String {
+        let make = |locales: &_, options: &_| Intl::DateTimeFormat::new(locales, options).format();
+        self.format(r#"{"dateStyle":"long"}"#, make, (time as f64).into())
+    }
+
+    /// "Ana, Luis, and Eva".
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let items: Array = items.into_iter().map(JsValue::from).collect();
+        Intl::ListFormat::new(&self.locales, &Object::new()).format(&items).into()
+    }
+
+    /// Puts `items` in the alphabetical order of their `name`.
+    pub fn sort_by_name<T>(&self, items: &mut [T], name: impl Fn(&T) -> &str) {
+        let compare = Intl::Collator::new(&self.locales, &Object::new()).compare();
+        items.sort_by(|a, b| {
+            let order = compare.call2(&JsValue::NULL, &name(a).into(), &name(b).into());
+            order.ok().and_then(|order| order.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+        });
+    }
+
+    /// Never rounds a chance up to certainty, nor down to nothing.
+    fn share(&self, usual: &'static str, share: f64) -> String {
+        let options = match share {
+            _ if share > 0.0 && share < 1e-8 => TINY_PERCENT,
+            _ if share > 0.999 && share < 1.0 - 1e-12 => NEARLY_CERTAIN,
+            _ => usual,
+        };
+        self.number(options, share.into())
+    }
+
+    fn number(&self, options: &'static str, number: JsValue) -> String {
+        self.format(options, |locales, options| Intl::NumberFormat::new(locales, options).format(), number)
+    }
+
+    fn format(&self, options: &'static str, make: fn(&Array, &Object) -> Function, value: JsValue) -> String {
+        let mut formats = self.formats.borrow_mut();
+        let format = formats
+            .entry(options)
+            .or_insert_with(|| make(&self.locales, JSON::parse(options).unwrap_or_default().unchecked_ref()));
+        format.call1(&JsValue::NULL, &value).ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
+}
+
+/// A real number for programs, with all its digits, as JavaScript writes it: `1.02e-7`.
+pub fn plain_real(number: f64) -> String {
+    JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
+}

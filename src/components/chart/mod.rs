@@ -1,0 +1,87 @@
+//! A chart of bars, a line, or both. Its plot stretches to any width, and its labels are HTML, so they
+//! stay legible.
+
+mod plot;
+
+use plot::Plot;
+use yew::prelude::*;
+
+use super::hooks::use_text;
+use super::{Fold, Table, TableData, Value};
+
+/// Which columns of the data to draw. The first column runs along the bottom.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Series {
+    Bars(usize),
+    Line(usize),
+    LineOverBars { line: usize, bars: usize },
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ChartProps {
+    pub data: TableData,
+    pub series: Series,
+    /// A row to point at.
+    #[prop_or_default]
+    pub mark: Option<usize>,
+}
+
+#[component]
+pub fn Chart(ChartProps { data, series, mark }: &ChartProps) -> Html {
+    let text = use_text();
+    let (line, bars) = match *series {
+        Series::Bars(bars) => (None, Some(bars)),
+        Series::Line(line) => (Some(line), None),
+        Series::LineOverBars { line, bars } => (Some(line), Some(bars)),
+    };
+    let rows: Vec<Vec<Value>> = data.rows.all().collect();
+    let values_in = |column: Option<usize>| rows.iter().filter_map(|row| row[column?].magnitude()).collect();
+    let (line_values, bar_values): (Vec<f64>, Vec<f64>) = (values_in(line), values_in(bars));
+    let plot = Plot::new(rows.len(), line_values.iter().chain(&bar_values).copied().fold(0.0, f64::max));
+
+    let is_share =
+        line.or(bars).zip(rows.first()).is_some_and(|(column, row)| matches!(row[column], Value::Share(_)));
+    let level_label = |level| if is_share { text.format.percent(level) } else { text.format.compact(level) };
+    let row_label = |index: usize| match rows[index][0] {
+        Value::Money(amount) => format!("${}", text.format.compact(amount as f64)),
+        ref other => other.shown(&text.format),
+    };
+    let place = |index| format!("--at:{}", plot.centre(index));
+
+    html! {
+        <figure class="chart">
+            <figcaption>{ data.title }</figcaption>
+            <div class="legend">
+                if let Some(column) = bars {
+                    <span class="key-bars">{ &data.columns[column] }</span>
+                }
+                if let Some(column) = line {
+                    <span class="key-line">{ &data.columns[column] }</span>
+                }
+            </div>
+            <div class="frame" aria-hidden="true">
+                <div class="levels">
+                    for level in plot.levels() {
+                        <span>{ level_label(level) }</span>
+                    }
+                </div>
+                <div class="plot">
+                    <svg viewBox={plot::VIEW_BOX} preserveAspectRatio="none">
+                        <path class="rules" d={plot.rules()} />
+                        <path class="bars" d={plot.bars(&bar_values)} />
+                        <path class="line" d={plot.line(&line_values)} />
+                        <path class="dots" d={plot.dots(&line_values)} />
+                    </svg>
+                    for index in plot.ticks() {
+                        <span class="tick" style={place(index)}>{ row_label(index) }</span>
+                    }
+                    if let Some(index) = *mark {
+                        <span class="mark" style={place(index)}>{ row_label(index) }</span>
+                    }
+                </div>
+                <span class="axis">{ &data.columns[0] }</span>
+            </div>
+            <Fold title={text.common.as_table}><Table data={data.clone()} /></Fold>
+        </figure>
+    }
+}

@@ -1,0 +1,61 @@
+//! What a game hands to the shell.
+
+use std::rc::Rc;
+
+use yew::Html;
+
+use super::hooks::Text;
+use crate::state::link::{Link, Route};
+use crate::state::{Model, Store};
+use crate::text::{Explain, Language};
+
+pub struct Game {
+    /// Its path in links, its `data-page`, and the class that its styles are nested under.
+    pub name: &'static str,
+    pub summary: fn(&Language) -> GameSummary,
+    pub models: &'static [SavedModel],
+    /// `None` if the link is not to one of its pages.
+    pub open: fn(&Link) -> Option<Screen>,
+    /// Where the game in progress stands, for the home page.
+    pub standing: fn(&Store, &Text) -> Option<String>,
+}
+
+#[derive(PartialEq)]
+pub struct GameSummary {
+    pub title: &'static str,
+    /// For the header.
+    pub short_title: &'static str,
+    pub blurb: &'static str,
+}
+
+/// A model that the store is to keep.
+pub struct SavedModel {
+    pub name: &'static str,
+    pub register: fn(&mut Store),
+    /// What a notice about its save calls it.
+    pub title: fn(&Language) -> &'static str,
+}
+
+impl SavedModel {
+    pub const fn of<M: Model>(title: fn(&Language) -> &'static str) -> Self {
+        Self { name: M::NAME, register: Store::register::<M>, title }
+    }
+}
+
+/// The page that a link opens.
+pub struct Screen {
+    pub page: Html,
+    /// What is wrong with the link's parameters.
+    pub error: Option<Rc<dyn Explain>>,
+}
+
+impl Screen {
+    /// Reads `link` as a route, and has `page` draw that.
+    pub fn open<R>(link: &Link, page: fn(R) -> Html) -> Option<Self>
+    where
+        R: Route<Error: Explain + 'static>,
+    {
+        let (route, bad_param) = R::open(link)?;
+        Some(Self { page: page(route), error: bad_param.map(|bad| Rc::new(bad) as Rc<dyn Explain>) })
+    }
+}

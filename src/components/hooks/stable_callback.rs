@@ -1,0 +1,27 @@
+//! Callbacks compare by pointer, so a new one redraws whatever receives it. These keep theirs.
+
+use yew::prelude::*;
+
+/// A callback that stays the same between renders, and runs the latest render's `handler`.
+#[hook]
+pub fn use_stable_callback<T, F>(handler: F) -> Callback<T>
+where
+    T: 'static,
+    F: Fn(T) + 'static,
+{
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(Callback::from(handler));
+    use_callback((), move |value, ()| {
+        let handler = latest.borrow().clone();
+        handler.emit(value);
+    })
+}
+
+/// A callback that stores what it is given in `state`.
+#[hook]
+pub fn use_setter<T>(state: &UseStateHandle<T>) -> Callback<T>
+where
+    T: 'static,
+{
+    use_callback(state.setter(), |value, setter| setter.set(value))
+}

@@ -1,0 +1,58 @@
+use std::ops::Deref;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::intl::Formatter;
+use crate::text::{Explain, Language, Numbers};
+
+/// The reader's language: its phrases, as in `text.bowling.total`, and its way of writing figures.
+#[derive(Clone)]
+pub struct Text {
+    pub language: &'static Language,
+    pub format: Rc<Formatter>,
+}
+
+#[hook]
+pub fn use_text() -> Text {
+    use_context().expect("the shell provides the language")
+}
+
+impl Text {
+    pub fn new(language: &'static Language) -> Self {
+        Self { language, format: Formatter::new(language.locale).into() }
+    }
+
+    pub fn explain(&self, error: &dyn Explain) -> String {
+        error.explain(self.language, &*self.format)
+    }
+
+    /// Why the field called `label` is refused.
+    pub fn explain_field(&self, label: &str, error: &dyn Explain) -> String {
+        format!("{label}: {}", self.explain(error))
+    }
+}
+
+impl Deref for Text {
+    type Target = Language;
+
+    fn deref(&self) -> &Language {
+        self.language
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.language == other.language
+    }
+}
+
+impl Numbers for Formatter {
+    fn whole(&self, number: u64) -> String {
+        self.whole(number)
+    }
+
+    fn money(&self, amount: u64) -> String {
+        self.money(amount)
+    }
+}

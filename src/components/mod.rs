@@ -1,0 +1,46 @@
+//! Components and hooks that any page may use. None of them knows a game.
+
+mod backup_advice;
+mod button;
+mod chart;
+mod choice;
+mod confirm;
+mod csv;
+mod dialog;
+mod field;
+mod figure;
+mod file_button;
+mod fold;
+mod game;
+pub mod hooks;
+mod icon;
+mod message;
+mod page;
+mod pager;
+mod panel;
+mod share;
+mod simulation_panel;
+mod table;
+mod value;
+
+pub use backup_advice::BackupAdvice;
+pub use button::Button;
+pub use chart::{Chart, Series};
+pub use choice::{Choice, RadioGroup, Select, Toggle};
+pub use confirm::{ConfirmProvider, use_confirm};
+pub use csv::CsvButton;
+pub use dialog::{Dialog, DialogButtons};
+pub use field::{CommitField, TextField};
+pub use figure::{Figure, InlineFigure, LabelledFigure};
+pub use file_button::FileButton;
+pub use fold::Fold;
+pub use game::{Game, GameSummary, SavedModel, Screen};
+pub use icon::Icon;
+pub use message::{Alert, LinkedGameNotice, Notice, RefusalAlert};
+pub use page::{Page, PageFrame};
+pub use pager::{Pager, use_pages};
+pub use panel::{Panel, Paragraphs};
+pub use share::ShareButton;
+pub use simulation_panel::{EstimateFigure, EstimateKind, SimulationPanel};
+pub use table::{Rows, Table, TableData};
+pub use value::Value;

@@ -1,0 +1,174 @@
+//! A simulation's controls and results.
+
+use recreo::chance::Estimate;
+use yew::prelude::*;
+
+use super::hooks::{Progress, RunRequest, use_setter, use_stable_callback, use_text};
+use super::{Alert, Button, Figure, TextField, Value};
+use crate::browser::entropy;
+use crate::state::simulation::{SimulationParams, read_runs, read_seed};
+use crate::state::value::ValueError;
+
+const DEFAULT_RUNS: u64 = 100_000;
+
+#[derive(Properties, PartialEq)]
+pub struct SimulationPanelProps {
+    /// What the fields start with.
+    pub params: SimulationParams,
+    pub progress: Option<Progress>,
+    pub on_start: Callback<RunRequest>,
+    pub on_stop: Callback<()>,
+    pub chart: Html,
+    /// The simulated figures.
+    pub children: Html,
+}
+
+#[component]
+pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
+    let text = use_text();
+    let progress = props.progress;
+    let ended = progress.filter(|progress| !progress.is_running);
+    html! {
+        <div class="panel simulation">
+            <div class="stack">
+                <h2>{ text.odds.simulation }</h2>
+                <SimulationForm
+                    params={props.params}
+                    is_running={progress.is_some_and(|progress| progress.is_running)}
+                    on_start={&props.on_start}
+                    on_stop={&props.on_stop}
+                />
+                <progress
+                    aria-label={text.odds.progress}
+                    value={progress.map_or(0, |progress| progress.done).to_string()}
+                    max={progress.map_or(1, |progress| progress.wanted).to_string()}
+                />
+                <p role="status" class="unseen">
+                    { ended.map(|ended| text.odds.simulated_runs(&text.format.whole(ended.done))) }
+                </p>
+                <dl class="figures small">
+                    <Figure
+                        name="sim-runs"
+                        label={text.odds.runs_done}
+                        value={progress.map_or(Value::Unknown, |progress| Value::Whole(progress.done))}
+                    />
+                    { props.children.clone() }
+                </dl>
+            </div>
+            { props.chart.clone() }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SimulationFormProps {
+    params: SimulationParams,
+    is_running: bool,
+    on_start: Callback<RunRequest>,
+    on_stop: Callback<()>,
+}
+
+enum FormError {
+    Runs(ValueError),
+    Seed(ValueError),
+}
+
+fn read_request(runs: &str, seed: &str) -> Result<RunRequest, FormError> {
+    Ok(RunRequest {
+        runs: read_runs(runs).map_err(FormError::Runs)?,
+        seed: read_seed(seed).map_err(FormError::Seed)?,
+    })
+}
+
+#[component]
+fn SimulationForm(
+    &SimulationFormProps { params, is_running, ref on_start, ref on_stop }: &SimulationFormProps,
+) -> Html {
+    let text = use_text();
+    let runs = use_state(|| text.format.whole(params.runs.unwrap_or(DEFAULT_RUNS)));
+    let seed = use_state(|| params.seed.unwrap_or_else(entropy::six_digits).to_string());
+    let error = use_state(|| None);
+    let (set_runs, set_seed) = (use_setter(&runs), use_setter(&seed));
+    let simulate = use_stable_callback({
+        let (runs, seed, error, on_start) = (runs.clone(), seed.clone(), error.setter(), on_start.clone());
+        move |()| {
+            let request = read_request(&runs, &seed);
+            if let (Ok(request), false) = (&request, is_running) {
+                on_start.emit(*request);
+            }
+            error.set(request.err());
+        }
+    });
+    let message = error.as_ref().map(|error| match error {
+        FormError::Runs(error) => text.explain_field(text.odds.runs, error),
+        FormError::Seed(error) => text.explain_field(text.odds.seed, error),
+    });
+    html! {
+        <div class="stack">
+            <div class="row">
+                <TextField
+                    name="runs"
+                    label={text.odds.runs}
+                    value={(*runs).clone()}
+                    is_numeric=true
+                    on_input={set_runs}
+                    on_enter={&simulate}
+                />
+                <TextField
+                    name="seed"
+                    label={text.odds.seed}
+                    value={(*seed).clone()}
+                    is_numeric=true
+                    on_input={&set_seed}
+                    on_enter={&simulate}
+                />
+                <Button
+                    action="new-seed"
+                    icon="redo"
+                    spoken={text.odds.new_seed}
+                    on_press={set_seed.reform(|()| entropy::six_digits().to_string())}
+                />
+            </div>
+            <p class="about">{ text.odds.seed_about }</p>
+            <div class="row">
+                <Button action="simulate" class="primary" label={text.odds.simulate} is_enabled={!is_running} on_press={&simulate} />
+                <Button action="stop" label={text.common.stop} is_enabled={is_running} on_press={on_stop} />
+            </div>
+            <Alert {message} />
+        </div>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum EstimateKind {
+    Mean,
+    Share,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct EstimateFigureProps {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: EstimateKind,
+    pub found: Option<Estimate>,
+    pub exact: f64,
+}
+
+/// A simulated figure, with its interval and the exact value beneath.
+#[component]
+pub fn EstimateFigure(
+    &EstimateFigureProps { name, label, kind, found, exact }: &EstimateFigureProps,
+) -> Html {
+    let text = use_text();
+    // More digits than usual, since two decimals would hide how narrow a long run's interval is.
+    let write = |number| match kind {
+        EstimateKind::Mean => text.format.fine(number),
+        EstimateKind::Share => text.format.fine_percent(number),
+    };
+    let mut remark = text.odds.exactly(&write(exact));
+    if let Some(found) = found.filter(|found| found.high.is_finite()) {
+        remark = format!("{}\n{remark}", text.odds.interval(&write(found.low), &write(found.high)));
+    }
+    let value = found.map_or(Value::Unknown, |found| Value::Real(found.value).shown_as(write(found.value)));
+    html!(<Figure {name} {label} {value} {remark} />)
+}

@@ -1,0 +1,105 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::hooks::use_text;
+use super::{CsvButton, Pager, Value, use_pages};
+
+/// What a table, a chart or a CSV file holds.
+#[derive(Clone, PartialEq)]
+pub struct TableData {
+    pub title: &'static str,
+    pub columns: Vec<AttrValue>,
+    pub rows: Rows,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Rows {
+    Listed(Rc<[Vec<Value>]>),
+    /// For thousands of rows, of which a table draws only a page.
+    OnDemand {
+        count: usize,
+        row: Callback<usize, Vec<Value>>,
+    },
+}
+
+impl TableData {
+    pub fn new(title: &'static str, columns: &[&'static str], rows: Rows) -> Self {
+        Self { title, columns: columns.iter().map(|&column| column.into()).collect(), rows }
+    }
+}
+
+impl FromIterator<Vec<Value>> for Rows {
+    fn from_iter<I: IntoIterator<Item = Vec<Value>>>(rows: I) -> Self {
+        Self::Listed(rows.into_iter().collect())
+    }
+}
+
+impl Rows {
+    pub fn on_demand(count: usize, row: impl Fn(usize) -> Vec<Value> + 'static) -> Self {
+        Self::OnDemand { count, row: row.into() }
+    }
+
+    fn count(&self) -> usize {
+        match self {
+            Self::Listed(rows) => rows.len(),
+            Self::OnDemand { count, .. } => *count,
+        }
+    }
+
+    fn get(&self, index: usize) -> Vec<Value> {
+        match self {
+            Self::Listed(rows) => rows[index].clone(),
+            Self::OnDemand { row, .. } => row.emit(index),
+        }
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = Vec<Value>> {
+        (0..self.count()).map(|index| self.get(index))
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TableProps {
+    pub data: TableData,
+    /// For a table that gains rows as play goes on.
+    #[prop_or_default]
+    pub follows_end: bool,
+}
+
+#[component]
+pub fn Table(TableProps { data, follows_end }: &TableProps) -> Html {
+    let text = use_text();
+    let pages = use_pages(data.rows.count(), *follows_end);
+    html! {
+        <div class="table">
+            // Focusable, so that a keyboard can scroll a table that is wider than the screen.
+            <div class="scroller" tabindex="0" role="group" aria-label={data.title}>
+                <table>
+                    <thead>
+                        <tr>
+                            for column in &data.columns {
+                                <th scope="col">{ column }</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for index in pages.items.clone() {
+                            <tr key={index}>
+                                for value in data.rows.get(index) {
+                                    <td class={matches!(value, Value::Text(_)).then_some("words")}>
+                                        { value.shown(&text.format) }
+                                    </td>
+                                }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+            <div class="row">
+                <Pager {pages} />
+                <CsvButton data={data.clone()} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,73 @@
+use crate::browser::clock::plain_date;
+use crate::browser::intl::{Formatter, plain_real};
+
+/// A figure. It has two forms: one for people, in their language, and a plain one for programs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    /// Both forms are given.
+    Custom {
+        shown: String,
+        plain: String,
+    },
+    Whole(u64),
+    Money(u64),
+    Real(f64),
+    Share(f64),
+    Date(u64),
+    Unknown,
+}
+
+impl Value {
+    pub fn whole(number: impl Into<u64>) -> Self {
+        Self::Whole(number.into())
+    }
+
+    pub fn count(count: usize) -> Self {
+        Self::Whole(count as u64)
+    }
+
+    pub fn share_of(part: u64, whole: u64) -> Self {
+        if whole == 0 { Self::Unknown } else { Self::Share(part as f64 / whole as f64) }
+    }
+
+    pub fn custom(shown: impl Into<String>, plain: impl Into<String>) -> Self {
+        Self::Custom { shown: shown.into(), plain: plain.into() }
+    }
+
+    /// The same figure for programs, with other words for people.
+    pub fn shown_as(&self, shown: String) -> Self {
+        Self::custom(shown, self.plain().unwrap_or_default())
+    }
+
+    pub fn shown(&self, format: &Formatter) -> String {
+        match self {
+            Self::Text(shown) | Self::Custom { shown, .. } => shown.clone(),
+            Self::Whole(number) => format.whole(*number),
+            Self::Money(amount) => format.money(*amount),
+            Self::Real(number) => format.real(*number),
+            Self::Share(share) => format.percent(*share),
+            Self::Date(time) => format.date(*time),
+            Self::Unknown => "–".into(),
+        }
+    }
+
+    pub fn plain(&self) -> Option<String> {
+        Some(match self {
+            Self::Text(plain) | Self::Custom { plain, .. } => plain.clone(),
+            Self::Whole(number) | Self::Money(number) => number.to_string(),
+            Self::Real(number) | Self::Share(number) => plain_real(*number),
+            Self::Date(time) => plain_date(*time),
+            Self::Unknown => return None,
+        })
+    }
+
+    /// Its size on a chart.
+    pub fn magnitude(&self) -> Option<f64> {
+        match *self {
+            Self::Whole(number) | Self::Money(number) => Some(number as f64),
+            Self::Real(number) | Self::Share(number) => Some(number),
+            _ => None,
+        }
+    }
+}

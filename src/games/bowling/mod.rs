@@ -1,0 +1,5 @@
+//! Bowling: the scorekeeper, its history and its odds.
+
+pub mod link;
+pub mod model;
+pub mod view;

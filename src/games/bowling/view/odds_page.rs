@@ -1,0 +1,70 @@
+use recreo::bowling::ScoreCounts;
+use yew::prelude::*;
+
+use crate::components::hooks::{use_navigator, use_stable_callback, use_text};
+use crate::components::{Alert, Chart, Figure, Page, Panel, Series, TableData, TextField, Value};
+use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::model::read_score;
+use crate::state::link::Route;
+
+/// That of the mixed example game.
+const DEFAULT_SCORE: u16 = 167;
+/// The shares below the very best scores round to 1, which would read as certainty.
+const HIGHEST_SHARE_SHOWN: f64 = 1.0 - 1e-10;
+
+#[derive(Properties, PartialEq)]
+pub struct OddsPageProps {
+    pub score: Option<u16>,
+}
+
+/// How a score ranks among all possible games.
+#[component]
+pub fn OddsPage(props: &OddsPageProps) -> Html {
+    let (text, navigator) = (use_text(), use_navigator());
+    let bowling = &text.bowling;
+    let score = props.score.unwrap_or(DEFAULT_SCORE);
+    let counts = use_memo((), |()| ScoreCounts::compute());
+    let typed = use_state(|| score.to_string());
+    let on_input = use_stable_callback({
+        let typed = typed.setter();
+        move |text: String| {
+            if let Ok(score) = read_score(&text) {
+                navigator.rewrite(BowlingRoute::Odds(Some(score)).link());
+            }
+            typed.set(text);
+        }
+    });
+    let error = read_score(&typed).err().filter(|_| !typed.is_empty());
+
+    let (total, below) = (counts.total(), counts.share_below(score));
+    let below = Value::Share(below).shown_as(text.format.percent(below.min(HIGHEST_SHARE_SHOWN)));
+    let by_score = counts.by_score().iter().enumerate();
+    let rows = by_score
+        .map(|(score, &games)| vec![Value::count(score), Value::Whole(games), Value::share_of(games, total)]);
+    let data = TableData::new(
+        bowling.by_score,
+        &[bowling.score, bowling.games, bowling.share_of_games],
+        rows.collect(),
+    );
+    html! {
+        <Page title={bowling.odds_title} links={vec![(BowlingRoute::Scorekeeper(None).link(), text.common.play)]}>
+            <div class="report">
+                <p class="lead">{ bowling.odds_caveat }</p>
+                <div class="controls">
+                    <TextField name="score" label={bowling.score} value={(*typed).clone()} is_numeric=true {on_input} />
+                </div>
+                <Alert message={error.map(|error| text.explain_field(bowling.score, &error))} />
+                <dl class="figures long">
+                    <Figure name="games" label={bowling.games_on(score)} value={Value::Whole(counts.by_score()[usize::from(score)])} />
+                    <Figure name="share-below" label={bowling.share_below} value={below} />
+                    <Figure name="all-games" label={bowling.all_games} value={Value::Whole(total)} />
+                    <Figure name="commonest" label={bowling.commonest} value={Value::whole(counts.commonest())} />
+                </dl>
+                <div class="panel">
+                    <Chart {data} series={Series::Bars(2)} mark={usize::from(score)} />
+                </div>
+                <Panel title={text.odds.method}><p>{ bowling.odds_method }</p></Panel>
+            </div>
+        </Page>
+    }
+}

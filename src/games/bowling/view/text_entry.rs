@@ -1,0 +1,135 @@
+use gloo::timers::callback::Timeout;
+use recreo::bowling::{Card, CardError, Game};
+use recreo::input::MAX_TEXT;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::browser::files::FileError;
+use crate::components::hooks::use_text;
+use crate::components::{Alert, Button, FileButton};
+use crate::games::bowling::model::{Action, EXAMPLES, Refusal, TextErrors};
+use crate::state::value::ValueError;
+
+/// How long typing must pause before errors are shown.
+const PAUSE_MS: u32 = 700;
+/// No character takes more than four bytes.
+const MAX_FILE_BYTES: u64 = MAX_TEXT as u64 * 4;
+
+#[derive(Properties, PartialEq)]
+pub struct TextEntryProps {
+    pub value: AttrValue,
+    pub refusal: Option<Refusal>,
+    pub on_action: Callback<Action>,
+}
+
+/// The card as text: typed, pasted, opened from a file, or taken from an example.
+#[component]
+pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) -> Html {
+    let text = use_text();
+    let (is_typing, pause) = (use_state(|| false), use_mut_ref(|| None));
+    let file_error = use_state_eq(|| None);
+    use_effect_with((value.clone(), file_error.setter()), |(_, file_error)| file_error.set(None));
+    let errors = if *is_typing { None } else { TextErrors::find(value) };
+
+    let oninput = on_action.reform({
+        let is_typing = is_typing.setter();
+        move |event: InputEvent| {
+            is_typing.set(true);
+            let is_typing = is_typing.clone();
+            pause.replace(Some(Timeout::new(PAUSE_MS, move || is_typing.set(false))));
+            Action::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+        }
+    });
+    let onblur = {
+        let is_typing = is_typing.setter();
+        move |_| is_typing.set(false)
+    };
+    let on_read = {
+        let (on_action, file_error) = (on_action.clone(), file_error.setter());
+        move |file: Result<String, FileError>| {
+            file_error.set(file.map(|text| on_action.emit(Action::Type(text))).err())
+        }
+    };
+    let message = match *file_error {
+        Some(FileError::TooLarge) => Some(text.explain(&ValueError::TextTooLong)),
+        Some(FileError::Unreadable) => Some(text.common.file_unreadable.into()),
+        None => refusal.as_ref().map(|refusal| text.explain(refusal)),
+    };
+    html! {
+        <div class={classes!("stack", "text-entry", is_typing.then_some("typing"))}>
+            <label class="field">
+                <span>{ text.bowling.line }</span>
+                <textarea
+                    data-field="line"
+                    rows={value.split('\n').count().clamp(2, Card::MAX_BOWLERS).to_string()}
+                    {value}
+                    placeholder="X|7/|9-"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    aria-invalid={errors.is_some().then_some("true")}
+                    {oninput}
+                    {onblur}
+                />
+            </label>
+            <Alert {message} />
+            if let Some(errors) = errors {
+                <ErrorList {errors} />
+            }
+            <div class="row">
+                <span class="about">{ text.bowling.examples }</span>
+                for line in EXAMPLES {
+                    <ExampleButton {line} {on_action} />
+                }
+                <FileButton label={text.bowling.open_file} accept=".txt,.csv,.tsv,text/plain,text/csv" max_bytes={MAX_FILE_BYTES} {on_read} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ExampleButtonProps {
+    line: &'static str,
+    on_action: Callback<Action>,
+}
+
+#[component]
+fn ExampleButton(&ExampleButtonProps { line, ref on_action }: &ExampleButtonProps) -> Html {
+    let text = use_text();
+    let total = line.parse().map_or(0, |game: Game| game.total());
+    html! {
+        <Button
+            action="example"
+            value={u64::from(total)}
+            label={total.to_string()}
+            spoken={text.bowling.example(total)}
+            on_press={on_action.reform(move |()| Action::Example(line))}
+        />
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ErrorListProps {
+    errors: TextErrors,
+}
+
+#[component]
+fn ErrorList(ErrorListProps { errors }: &ErrorListProps) -> Html {
+    let text = use_text();
+    html! {
+        <div role="alert">
+            if errors.has_too_many_bowlers {
+                <p>{ text.explain(&Refusal::Card(CardError::TooManyBowlers)) }</p>
+            }
+            for line in &errors.listed {
+                <p>
+                    { text.explain(line) }
+                    <samp aria-hidden="true">{ &line.before }<mark>{ &line.found }</mark>{ &line.after }</samp>
+                </p>
+            }
+            if errors.unlisted > 0 {
+                <p>{ text.bowling.more_errors(errors.unlisted) }</p>
+            }
+        </div>
+    }
+}

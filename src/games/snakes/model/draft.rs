@@ -1,0 +1,68 @@
+//! The set-up being chosen in "New game".
+
+use recreo::snakes::Rules;
+
+use super::setup::fill_seats;
+use super::{Player, Refusal, RulesChoice, Setup, Token};
+use crate::state::value::read_name;
+
+/// It has every seat, so that choosing fewer players for a moment forgets nobody.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub rules: RulesChoice,
+    pub draws_starter: bool,
+    players: Vec<Player>,
+    /// As typed.
+    names: Vec<String>,
+}
+
+/// Seats count from 0.
+#[derive(Clone, Debug)]
+pub enum DraftEdit {
+    Rules(RulesChoice),
+    DrawStarter(bool),
+    Name(usize, String),
+    Computer(usize, bool),
+    /// Whoever had the token gets the one that this seat had.
+    Token(usize, Token),
+}
+
+impl Draft {
+    pub fn new(setup: &Setup) -> Self {
+        let players = fill_seats(&setup.players, *Rules::PLAYERS.end());
+        let names = players.iter().map(|player| player.name.as_str().into()).collect();
+        Self { rules: setup.rules.into(), draws_starter: setup.draws_starter, players, names }
+    }
+
+    /// The seats in use: each player, and their name as typed.
+    pub fn seats(&self) -> impl Iterator<Item = (&Player, &String)> {
+        self.players.iter().zip(&self.names).take(self.rules.players)
+    }
+
+    pub fn edited(mut self, edit: DraftEdit) -> Self {
+        match edit {
+            DraftEdit::Rules(rules) => self.rules = rules,
+            DraftEdit::DrawStarter(is_on) => self.draws_starter = is_on,
+            DraftEdit::Name(seat, name) => self.names[seat] = name,
+            DraftEdit::Computer(seat, is_on) => self.players[seat].is_computer = is_on,
+            DraftEdit::Token(seat, token) => {
+                let freed = self.players[seat].token;
+                if let Some(owner) = self.players.iter_mut().find(|player| player.token == token) {
+                    owner.token = freed;
+                }
+                self.players[seat].token = token;
+            }
+        }
+        self
+    }
+
+    pub fn setup(&self) -> Result<Setup, Refusal> {
+        let rules = self.rules.rules()?;
+        let players = self.seats().map(|(player, name)| Ok(Player { name: read_name(name)?, ..*player }));
+        Ok(Setup {
+            rules,
+            players: players.collect::<Result<_, Refusal>>()?,
+            draws_starter: self.draws_starter,
+        })
+    }
+}

@@ -1,0 +1,43 @@
+use recreo::snakes::{BadRoll, BoardError, RulesError};
+
+use crate::state::value::ValueError;
+
+/// Why a move, a board, a set-up or a link is refused.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The game ends after this many of the rolls.
+    PastTheEnd(usize),
+    TooManyRolls,
+    NoRolls,
+    NoSuchSeat,
+    /// The action was meant for a game that has changed since, in another tab.
+    Outdated,
+    Roll(BadRoll),
+    Board(BoardError),
+    Rules(RulesError),
+    Value(ValueError),
+}
+
+impl From<BadRoll> for Refusal {
+    fn from(error: BadRoll) -> Self {
+        Self::Roll(error)
+    }
+}
+
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<RulesError> for Refusal {
+    fn from(error: RulesError) -> Self {
+        Self::Rules(error)
+    }
+}
+
+impl From<ValueError> for Refusal {
+    fn from(error: ValueError) -> Self {
+        Self::Value(error)
+    }
+}

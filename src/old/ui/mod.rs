@@ -1,0 +1,13 @@
+//! Yew components. They draw state and send actions; the rules are elsewhere.
+
+mod app;
+mod notices;
+mod page;
+mod reveal;
+mod root;
+mod roulette;
+mod snakes;
+mod store;
+mod widgets;
+
+pub use root::Root;

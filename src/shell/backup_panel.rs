@@ -1,0 +1,128 @@
+//! Making a backup, restoring one, and erasing everything.
+
+use yew::prelude::*;
+
+use crate::browser::files::FileError;
+use crate::browser::install;
+use crate::components::hooks::{use_backup_download, use_selector, use_setter, use_shared_store, use_text};
+use crate::components::{Alert, BackupAdvice, Button, Dialog, DialogButtons, FileButton, Panel, use_confirm};
+use crate::games::bowling::model::History;
+use crate::state::{Backup, RestoreError, RestoreScope, Store};
+
+#[derive(Clone)]
+enum Status {
+    Idle,
+    /// The backup would replace something, so the user is being asked.
+    Asking(Backup),
+    Restored,
+    Erased,
+    NotRead(FileError),
+    Refused(RestoreError),
+}
+
+fn open(store: &Store, file: Result<String, FileError>) -> Status {
+    match file.map(|text| store.read_backup(&text)) {
+        Err(error) => Status::NotRead(error),
+        Ok(Err(error)) => Status::Refused(error),
+        Ok(Ok(backup)) if store.conflicts_with(&backup) => Status::Asking(backup),
+        Ok(Ok(backup)) => restore(store, &backup, RestoreScope::Everything),
+    }
+}
+
+fn restore(store: &Store, backup: &Backup, scope: RestoreScope) -> Status {
+    match store.restore(backup, scope) {
+        Ok(()) => {
+            install::ask_for_lasting_storage();
+            Status::Restored
+        }
+        Err(error) => Status::Refused(error),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BackupPanelProps {
+    pub last_backup: Option<u64>,
+}
+
+#[component]
+pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html {
+    let (text, store, confirm) = (use_text(), use_shared_store(), use_confirm());
+    let has_history = use_selector(|store| !store.get::<History>().is_empty());
+    let download = use_backup_download();
+    let status = use_state(|| Status::Idle);
+    let set_status = use_setter(&status);
+
+    let on_read = set_status.reform({
+        let store = store.clone();
+        move |file| open(&store, file)
+    });
+    let erase = set_status.reform({
+        let store = store.clone();
+        move |()| {
+            store.erase();
+            Status::Erased
+        }
+    });
+    let erase = confirm.guard(text.settings.erase, Some(text.settings.erase_warning), erase);
+    let (news, message) = match *status {
+        Status::Idle | Status::Asking(_) => (None, None),
+        Status::Restored => (Some(text.settings.restored), None),
+        Status::Erased => (Some(text.settings.erased), None),
+        Status::NotRead(FileError::Unreadable) => (None, Some(text.common.file_unreadable.into())),
+        Status::NotRead(FileError::TooLarge) => {
+            (None, Some(text.settings.nothing_changed(&text.settings.too_large(Backup::MAX_MEGABYTES))))
+        }
+        Status::Refused(error) => (None, Some(text.explain(&error))),
+    };
+    html! {
+        <Panel title={text.settings.backup}>
+            <p class="about">{ text.settings.backup_about }</p>
+            <BackupAdvice {last_backup} {has_history} />
+            <div class="row">
+                <Button action="backup" class="primary" icon="download" label={text.common.download_backup} on_press={download} />
+                <FileButton
+                    label={text.settings.restore}
+                    accept=".json,application/json"
+                    max_bytes={Backup::MAX_MEGABYTES * 1_000_000}
+                    {on_read}
+                />
+            </div>
+            <p role="status">{ news }</p>
+            <Alert {message} />
+            if let Status::Asking(backup) = (*status).clone() {
+                <RestoreDialog
+                    on_restore={set_status.reform(move |scope| restore(&store, &backup, scope))}
+                    on_cancel={set_status.reform(|()| Status::Idle)}
+                />
+            }
+            <div class="row">
+                <Button action="erase" class="danger" label={text.settings.erase} on_press={erase} />
+            </div>
+        </Panel>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RestoreDialogProps {
+    on_restore: Callback<RestoreScope>,
+    on_cancel: Callback<()>,
+}
+
+#[component]
+fn RestoreDialog(RestoreDialogProps { on_restore, on_cancel }: &RestoreDialogProps) -> Html {
+    let text = &use_text().language.settings;
+    html! {
+        <Dialog title={text.restore} on_close={on_cancel}>
+            <p>{ text.restore_question }</p>
+            <DialogButtons {on_cancel}>
+                <Button action="merge" label={text.history_only} on_press={on_restore.reform(|()| RestoreScope::MergeOnly)} />
+                <Button
+                    action="confirm"
+                    class="primary"
+                    label={text.replace_all}
+                    on_press={on_restore.reform(|()| RestoreScope::Everything)}
+                />
+            </DialogButtons>
+        </Dialog>
+    }
+}

@@ -1,0 +1,20 @@
+//! The list of the games, and of all that is saved.
+
+use crate::components::{Game, SavedModel};
+use crate::games::{bowling, roulette, snakes};
+use crate::state::settings::Settings;
+use crate::state::{Storage, Store};
+
+pub const GAMES: &[Game] = &[bowling::view::GAME, snakes::view::GAME, roulette::view::GAME];
+
+const SETTINGS: SavedModel = SavedModel::of::<Settings>(|language| language.common.settings);
+
+pub fn saved_models() -> impl Iterator<Item = &'static SavedModel> {
+    [&SETTINGS].into_iter().chain(GAMES.iter().flat_map(|game| game.models))
+}
+
+pub fn open_store(storage: impl Storage + 'static) -> Store {
+    let mut store = Store::new(storage);
+    saved_models().for_each(|model| (model.register)(&mut store));
+    store
+}

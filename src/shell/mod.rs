@@ -1,0 +1,17 @@
+//! The app around the games: the header, the routes, the home page and the settings.
+
+mod app;
+mod backup_panel;
+mod games;
+mod header;
+mod home;
+mod notices;
+mod pending_renders;
+mod routes;
+mod settings_page;
+
+#[cfg(test)]
+mod tests;
+
+pub use app::App;
+pub use pending_renders::finish_renders_before_input;

@@ -1,0 +1,224 @@
+//! All the games' saves together, and the links. The fixtures in tests/fixtures/saves/ were written by the
+//! page, and stay for good.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use recreo::bowling::Ball;
+use recreo::roulette::Table;
+use recreo::snakes::Ending;
+use serde_json::{Value, json};
+
+use super::games::open_store;
+use super::routes::{Destination, LinkProblem};
+use crate::games::bowling::model::{Action, History, Scorer, TimedAction};
+use crate::games::roulette::model::Ledger;
+use crate::games::snakes::model::{Match, OwnBoard};
+use crate::state::format::{self, LoadError};
+use crate::state::link::Link;
+use crate::state::settings::Settings;
+use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded};
+use crate::state::{Consent, RestoreError, RestoreScope, Store};
+
+const BACKUP_V1: &str = include_str!("../../tests/fixtures/saves/v1/backup.json");
+const STORAGE_V1: &str = include_str!("../../tests/fixtures/saves/v1/storage.json");
+const PERFECT_GAME: &str = "X|X|X|X|X|X|X|X|X|X||XX";
+const DAMAGED: RestoreError = RestoreError::Unreadable(LoadError::Damaged);
+
+fn stored_v1() -> BTreeMap<String, String> {
+    serde_json::from_str(STORAGE_V1).unwrap()
+}
+
+fn empty_store() -> Store {
+    open_store(MemoryStorage::default())
+}
+
+fn restored(backup: &str) -> Result<Store, RestoreError> {
+    let store = empty_store();
+    store.restore(&store.read_backup(backup)?, RestoreScope::Everything)?;
+    Ok(store)
+}
+
+fn edited_backup(edit: impl FnOnce(&mut Value)) -> String {
+    let mut backup: Value = serde_json::from_str(BACKUP_V1).unwrap();
+    edit(&mut backup["data"]);
+    backup.to_string()
+}
+
+fn bowl(store: &Store, action: Action) {
+    store.dispatch::<Scorer>(TimedAction { action, now: 5 }).unwrap();
+}
+
+#[track_caller]
+fn assert_holds_the_fixture(store: &Store) {
+    let (settings, scorer, snakes) = (store.get::<Settings>(), store.get::<Scorer>(), store.get::<Match>());
+    assert_eq!((settings.language.as_deref(), settings.uses_handicap), (Some("es"), true));
+    let [ana, luis] = scorer.card().bowlers() else { panic!("two bowlers") };
+    assert!(matches!(ana.game.throws()[0].ball, Ball::Leaving(leave) if leave.to_string() == "7-10"));
+    assert_eq!((&*scorer.text(), luis.series_total()), ("Ana: (8)/|X\nLuis: F7", 97));
+    assert_eq!(store.get::<History>().cards().next().unwrap().card.bowlers()[0].game.total(), 167);
+    assert_eq!((snakes.game().positions(), snakes.setup().rules.ending()), (&[38, 14, 0][..], Ending::Exact));
+    assert_eq!(snakes.setup().players[0].name.as_str(), "Eva");
+    assert_eq!(store.get::<OwnBoard>().0.to_string(), "5:3-14,22-6");
+
+    bowl(store, Action::Redo);
+    assert_eq!(store.get::<Scorer>().text(), "Ana: (8)/|X\nLuis: F7|3");
+    (0..7).for_each(|_| bowl(store, Action::Undo));
+    assert_eq!(store.get::<Scorer>().card().bowlers()[0].game.total(), 167);
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let storage = MemoryStorage::default();
+    stored_v1().iter().for_each(|(key, text)| storage.put(key, text));
+    let store = open_store(storage.clone());
+    assert_eq!((store.unopened(), storage.items()), (vec![], stored_v1()));
+    let ledger = store.get::<Ledger>();
+    let sitting = ledger.sitting();
+    assert_eq!((sitting.table(), sitting.balance(), sitting.staked()), (Table::Fair, 116_000, 1_000));
+
+    assert_holds_the_fixture(&restored(&store.write_backup()).unwrap());
+    assert_holds_the_fixture(&restored(BACKUP_V1).unwrap());
+    assert_holds_the_fixture(&store);
+}
+
+#[test]
+fn version_1_keeps_its_unreadable_lines_and_its_namesakes() {
+    let backup = edited_backup(|data| {
+        let sheet = &mut data["bowling"]["sheet"];
+        sheet["unread"] = json!(["0:Liga: ?", "0:??", "2:Eva: 75"]);
+        sheet["bowlers"][1]["name"] = json!("Ana");
+    });
+    assert_eq!(
+        restored(&backup).unwrap().get::<Scorer>().text(),
+        "Liga: ?\n??\nAna: (8)/|X\nAna: F7\nEva: 75"
+    );
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_damaged() {
+    let roulette = &stored_v1()["recreo:roulette"];
+    for (right, wrong) in [(">7", ">13"), ("7:1000", "7:100001"), (r#"[""]"#, r#"["1:999999"]"#)] {
+        assert_eq!(format::decode::<Ledger>(&roulette.replace(right, wrong)), Err(LoadError::Damaged));
+    }
+    let breaches = [
+        ("F,7", "4,7"),
+        ("[167]", "[301]"),
+        (r#""picked":1"#, r#""picked":2"#),
+        (r#""rolls":"14""#, r#""rolls":"17""#),
+        ("square", "circle"),
+        ("[0,0,0,0]", "[0,0,0]"),
+        (r#""percent":90"#, r#""percent":101"#),
+        ("5:3-14", "5:3-26"),
+        (r#""history":"#, r#""histories":"#),
+    ];
+    for (right, wrong) in breaches {
+        assert_eq!(restored(&BACKUP_V1.replace(right, wrong)).err(), Some(DAMAGED), "{wrong}");
+    }
+}
+
+#[test]
+fn what_is_not_todays_backup_is_refused_with_its_cause() {
+    let backup = restored(BACKUP_V1).unwrap().write_backup();
+    let with_part =
+        |name: &str, save: &str| backup.replacen(r#""data":{"#, &format!(r#""data":{{"{name}":{save},"#), 1);
+    let roulette = &stored_v1()["recreo:roulette"];
+    let deeply_nested = format!(r#"{{"x":{}"#, "[".repeat(9_900_000));
+    for text in
+        ["", "{}", r#"{"version":2,"data":{}}"#, roulette, &with_part("roulette", roulette), &deeply_nested]
+    {
+        assert_eq!(restored(text).err(), Some(DAMAGED));
+    }
+    let newer_part = backup.replace(r#""snakes":{"version":1"#, r#""snakes":{"version":99"#);
+    for text in [r#"{"version":99}"#, &newer_part, &with_part("darts", roulette)] {
+        assert_eq!(restored(text).err(), Some(RestoreError::Unreadable(LoadError::Newer)));
+    }
+}
+
+#[test]
+fn a_backup_of_5001_games_is_over_the_limit_and_not_damaged() {
+    let with_games = |count: u64| {
+        let card =
+            |started| json!({ "started": started, "games": [format!("{}:Ana", ["10"; 12].join(","))] });
+        edited_backup(|data| data["history"] = (0..count).map(card).collect())
+    };
+    assert_eq!(restored(&with_games(5_000)).unwrap().get::<History>().cards().len(), 5_000);
+    assert_eq!(empty_store().read_backup(&with_games(5_001)).err(), Some(RestoreError::OverLimit));
+}
+
+#[test]
+fn restoring_trims_undo_to_its_limit() {
+    let backup = edited_backup(|data| {
+        data["bowling"]["undo"] = vec![json!({ "bowler": 0, "balls": "1" }); 5_000].into()
+    });
+    let store = restored(&backup).unwrap();
+    (0..299).for_each(|_| bowl(&store, Action::Undo));
+    assert!(store.get::<Scorer>().can_undo());
+    bowl(&store, Action::Undo);
+    assert!(!store.get::<Scorer>().can_undo());
+}
+
+#[test]
+fn restoring_merges_histories_and_replaces_the_rest_only_if_told_to() {
+    let store = empty_store();
+    let backup = store.read_backup(BACKUP_V1).unwrap();
+    assert!(!store.conflicts_with(&backup));
+    bowl(&store, Action::Type(PERFECT_GAME.into()));
+    assert!(store.conflicts_with(&backup));
+
+    let after = |scope| {
+        store.restore(&backup, scope).unwrap();
+        (store.get::<Scorer>().text(), store.get::<History>().cards().len())
+    };
+    assert_eq!(after(RestoreScope::MergeOnly), (PERFECT_GAME.into(), 1));
+    assert_eq!(after(RestoreScope::MergeOnly), (PERFECT_GAME.into(), 1));
+    // The finished card that gives way is filed, like any other.
+    assert_eq!(after(RestoreScope::Everything), ("Ana: (8)/|X\nLuis: F7".into(), 2));
+}
+
+#[test]
+fn a_finished_card_and_the_links_card_that_replaces_it_are_both_filed() {
+    let store = empty_store();
+    bowl(&store, Action::Type(PERFECT_GAME.into()));
+    let linked = store.get::<Scorer>().for_link(&"9-|".repeat(10), 5, &store.get());
+    store
+        .dispatch_linked(&linked, TimedAction { action: Action::NextGame, now: 5 }, Consent::NotAsked)
+        .unwrap();
+    let totals: Vec<_> =
+        store.get::<History>().cards().map(|filed| filed.card.bowlers()[0].game.total()).collect();
+    assert_eq!(totals, [300, 90]);
+}
+
+#[test]
+fn a_link_that_cannot_be_used_opens_the_nearest_page() {
+    let open = |fragment: &str| Destination::of(&Link::parse(fragment));
+    let poker = open("#/poker?lang=es");
+    assert_eq!((poker.name, poker.language.map(|language| language.code)), ("home", Some("es")));
+    assert!(matches!(poker.problem, Some(LinkProblem::UnknownPage)));
+    let huge = open(&format!("#/bowling?line={}", "X".repeat(20_000)));
+    assert!(matches!((huge.name, huge.problem), ("bowling", Some(LinkProblem::TooLong))));
+    for fragment in ["#/snakes?lang=xx", "#/snakes?players=5"] {
+        assert!(matches!(
+            open(fragment),
+            Destination { name: "snakes", problem: Some(LinkProblem::BadParam(_)), .. }
+        ));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// Whatever a changed digit makes of a backup, it is refused, or it can be played on and saved again.
+    #[test]
+    fn a_backup_with_a_digit_changed_is_refused_or_is_sound(pick in any::<prop::sample::Index>(), digits in "[0-9]{0,2}|[0-9]{19}") {
+        let places: Vec<usize> = BACKUP_V1.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
+        let at = *pick.get(&places);
+        let Ok(store) = restored(&[&BACKUP_V1[..at], &digits, &BACKUP_V1[at + 1..]].concat()) else { return Ok(()) };
+        assert_survives_saving(&*store.get::<History>());
+        assert_survives_saving(&*store.get::<Match>());
+        while store.get::<Scorer>().can_undo() {
+            bowl(&store, Action::Undo);
+            assert_survives_saving(&*store.get::<Scorer>());
+        }
+    }
+}

@@ -1,0 +1,56 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Transaction;
+use super::format::Migration;
+
+/// What a game keeps between visits, and the only way in which it changes.
+pub trait Model: Clone + Default + PartialEq + 'static {
+    /// Its name in storage, after `recreo:`, and in a backup.
+    const NAME: &str;
+    /// The first takes version 1 of its save to version 2, and so on up to today's.
+    const MIGRATIONS: &[Migration] = &[];
+    const ON_RESTORE: OnRestore<Self> = OnRestore::Replace;
+
+    type Action: Clone;
+    type Refusal: Clone + PartialEq;
+    /// What happened (balls, rolls, bets), never what follows from it.
+    type Save: Serialize + DeserializeOwned;
+
+    /// The store calls this on a copy, so it may refuse after changing `self` or `others`.
+    fn apply(&mut self, action: Self::Action, others: &mut Transaction) -> Result<(), Self::Refusal>;
+
+    fn to_save(&self) -> Self::Save;
+
+    /// Plays a save through the engine. `None` if any of it breaks a rule.
+    fn replay(save: Self::Save) -> Option<Self>;
+
+    /// Whether starting another game in its place should ask first.
+    fn is_in_progress(&self) -> bool {
+        false
+    }
+
+    /// Whether it holds anything that would be lost if `other` replaced it.
+    fn conflicts_with(&self, other: &Self) -> bool {
+        self != other && *self != Self::default()
+    }
+
+    /// Becomes `other`, which comes from a link, a backup or a save that was set aside.
+    fn replace(&mut self, other: Self, _others: &mut Transaction) -> Result<(), Self::Refusal> {
+        *self = other;
+        Ok(())
+    }
+}
+
+/// What restoring a backup does to a model.
+pub enum OnRestore<M> {
+    /// Nothing: backups leave it out.
+    Skip,
+    Replace,
+    /// This function adds the backup's copy to it. The store uses it whenever it has two copies.
+    Merge(fn(&mut M, &M) -> Result<(), OverLimit>),
+}
+
+/// Two copies hold more between them than the model allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OverLimit;

@@ -1,0 +1,140 @@
+//! The user's preferences.
+
+use recreo::bowling::{Handicap, PERFECT};
+use serde::{Deserialize, Serialize};
+
+use super::format::LATEST_TIME;
+use super::value::{ValueError, read_whole};
+use super::{Model, Transaction};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// A language's code, or `None` to follow the browser.
+    pub language: Option<String>,
+    pub speed: Speed,
+    pub has_sound: bool,
+    pub shows_chances: bool,
+    pub uses_deck: bool,
+    pub uses_handicap: bool,
+    pub handicap: Handicap,
+    pub last_backup: Option<u64>,
+}
+
+/// How fast animations play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    #[default]
+    Normal,
+    Fast,
+    Immediate,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Fast, Self::Immediate];
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    ChooseLanguage(&'static str),
+    ChooseSpeed(Speed),
+    UseSound(bool),
+    ShowChances(bool),
+    UseDeck(bool),
+    UseHandicap(bool),
+    /// As typed.
+    SetBasis(String),
+    /// As typed.
+    SetPercent(String),
+    /// A backup was made at this time.
+    NoteBackup(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Basis(ValueError),
+    Percent(ValueError),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    /// Empty to follow the browser.
+    lang: String,
+    speed: Speed,
+    sound: bool,
+    chances: bool,
+    deck: bool,
+    handicap: bool,
+    basis: u16,
+    percent: u16,
+    /// 0 for never.
+    backup: u64,
+}
+
+impl Model for Settings {
+    const NAME: &str = "settings";
+    type Action = Action;
+    type Refusal = Refusal;
+    type Save = Save;
+
+    fn apply(&mut self, action: Action, _: &mut Transaction) -> Result<(), Refusal> {
+        let rule = self.handicap;
+        match action {
+            Action::ChooseLanguage(code) => self.language = Some(code.into()),
+            Action::ChooseSpeed(speed) => self.speed = speed,
+            Action::UseSound(is_on) => self.has_sound = is_on,
+            Action::ShowChances(is_on) => self.shows_chances = is_on,
+            Action::UseDeck(is_on) => self.uses_deck = is_on,
+            Action::UseHandicap(is_on) => self.uses_handicap = is_on,
+            Action::SetBasis(text) => {
+                let basis = read_whole(&text, 0..=PERFECT).map_err(Refusal::Basis)?;
+                self.handicap = Handicap::new(basis, rule.percent()).unwrap_or(rule);
+            }
+            Action::SetPercent(text) => {
+                let percent =
+                    read_whole(text.trim_end_matches(['%', ' ']), 0..=100).map_err(Refusal::Percent)?;
+                self.handicap = Handicap::new(rule.basis(), percent).unwrap_or(rule);
+            }
+            Action::NoteBackup(time) => self.last_backup = Some(time),
+        }
+        Ok(())
+    }
+
+    fn to_save(&self) -> Save {
+        Save {
+            lang: self.language.clone().unwrap_or_default(),
+            speed: self.speed,
+            sound: self.has_sound,
+            chances: self.shows_chances,
+            deck: self.uses_deck,
+            handicap: self.uses_handicap,
+            basis: self.handicap.basis(),
+            percent: self.handicap.percent(),
+            backup: self.last_backup.unwrap_or(0),
+        }
+    }
+
+    fn replay(save: Save) -> Option<Self> {
+        (save.backup <= LATEST_TIME).then_some(Self {
+            language: Some(save.lang).filter(|code| !code.is_empty()),
+            speed: save.speed,
+            has_sound: save.sound,
+            shows_chances: save.chances,
+            uses_deck: save.deck,
+            uses_handicap: save.handicap,
+            handicap: Handicap::new(save.basis, save.percent)?,
+            last_backup: (save.backup > 0).then_some(save.backup),
+        })
+    }
+
+    /// The time of the last backup is not a choice that could be lost.
+    fn conflicts_with(&self, other: &Self) -> bool {
+        let choices = |settings: &Self| Self { last_backup: None, ..settings.clone() };
+        choices(self) != choices(other) && choices(self) != Self::default()
+    }
+
+    fn replace(&mut self, other: Self, _: &mut Transaction) -> Result<(), Refusal> {
+        *self = Self { last_backup: self.last_backup.max(other.last_backup), ..other };
+        Ok(())
+    }
+}

@@ -1,0 +1,20 @@
+mod bowling;
+mod common;
+mod odds;
+mod roulette;
+mod settings;
+mod snakes;
+
+use super::Language;
+
+pub const LANGUAGE: Language = Language {
+    code: "en",
+    name: "English",
+    locale: "en-US",
+    common: common::TEXT,
+    settings: settings::TEXT,
+    odds: odds::TEXT,
+    bowling: bowling::TEXT,
+    snakes: snakes::TEXT,
+    roulette: roulette::TEXT,
+};

@@ -1,0 +1,38 @@
+use crate::state::settings::Speed;
+use crate::text::phrases::SettingsText;
+
+pub const TEXT: SettingsText = SettingsText {
+    preferences: "Preferences",
+    language: "Language",
+    speed: "Speed of the die and the wheel",
+    reduced_motion: "Your device asks for less motion, so results are immediate.",
+    sound: "Quiet sounds",
+
+    backup: "Backup",
+    backup_about: "Your games live in this browser only. A backup is one file with all of them, except the roulette sitting.",
+    last_backup: |date| format!("Last backup: {date}."),
+    no_backup: "You haven’t made a backup yet.",
+    home_screen: "Safari may erase your history after a week without a visit. To prevent that, make a backup, tap Share, then Add to Home Screen, and restore it there.",
+    restore: "Restore a backup",
+    restore_question: "The backup’s history will be added to yours. Should its games, board and settings replace the ones here too?",
+    replace_all: "Replace them",
+    history_only: "History only",
+    restored: "The backup is restored.",
+
+    erase: "Erase everything",
+    erase_warning: "Every game, the history, your board and the settings will be deleted from this browser for good.",
+    erased: "Everything has been erased.",
+
+    too_large: |megabytes| format!("A backup can be up to {megabytes} MB."),
+    damaged_backup: "That file is not a Recreo backup, or it is damaged.",
+    newer_backup: "That backup comes from a newer version of Recreo.",
+    over_limit: |max| format!("That would take the bowling history past its limit of {max} games."),
+    not_stored: "This browser’s storage is blocked or full.",
+    nothing_changed: |why| format!("{why} Nothing was changed."),
+
+    speed_name: |speed| match speed {
+        Speed::Normal => "Normal",
+        Speed::Fast => "Fast",
+        Speed::Immediate => "Immediate",
+    },
+};

@@ -1,0 +1,71 @@
+use crate::text::phrases::CommonText;
+
+pub const TEXT: CommonText = CommonText {
+    home: "Recreo: inicio",
+    games: "Juegos",
+    settings: "Ajustes",
+    odds: "Probabilidades",
+    play: "Jugar",
+    resume: "Continuar",
+
+    welcome: "¿A qué jugamos?",
+    promise: "Tres juegos y sus probabilidades exactas. Sin cuenta, sin rastreo y sin necesidad de señal.",
+
+    how_to_play: "Cómo se juega",
+    cancel: "Cancelar",
+    close: "Cerrar",
+    undo: "Deshacer",
+    redo: "Rehacer",
+    stop: "Detener",
+    new_game: "Nueva partida",
+    start: "Empezar",
+    start_over: "Empezar de nuevo",
+    loses_game: "Se perderá la partida en curso.",
+
+    share: "Compartir",
+    link: "Enlace",
+    text: "Texto",
+    copy_link: "Copiar enlace",
+    copy_text: "Copiar texto",
+    copied: "Copiado.",
+    not_copied: "El navegador no deja copiarlo. Selecciónalo y cópialo a mano.",
+    print: "Imprimir",
+    download: "Descargar",
+    download_csv: "Descargar CSV",
+    as_table: "Ver como tabla",
+    previous_page: "Página anterior",
+    next_page: "Página siguiente",
+    page_of: |page, pages| format!("{page} de {pages}"),
+    file_unreadable: "No se pudo leer el archivo.",
+
+    linked_game: "Esta partida viene de un enlace. La tuya sigue guardada.",
+    back_to_own: "Volver a mi partida",
+    replace_own: "Seguir con la partida del enlace",
+
+    not_saving: "Tus partidas no se están guardando: el almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando.",
+    download_backup: "Descargar un respaldo",
+    discard: "Descartar",
+    discard_warning: "Los datos que quedaron aparte se borrarán para siempre.",
+    damaged_save: |what| {
+        format!(
+            "{what}: hay datos guardados que están dañados y no se pudieron abrir. Quedaron aparte, intactos."
+        )
+    },
+    newer_save: |what| {
+        format!("{what}: hay datos guardados por una versión más nueva de Recreo. Quedaron aparte, intactos.")
+    },
+    set_aside_save: |what| {
+        format!(
+            "{what}: hay otros datos guardados aparte. Si los abres, los actuales quedarán aparte en su lugar."
+        )
+    },
+    open_save: "Abrirlos",
+
+    unknown_page: "Esa página no existe, así que aquí tienes los juegos.",
+    link_too_long: |max| format!("El enlace no se usó: un enlace puede tener hasta {max} caracteres."),
+    bad_param: |name, value, why| format!("No se puede usar «{name}={value}» en el enlace. {why}"),
+    not_one_of: |choices| format!("Debe ser uno de estos: {choices}."),
+    out_of_range: |min, max| format!("Debe ser un número entero de {min} a {max}."),
+    name_too_long: |max| format!("Un nombre puede tener hasta {max} caracteres."),
+    text_too_long: |max| format!("Ese texto es demasiado largo: el límite es de {max} caracteres."),
+};

@@ -1,0 +1,21 @@
+mod bowling;
+mod common;
+mod odds;
+mod roulette;
+mod settings;
+mod snakes;
+
+use super::Language;
+
+pub const LANGUAGE: Language = Language {
+    code: "es",
+    name: "Español",
+    // Plain `es` leaves 1000 ungrouped, and `es-419` writes 100,000.
+    locale: "es-CL",
+    common: common::TEXT,
+    settings: settings::TEXT,
+    odds: odds::TEXT,
+    bowling: bowling::TEXT,
+    snakes: snakes::TEXT,
+    roulette: roulette::TEXT,
+};

@@ -1,0 +1,38 @@
+use crate::state::settings::Speed;
+use crate::text::phrases::SettingsText;
+
+pub const TEXT: SettingsText = SettingsText {
+    preferences: "Preferencias",
+    language: "Idioma",
+    speed: "Velocidad del dado y de la ruleta",
+    reduced_motion: "Tu dispositivo pide menos movimiento, así que los resultados son inmediatos.",
+    sound: "Sonidos suaves",
+
+    backup: "Respaldo",
+    backup_about: "Tus partidas se guardan solo en este navegador. Un respaldo es un archivo con todas ellas, menos la sesión de ruleta.",
+    last_backup: |date| format!("Último respaldo: {date}."),
+    no_backup: "Aún no has hecho un respaldo.",
+    home_screen: "Safari puede borrar tu historial tras una semana sin visitas. Para evitarlo, haz un respaldo, toca Compartir, luego Agregar a inicio, y restáuralo ahí.",
+    restore: "Restaurar un respaldo",
+    restore_question: "El historial del respaldo se sumará al tuyo. ¿Quieres que sus partidas, su tablero y sus ajustes reemplacen también a los de aquí?",
+    replace_all: "Reemplazarlos",
+    history_only: "Solo el historial",
+    restored: "El respaldo quedó restaurado.",
+
+    erase: "Borrar todo",
+    erase_warning: "Todas las partidas, el historial, tu tablero y los ajustes se borrarán de este navegador para siempre.",
+    erased: "Se borró todo.",
+
+    too_large: |megabytes| format!("Un respaldo puede pesar hasta {megabytes} MB."),
+    damaged_backup: "Ese archivo no es un respaldo de Recreo, o está dañado.",
+    newer_backup: "Ese respaldo viene de una versión más nueva de Recreo.",
+    over_limit: |max| format!("Con eso, el historial de bowling superaría su límite de {max} partidas."),
+    not_stored: "El almacenamiento del navegador está bloqueado o lleno.",
+    nothing_changed: |why| format!("{why} No se cambió nada."),
+
+    speed_name: |speed| match speed {
+        Speed::Normal => "Normal",
+        Speed::Fast => "Rápida",
+        Speed::Immediate => "Inmediata",
+    },
+};

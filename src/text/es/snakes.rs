@@ -1,0 +1,174 @@
+use recreo::snakes::Ending;
+
+use crate::games::snakes::model::Token;
+use crate::text::phrases::SnakesText;
+
+pub const TEXT: SnakesText = SnakesText {
+    title: "Escaleras y serpientes",
+    short_title: "Escaleras",
+    blurb: "Lanza el dado, sube las escaleras y esquiva las serpientes. De dos a cuatro jugadores.",
+    standing: |round, name, square| format!("Turno {round}, {name} en la casilla {square}"),
+
+    player: |number| format!("Jugador {number}"),
+    computer: "Computadora",
+    players: "Jugadores",
+    token: "Ficha",
+    square: "Casilla",
+    start: "Salida",
+    finish: "Llegada",
+    die: "Dado",
+    round: "Turno",
+    rounds_played: "Turnos jugados",
+    wins: "Victorias:",
+    ties: |count| format!("Empates: {count}"),
+    tie: "Empate",
+    chance: "Probabilidad de ganar",
+    show_chances: "Mostrar la probabilidad exacta de cada jugador",
+
+    roll: "Lanzar el dado",
+    roll_for: |name| format!("Lanza {name}"),
+    game_over: "Fin de la partida",
+    toss_pending: "Una moneda decide quién empieza.",
+    draw_pending: "Un sorteo decide quién empieza.",
+    starts: |name| format!("Empieza {name}."),
+    winner: |name| format!("¡Gana {name}!"),
+    tied: "¡Empate!",
+    well_played: "¡Todos jugaron muy bien!",
+    rematch: "Revancha",
+    restart_warning: "Todos vuelven a la salida. La cuenta de victorias se mantiene.",
+    play_out: "Jugar hasta el final",
+    play_out_about: "La partida sigue sola hasta terminar.",
+
+    moves: "Jugadas",
+    no_moves: "Aquí se anotará cada lanzamiento.",
+    who: "Jugador",
+    type_rolls: "Usar un dado de verdad",
+    rolls: "Lanzamientos, en orden de juego (como 3 5 1 6)",
+    who_starts: "Quién empieza",
+    play_rolls: "Jugar estos lanzamientos",
+    no_rolls: "Escribe al menos un lanzamiento, del 1 al 6.",
+    draws_starter: "Sortear quién empieza",
+
+    board: "Tablero",
+    own_board: "Tu tablero",
+    ending: "Final",
+    ladders: "Escaleras",
+    snakes: "Serpientes",
+    editor: "Editor de tableros",
+    size: "Tamaño",
+    listing: "El tablero como lista (como 8:4-7,19-16)",
+    start_from: "Partir de",
+    empty_board: "Vacío",
+    replace: "Reemplazar el tablero",
+    replace_board: "Se reemplazará el tablero del editor.",
+    pick_start: "Toca la casilla donde empieza una escalera o una serpiente. Para quitar una, toca su casilla de inicio.",
+    pick_end: |from| {
+        format!("Desde la {from}: toca una casilla mayor para una escalera, o una menor para una serpiente.")
+    },
+    play_board: "Jugar en este tablero",
+
+    rules: "Por turnos, lanza el dado y avanza esa cantidad de casillas. Un seis no da otro lanzamiento, y las fichas pueden compartir casilla.\n\
+        Si caes al pie de una escalera, subes. Si caes en la cabeza de una serpiente, bajas.",
+
+    classroom_board: "De aula",
+    classic_board: "Clásico",
+    custom_board: "A medida",
+    ladder_square: |from, to| format!("Casilla {from}, escalera a la {to}"),
+    snake_square: |from, to| format!("Casilla {from}, serpiente a la {to}"),
+
+    lands_on: |square| format!("cae en la {square}"),
+    bounces_to: |square| format!("rebota a la {square}"),
+    moves_on: |name, face, lands| format!("{name} saca {face} y {lands}."),
+    climbs: |name, face, lands, to| format!("{name} saca {face}, {lands} y sube a la {to}."),
+    slides: |name, face, lands, to| format!("{name} saca {face}, {lands} y baja a la {to}."),
+    stays: |name, face, square| format!("{name} saca {face}, se pasa y se queda en la {square}."),
+    arrives: |name, face, square| format!("{name} saca {face} y alcanza la llegada, en la {square}."),
+
+    still_to_roll: |count, names| match count {
+        1 => format!("A {names} aún le queda un lanzamiento."),
+        _ => format!("A {names} aún les queda un lanzamiento."),
+    },
+
+    token_name: |token| match token {
+        Token::Circle => "Círculo",
+        Token::Square => "Cuadrado",
+        Token::Triangle => "Triángulo",
+        Token::Star => "Estrella",
+        Token::Heart => "Corazón",
+        Token::Diamond => "Rombo",
+    },
+
+    ending_name: |ending| match ending {
+        Ending::Round => "Se completa el turno",
+        Ending::All => "Llegan todos",
+        Ending::First => "Gana quien llega primero",
+        Ending::Exact => "Llegada exacta",
+        Ending::Bounce => "Con rebote",
+    },
+
+    ending_rule: |ending| match ending {
+        Ending::Round => {
+            "Cuando alguien llega, se completa el turno para que todos lancen las mismas veces. Gana quien llegó más lejos."
+        }
+        Ending::All => {
+            "Todos siguen lanzando, incluso pasada la llegada, hasta que llega el último. Gana quien llegó más lejos. Solo en el tablero de aula."
+        }
+        Ending::First => "El primero que alcanza o pasa la llegada gana de inmediato.",
+        Ending::Exact => "Hay que caer justo en la llegada. Si sacas de más, te quedas donde estás.",
+        Ending::Bounce => "Hay que caer justo en la llegada. Si sacas de más, retrocedes lo que sobra.",
+    },
+
+    odds_title: "Probabilidades de escaleras y serpientes",
+    mean_rounds: "Turnos por partida, en promedio",
+    spread: |deviation, low, high| {
+        format!("Desviación estándar: {deviation}. Nueve de cada diez duran de {low} a {high}.")
+    },
+    mean_moves: "Jugadas de una sola ficha, en promedio",
+    shortest: "Turnos de la partida más corta",
+    who_wins: "Quién gana",
+    starter_wins: "Partidas que gana quien empieza",
+    toss_worthless: "Ganar el sorteo no da ninguna ventaja: todos lanzan las mismas veces.",
+    toss_worth: |first, last| {
+        format!(
+            "El sorteo importa: quien empieza gana el {first} de las partidas, y quien lanza al final, el {last}."
+        )
+    },
+    by_rounds: "Cuántos turnos dura una partida",
+    rounds: "Turnos",
+    heat_map: "Dónde caen las fichas",
+    heat_about: "Cuanto más intenso el color, más jugadas terminan ahí.",
+    visits: "Visitas por partida",
+    odds_method: "Los jugadores no se afectan entre sí, así que basta con seguir una ficha. Tras cada jugada, su probabilidad de estar en cada casilla se reparte entre las seis casillas a las que lleva el dado. Al multiplicar las probabilidades de los jugadores, turno a turno, se obtienen el ganador y la duración. La suma termina cuando sigue en curso menos de una partida de cada 10¹⁵.",
+
+    in_order_of_play: |place| match place {
+        0 => "Quien empieza",
+        1 => "El segundo en lanzar",
+        2 => "El tercero en lanzar",
+        _ => "El cuarto en lanzar",
+    },
+
+    unreadable_board: |found| {
+        format!("No se entiende «{found}». Escribe el lado, dos puntos y los saltos, como 8:4-7,19-16.")
+    },
+    bad_side: |min, max| format!("El lado debe tener de {min} a {max} casillas."),
+    jump_off_board: |from, to| format!("El salto {from}-{to} tiene un extremo fuera del tablero."),
+    jump_from_goal: |from, to| format!("El salto {from}-{to} no puede empezar en la llegada."),
+    jump_to_itself: |square| format!("La casilla {square} no puede saltar a sí misma."),
+    shared_start: |square| format!("No pueden empezar dos saltos en la casilla {square}."),
+    chained_jumps: |square| format!("Un salto no puede terminar en la casilla {square}, donde empieza otro."),
+    bad_players: |min, max| format!("El juego es para {min} a {max} jugadores."),
+    needs_classroom: |ending| format!("El final «{ending}» es solo para el tablero de aula."),
+    stuck: |square| format!("Desde la casilla {square}, una ficha nunca alcanzaría la llegada."),
+    too_long_from_start: |max| format!("Desde la salida, llegar tomaría más de {max} jugadas en promedio."),
+    too_long_from: |square, max| {
+        format!("Desde la casilla {square}, llegar tomaría más de {max} jugadas en promedio.")
+    },
+    bad_roll: |number, found| format!("El lanzamiento {number} es «{found}», y un dado va del 1 al 6."),
+    already_over: "La partida ya terminó.",
+    past_the_end: |count| {
+        format!("La partida termina con el lanzamiento {count}, y hay más después. No se jugó ninguno.")
+    },
+    too_many_rolls: |max| format!("Una partida puede tener hasta {max} lanzamientos."),
+    no_such_seat: "Ese jugador no está en la partida.",
+    outdated: "La partida acaba de cambiar en otra pestaña. Inténtalo de nuevo.",
+};

@@ -1,0 +1,220 @@
+use recreo::snakes::{BadRoll, Board, BoardError, Ending, Jump, Move, Outcome, Rules, RulesError};
+
+use crate::games::snakes::model::{MAX_ROLLS, Refusal, Setup, Token};
+use crate::text::{Explain, Language, Numbers};
+
+phrases! {
+    /// The game, the board editor and the odds.
+    pub struct SnakesText {
+        title,
+        short_title,
+        blurb,
+        standing(round: u32, name: &str, square: u32),
+
+        player(number: usize),
+        computer,
+        players,
+        token,
+        square,
+        start,
+        finish,
+        die,
+        round,
+        rounds_played,
+        wins,
+        ties(count: u64),
+        tie,
+        chance,
+        show_chances,
+
+        roll,
+        roll_for(name: &str),
+        game_over,
+        toss_pending,
+        draw_pending,
+        starts(name: &str),
+        winner(name: &str),
+        tied,
+        well_played,
+        rematch,
+        restart_warning,
+        play_out,
+        play_out_about,
+
+        moves,
+        no_moves,
+        who,
+        type_rolls,
+        rolls,
+        who_starts,
+        play_rolls,
+        no_rolls,
+        draws_starter,
+
+        board,
+        own_board,
+        ending,
+        ladders,
+        snakes,
+        editor,
+        size,
+        listing,
+        start_from,
+        empty_board,
+        replace,
+        replace_board,
+        pick_start,
+        pick_end(from: u32),
+        play_board,
+
+        rules,
+
+        classroom_board,
+        classic_board,
+        custom_board,
+        ladder_square(from: u32, to: u32),
+        snake_square(from: u32, to: u32),
+
+        lands_on(square: u32),
+        bounces_to(square: u32),
+        moves_on(name: &str, face: u8, lands: &str),
+        climbs(name: &str, face: u8, lands: &str, to: u32),
+        slides(name: &str, face: u8, lands: &str, to: u32),
+        stays(name: &str, face: u8, square: u32),
+        arrives(name: &str, face: u8, square: u32),
+        /// Why the game goes on though someone has arrived.
+        still_to_roll(count: usize, names: &str),
+        token_name(token: Token) -> &'static str,
+        ending_name(ending: Ending) -> &'static str,
+        ending_rule(ending: Ending) -> &'static str,
+
+        odds_title,
+        mean_rounds,
+        spread(deviation: &str, low: usize, high: usize),
+        mean_moves,
+        shortest,
+        who_wins,
+        starter_wins,
+        toss_worthless,
+        toss_worth(first: &str, last: &str),
+        by_rounds,
+        rounds,
+        heat_map,
+        heat_about,
+        visits,
+        odds_method,
+        /// `place` counts from 0.
+        in_order_of_play(place: usize) -> &'static str,
+
+        unreadable_board(found: &str),
+        bad_side(min: u32, max: u32),
+        jump_off_board(from: u32, to: u32),
+        jump_from_goal(from: u32, to: u32),
+        jump_to_itself(square: u32),
+        shared_start(square: u32),
+        chained_jumps(square: u32),
+        bad_players(min: usize, max: usize),
+        needs_classroom(ending: &str),
+        stuck(square: u32),
+        too_long_from_start(max: u32),
+        too_long_from(square: u32, max: u32),
+        bad_roll(number: usize, found: char),
+        already_over,
+        past_the_end(count: usize),
+        too_many_rolls(max: &str),
+        no_such_seat,
+        outdated,
+    }
+}
+
+impl SnakesText {
+    pub fn name(&self, setup: &Setup, seat: usize) -> String {
+        let player = &setup.players[seat];
+        match player.name.as_str() {
+            "" if player.is_computer => format!("{} {}", self.computer, seat + 1),
+            "" => self.player(seat + 1),
+            name => name.into(),
+        }
+    }
+
+    pub fn board_name(&self, board: &Board) -> String {
+        let kind = match *board {
+            Board::CLASSROOM => self.classroom_board,
+            Board::CLASSIC => self.classic_board,
+            _ => self.custom_board,
+        };
+        format!("{kind} {0}×{0}", board.side())
+    }
+
+    pub fn jump(&self, Jump { from, to }: Jump) -> String {
+        if to > from { self.ladder_square(from, to) } else { self.snake_square(from, to) }
+    }
+
+    pub fn outcome(&self, setup: &Setup, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Winner(seat) => self.winner(&self.name(setup, seat)),
+            Outcome::Tie => self.tied.into(),
+        }
+    }
+
+    /// A move in a sentence.
+    pub fn tell(&self, setup: &Setup, &Move { seat, roll, from, landed, to, .. }: &Move) -> String {
+        let (name, face, goal) = (self.name(setup, seat), roll.face(), setup.rules.board().goal());
+        let fell_short = landed < from + u32::from(face);
+        let lands = if fell_short { self.bounces_to(landed) } else { self.lands_on(landed) };
+        if fell_short && setup.rules.ending() == Ending::Exact {
+            self.stays(&name, face, from)
+        } else if to > landed {
+            self.climbs(&name, face, &lands, to)
+        } else if to < landed {
+            self.slides(&name, face, &lands, to)
+        } else if from < goal && to >= goal {
+            self.arrives(&name, face, to)
+        } else {
+            self.moves_on(&name, face, &lands)
+        }
+    }
+
+    fn board_error(&self, error: &BoardError) -> String {
+        match *error {
+            BoardError::Unreadable(ref found) => self.unreadable_board(found),
+            BoardError::Side => self.bad_side(*Board::SIDES.start(), *Board::SIDES.end()),
+            BoardError::OffBoard(Jump { from, to }) => self.jump_off_board(from, to),
+            BoardError::FromGoal(Jump { from, to }) => self.jump_from_goal(from, to),
+            BoardError::ToItself(square) => self.jump_to_itself(square),
+            BoardError::SharedStart(square) => self.shared_start(square),
+            BoardError::Chained(square) => self.chained_jumps(square),
+        }
+    }
+}
+
+impl Explain for RulesError {
+    fn explain(&self, language: &Language, _: &dyn Numbers) -> String {
+        let text = &language.snakes;
+        match *self {
+            Self::Players => text.bad_players(*Rules::PLAYERS.start(), *Rules::PLAYERS.end()),
+            Self::AllNeedsClassroom => text.needs_classroom(text.ending_name(Ending::All)),
+            Self::Stuck(square) => text.stuck(square),
+            Self::TooLong(0) => text.too_long_from_start(Rules::MAX_MEAN_MOVES),
+            Self::TooLong(square) => text.too_long_from(square, Rules::MAX_MEAN_MOVES),
+        }
+    }
+}
+
+impl Explain for Refusal {
+    fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String {
+        let text = &language.snakes;
+        match self {
+            Self::PastTheEnd(0) => text.already_over.into(),
+            Self::PastTheEnd(count) => text.past_the_end(*count),
+            Self::TooManyRolls => text.too_many_rolls(&numbers.whole(MAX_ROLLS as u64)),
+            Self::NoRolls => text.no_rolls.into(),
+            Self::NoSuchSeat => text.no_such_seat.into(),
+            Self::Outdated => text.outdated.into(),
+            Self::Roll(BadRoll { number, found }) => text.bad_roll(*number, *found),
+            Self::Board(error) => text.board_error(error),
+            Self::Rules(error) => error.explain(language, numbers),
+            Self::Value(error) => error.explain(language, numbers),
+        }
+    }
+}
