@@ -137,9 +137,8 @@ test.describe("with motion", () => {
   }
 
   test("a spin is saved first and shown last, a click only skips, and a repeat spins again", async ({ app, page }) => {
-    await page.clock.install();
     await app.open("#/roulette");
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await app.animateAt(0);
     await app.spot("5").click();
     await app.spin(5);
     await app.shows({ balance: 100000, staked: 1000, pocket: [], won: [], spins: 0 });
@@ -164,7 +163,6 @@ test.describe("with motion", () => {
         start.call(this, when);
       };
     });
-    await page.clock.install();
     for (const sound of [false, true]) {
       await app.open("#/settings");
       await page.getByLabel("Immediate").check();

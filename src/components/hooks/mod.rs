@@ -13,7 +13,7 @@ pub use backup::use_backup_download;
 pub use navigator::{Navigator, use_navigator};
 pub use playback::use_playback;
 pub use preferences::{use_sound, use_speed};
-pub use simulation::{Progress, RunRequest, use_simulation};
+pub use simulation::{Progress, RunRequest, SimulationHandle, use_simulation};
 pub use stable_callback::{use_setter, use_stable_callback};
 pub use store::{
     LinkedGame, SharedStore, StoreHandle, Submission, use_model, use_selector, use_shared_store, use_store,

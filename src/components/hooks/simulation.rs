@@ -35,7 +35,8 @@ struct Run<S: Simulation> {
 
 pub struct SimulationHandle<S: Simulation> {
     run: Option<Rc<Run<S>>>,
-    pub is_running: bool,
+    /// `None` until a run is started.
+    pub progress: Option<Progress>,
     pub start: Callback<RunRequest>,
     pub stop: Callback<()>,
 }
@@ -46,13 +47,16 @@ impl<S: Simulation> SimulationHandle<S> {
         self.run.as_ref().map(|run| run.simulation.borrow())
     }
 
-    pub fn progress(&self) -> Option<Progress> {
-        let run = self.run.as_ref()?;
-        Some(Progress {
-            done: run.simulation.borrow().runs(),
-            wanted: run.wanted,
-            is_running: self.is_running,
-        })
+    pub fn is_running(&self) -> bool {
+        self.progress.is_some_and(|progress| progress.is_running)
+    }
+}
+
+/// A run changes in place, so it is compared by how far it had got when the handle was made.
+impl<S: Simulation> PartialEq for SimulationHandle<S> {
+    fn eq(&self, other: &Self) -> bool {
+        let run = |handle: &Self| handle.run.as_ref().map(Rc::as_ptr);
+        run(self) == run(other) && self.progress == other.progress
     }
 }
 
@@ -101,5 +105,10 @@ where
     });
 
     let run = (*run).clone().filter(|run| run.subject == subject);
-    SimulationHandle { is_running: *is_running && run.is_some(), run, start, stop }
+    let progress = run.as_ref().map(|run| Progress {
+        done: run.simulation.borrow().runs(),
+        wanted: run.wanted,
+        is_running: *is_running,
+    });
+    SimulationHandle { run, progress, start, stop }
 }

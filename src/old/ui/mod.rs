@@ -5,7 +5,6 @@ mod notices;
 mod page;
 mod reveal;
 mod root;
-mod roulette;
 mod snakes;
 mod store;
 mod widgets;

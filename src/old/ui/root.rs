@@ -7,8 +7,8 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::app::{App, Question, Request};
+use super::snakes;
 use super::widgets::{button, dialog, dialog_buttons, icon, paragraph};
-use super::{roulette, snakes};
 use crate::old::browser::format::Format;
 use crate::old::browser::page;
 use crate::old::browser::saves::Saves;
@@ -99,8 +99,6 @@ fn screen(app: &App) -> Html {
         Route::Snakes(_) => html!(<snakes::GamePage />),
         Route::SnakesEditor => html!(<snakes::Editor />),
         Route::SnakesOdds(..) => html!(<snakes::OddsPage />),
-        Route::Roulette => html!(<roulette::GamePage />),
-        Route::RouletteOdds(..) => html!(<roulette::OddsPage />),
         _ => html!(),
     }
 }

@@ -96,6 +96,12 @@ export class Recreo {
     await expect(this.main).not.toHaveAttribute("aria-busy", "true", { timeout });
   }
 
+  /** Runs the page's animations at `rate` times their speed. At 0 they stand still. */
+  async animateAt(rate) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Animation.setPlaybackRate", { playbackRate: rate });
+  }
+
   /** Makes the next draws among `sides` come out as `results`, counted from 1. */
   async steer(sides, ...results) {
     const words = results.map((result) => Math.floor(((result - 0.5) / sides) * 2 ** 32));

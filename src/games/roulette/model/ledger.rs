@@ -139,6 +139,10 @@ impl Ledger {
         &self.spins
     }
 
+    pub fn last_pocket(&self) -> Option<Number> {
+        self.spins.last().map(|spin| spin.pocket)
+    }
+
     pub fn is_open(&self) -> bool {
         self.sitting.state() == State::Playing
     }

@@ -61,6 +61,14 @@ impl PlanForm {
         &self.amounts[field as usize]
     }
 
+    pub fn with_table(self, table: Table) -> Self {
+        Self { table, ..self }
+    }
+
+    pub fn with_bet(self, bet: Bet) -> Self {
+        Self { bet, ..self }
+    }
+
     pub fn with_amount(mut self, field: PlanField, text: String) -> Self {
         self.amounts[field as usize] = text;
         self

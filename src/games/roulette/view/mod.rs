@@ -1,5 +1,28 @@
 //! The pages of roulette, and their components.
 
+mod announcement;
+mod betting_grid;
+mod cell;
+mod chip;
+mod geometry;
+mod new_sitting;
+mod odds_page;
+mod plan_controls;
+mod position_form;
+mod rack;
+mod records;
+mod shortcuts;
+mod simulated_sittings;
+mod spot;
+mod summary;
+mod table_page;
+mod totals;
+mod use_table;
+mod wheel;
+mod wording;
+
+use odds_page::OddsPage;
+use table_page::TablePage;
 use yew::prelude::*;
 
 use super::link::RouletteRoute;
@@ -22,8 +45,11 @@ fn summary(language: &Language) -> GameSummary {
     GameSummary { title: text.title, short_title: text.title, blurb: text.blurb }
 }
 
-fn page(_: RouletteRoute) -> Html {
-    html!(<crate::old::Root />)
+fn page(route: RouletteRoute) -> Html {
+    match route {
+        RouletteRoute::Table => html!(<TablePage />),
+        RouletteRoute::Odds(plan, params) => html!(<OddsPage {plan} {params} />),
+    }
 }
 
 fn standing(store: &Store, text: &Text) -> Option<String> {

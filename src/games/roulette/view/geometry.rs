@@ -3,10 +3,10 @@
 use recreo::roulette::{Bet, Number};
 
 /// A cell's side. At 360 px, a unit is a pixel.
-pub const CELL: u32 = 88;
+const CELL: u32 = 88;
 
 /// Clockwise from the top, red and black in turn.
-pub const WHEEL: [u8; Number::COUNT as usize] = [1, 7, 11, 2, 8, 12, 3, 5, 9, 4, 6, 10];
+const WHEEL: [u8; Number::COUNT as usize] = [1, 7, 11, 2, 8, 12, 3, 5, 9, 4, 6, 10];
 
 /// Red and black make a chequerboard of the table.
 pub fn colour(number: Number) -> &'static str {
@@ -18,6 +18,14 @@ pub fn colour(number: Number) -> &'static str {
 pub fn lattice(bet: Bet) -> (u32, u32) {
     let (low, high) = bet.numbers();
     (u32::from(low.cell().0 + high.cell().0), u32::from(low.cell().1 + high.cell().1))
+}
+
+/// How many cells lie above, to the right of, below and to the left of a bet's own.
+pub fn cells_around(bet: Bet) -> [u8; 4] {
+    const LAST_CELL: (u8, u8) = (3, 2);
+    let (low, high) = bet.numbers();
+    let ((left, top), (right, bottom)) = (low.cell(), high.cell());
+    [top, LAST_CELL.0 - right, LAST_CELL.1 - bottom, left]
 }
 
 /// The middle of a number, or of the edge that two share.
@@ -39,6 +47,12 @@ mod tests {
     fn chips_lie_on_the_number_or_on_the_line() {
         let centres = ["1", "7", "7-8", "3-7"].map(|bet| centre(bet.parse().unwrap()));
         assert_eq!(centres, [(44, 44), (220, 132), (264, 132), (220, 88)]);
+    }
+
+    #[test]
+    fn a_pair_spans_both_of_its_cells() {
+        let margins = ["1", "7-8", "3-7"].map(|bet| cells_around(bet.parse().unwrap()));
+        assert_eq!(margins, [[0, 3, 2, 0], [1, 0, 1, 2], [0, 1, 1, 2]]);
     }
 
     #[test]
