@@ -1,12 +1,8 @@
 //! Mounts the page. docs/architecture.md says what each folder holds, and which may import which.
 
-// Until the last game is rebuilt, some of the new code has no caller.
-#![allow(dead_code, unused_imports)]
-
 mod browser;
 mod components;
 mod games;
-mod old;
 mod shell;
 mod state;
 mod text;

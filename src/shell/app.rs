@@ -26,7 +26,7 @@ pub fn App() -> Html {
     let store = use_memo((), |()| open_store(LocalStorage));
     let _listeners = use_memo((), |()| {
         // A page that comes back from the browser's cache has missed every storage event.
-        ["storage", "pageshow", "hashchange"].map(|event| {
+        ["storage", "pageshow"].map(|event| {
             let store = store.clone();
             EventListener::new(&window(), event, move |_| store.refresh())
         })

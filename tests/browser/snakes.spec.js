@@ -132,17 +132,18 @@ test("a board is made by tapping, played, and printed on one page", async ({ app
 test.describe("with motion", () => {
   test.use({ ...PHONE, reducedMotion: "no-preference" });
 
-  test.beforeEach(async ({ app, page }) => {
-    await page.clock.install();
-    await app.open("#/snakes");
-    await page.clock.pauseAt(Date.now() + 60_000);
-  });
+  test.beforeEach(({ app }) => app.open("#/snakes"));
 
-  const pass = async (page, milliseconds) => {
-    for (let passed = 0; passed < milliseconds; passed += 100) await page.clock.runFor(100);
-  };
+  const rolls = async (app) => JSON.parse((await app.storage())["recreo:snakes"] ?? "{}").data?.rolls ?? "";
+
+  /** Long enough for several moves, if anything were still making them. */
+  async function letTimePass(app) {
+    await app.animateAt(10);
+    await app.page.waitForTimeout(1000);
+  }
 
   test("the coin is seen, no figure runs ahead, and a click only skips", async ({ app, page }) => {
+    await app.animateAt(0);
     await app.steer(2, 2);
     await app.steer(6, 4);
     await app.click("roll");
@@ -156,27 +157,59 @@ test.describe("with motion", () => {
     expect(await page.evaluate(() => window.chance.calls)).toBe(2);
   });
 
-  test("Play it out can be stopped", async ({ app, page }) => {
-    await expect(app.action("play-out")).not.toBeInViewport();
-    await app.click("play-out");
-    await pass(page, 5000);
-    await app.click("stop");
-    const saved = (await app.storage())["recreo:snakes"];
-    expect(saved).toMatch(/"rolls":"\d\d+"/);
-    await pass(page, 4000);
-    await app.idle();
-    expect((await app.storage())["recreo:snakes"]).toBe(saved);
+  test("a move is shown in order, and each moment lasts as long as the stylesheet says", async ({ app, page }) => {
+    await page.evaluate(() => {
+      window.ended = [];
+      const noteEnd = async ({ target, animationName }) => {
+        if (!target.matches(".coin, .die, .piece:last-of-type")) return;
+        await Promise.all(target.getAnimations().map(({ finished }) => finished));
+        window.ended.push(animationName ?? "move");
+      };
+      addEventListener("animationstart", noteEnd);
+      addEventListener("transitionstart", noteEnd);
+    });
+    await app.steer(2, 2);
+    await app.steer(6, 4);
+    await app.click("roll");
+    await app.shows({ position: [0, 7] });
+    // Four hops to the foot of the ladder, a rest, and the climb.
+    expect(await page.evaluate(() => window.ended)).toEqual(["toss", "wait", "tumble", "move", "move", "move", "move", "wait", "move"]);
   });
 
-  test("a new game in mid-move leaves nothing of the old one running", async ({ app, page }) => {
+  test("the computer pauses before it rolls", async ({ app }) => {
     await againstComputer(app);
-    await app.click("roll", "new-game", "confirm");
-    await pass(page, 4000);
-    await app.shows({ position: [0, 0], round: 0 });
+    await app.animateAt(0);
+    await app.steer(6, 2, 5);
+    await app.click("roll", "roll");
+    await app.shows({ position: [2, 0] });
+    await app.page.waitForTimeout(1000);
+    expect(await rolls(app)).toBe("2");
+    await app.animateAt(1);
+    await app.shows({ position: [2, 5] });
+  });
+
+  test("Play it out can be stopped", async ({ app }) => {
+    await expect(app.action("play-out")).not.toBeInViewport();
     await app.click("play-out");
-    await pass(page, 500);
+    await expect.poll(() => rolls(app), { timeout: 15_000 }).toMatch(/\d\d/);
+    await app.click("stop");
+    const played = await rolls(app);
+    await letTimePass(app);
+    await app.idle();
+    expect(await rolls(app)).toBe(played);
+  });
+
+  test("a new game in mid-move leaves nothing of the old one running", async ({ app }) => {
+    await againstComputer(app);
+    await app.animateAt(0);
+    await app.click("roll", "new-game", "confirm");
+    await letTimePass(app);
+    await app.shows({ position: [0, 0], round: 0 });
+    await app.animateAt(1);
+    await app.click("play-out");
+    await expect.poll(() => rolls(app)).not.toBe("");
     await app.click("restart", "confirm");
-    await pass(page, 4000);
+    await letTimePass(app);
     await app.shows({ position: [0, 0], round: 0 });
     await app.idle();
   });

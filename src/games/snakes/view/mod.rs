@@ -1,5 +1,35 @@
 //! The pages of snakes and ladders, and their components.
 
+mod artwork;
+mod board;
+mod board_presets;
+mod chances;
+mod editor_page;
+mod game_commands;
+mod game_page;
+mod geometry;
+mod heat_map;
+mod jump_list;
+mod moves_table;
+mod narration;
+mod new_game_dialog;
+mod odds_page;
+mod overlay;
+mod players;
+mod roll_button;
+mod rules_choices;
+mod shapes;
+mod simulated_games;
+mod square_buttons;
+mod strips;
+mod token;
+mod typed_rolls;
+mod use_autoplay;
+mod use_scene;
+
+use editor_page::EditorPage;
+use game_page::GamePage;
+use odds_page::OddsPage;
 use yew::prelude::*;
 
 use super::link::SnakesRoute;
@@ -25,8 +55,12 @@ fn summary(language: &Language) -> GameSummary {
     GameSummary { title: text.title, short_title: text.short_title, blurb: text.blurb }
 }
 
-fn page(_: SnakesRoute) -> Html {
-    html!(<crate::old::Root />)
+fn page(route: SnakesRoute) -> Html {
+    match route {
+        SnakesRoute::Game(linked) => html!(<GamePage {linked} />),
+        SnakesRoute::Editor => html!(<EditorPage />),
+        SnakesRoute::Odds(rules, params) => html!(<OddsPage {rules} {params} />),
+    }
 }
 
 fn standing(store: &Store, text: &Text) -> Option<String> {

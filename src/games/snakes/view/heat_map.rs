@@ -1,0 +1,33 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::board::EmptyBoard;
+use crate::components::hooks::use_text;
+use crate::components::{Fold, Panel, Table, TableData, Value};
+use crate::games::snakes::model::ExactOdds;
+
+#[derive(Properties, PartialEq)]
+pub struct HeatMapProps {
+    pub exact: Rc<ExactOdds>,
+}
+
+/// The board, coloured by how often a move ends on each square.
+#[component]
+pub fn HeatMap(HeatMapProps { exact }: &HeatMapProps) -> Html {
+    let text = use_text();
+    let snakes = &text.snakes;
+    let rows = exact
+        .visits()
+        .iter()
+        .zip(1..)
+        .map(|(&visits, square)| vec![Value::count(square), Value::Real(visits)]);
+    let data = TableData::new(snakes.heat_map, &[snakes.square, snakes.visits], rows.collect());
+    html! {
+        <Panel title={snakes.heat_map}>
+            <p class="about">{ snakes.heat_about }</p>
+            <div class="heat"><EmptyBoard board={*exact.rules.board()} heat={exact.heat()} /></div>
+            <Fold title={text.common.as_table}><Table {data} /></Fold>
+        </Panel>
+    }
+}

@@ -1,0 +1,63 @@
+//! Choosing each part of the rules, for a new game, in the editor and on the odds page.
+
+use recreo::snakes::{Board, Ending, Rules};
+use yew::prelude::*;
+
+use crate::components::hooks::use_text;
+use crate::components::{Choice, RadioGroup, Select};
+use crate::games::snakes::model::{OwnBoard, RulesChoice};
+
+#[derive(Properties, PartialEq)]
+pub struct RulesProps {
+    pub rules: RulesChoice,
+    pub on_change: Callback<RulesChoice>,
+}
+
+#[component]
+pub fn PlayerCountChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
+    let label = use_text().snakes.players;
+    let choices: Vec<_> = Rules::PLAYERS.map(|count| Choice::new(count, count.to_string())).collect();
+    let on_choose = on_change.reform(move |players| RulesChoice { players, ..rules });
+    html!(<RadioGroup<usize> name="players" {label} {choices} chosen={rules.players} {on_choose} />)
+}
+
+/// Each ending with its rule.
+#[component]
+pub fn EndingChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
+    let text = &use_text().language.snakes;
+    let choice = |ending| Choice::new(ending, text.ending_name(ending)).about(text.ending_rule(ending));
+    let choices = Vec::from(Ending::ALL.map(choice));
+    let on_choose = on_change.reform(move |ending| RulesChoice { ending, ..rules });
+    html!(<RadioGroup<Ending> name="ending" label={text.ending} {choices} chosen={rules.ending} {on_choose} />)
+}
+
+/// The endings by name alone.
+#[component]
+pub fn EndingSelect(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
+    let text = &use_text().language.snakes;
+    let choices = Vec::from(Ending::ALL.map(|ending| Choice::new(ending, text.ending_name(ending))));
+    let on_choose = on_change.reform(move |ending| RulesChoice { ending, ..rules });
+    html!(<Select<Ending> name="ending" label={text.ending} {choices} chosen={rules.ending} {on_choose} />)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BoardChoiceProps {
+    pub rules: RulesChoice,
+    pub own_board: OwnBoard,
+    pub on_change: Callback<RulesChoice>,
+}
+
+#[component]
+pub fn BoardChoice(&BoardChoiceProps { rules, own_board, ref on_change }: &BoardChoiceProps) -> Html {
+    let text = &use_text().language.snakes;
+    // A link's board stays on offer after another has been tried.
+    let first_board = use_memo((), |()| rules.board);
+    let name = |board| match board == own_board.0 && own_board.is_custom() {
+        true => text.own_board.into(),
+        false => text.board_name(&board),
+    };
+    let boards = own_board.choices(*first_board).into_iter();
+    let choices: Vec<_> = boards.map(|board| Choice::new(board, name(board))).collect();
+    let on_choose = on_change.reform(move |board| RulesChoice { board, ..rules });
+    html!(<RadioGroup<Board> name="board" label={text.board} {choices} chosen={rules.board} {on_choose} />)
+}

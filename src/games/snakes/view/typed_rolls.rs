@@ -1,0 +1,50 @@
+use yew::prelude::*;
+
+use crate::components::hooks::{Submission, use_setter, use_text};
+use crate::components::{Button, Choice, Fold, RefusalAlert, Select, TextField};
+use crate::games::snakes::model::{Action, Refusal, Setup};
+
+#[derive(Properties, PartialEq)]
+pub struct TypedRollsProps {
+    pub setup: Setup,
+    /// Nobody has been drawn to start.
+    pub asks_starter: bool,
+    pub is_enabled: bool,
+    pub refusal: Option<Refusal>,
+    pub on_submit: Callback<Submission<Action>>,
+}
+
+/// Rolls that are typed instead of drawn: from a real die, or from a student's program.
+#[component]
+pub fn TypedRolls(props: &TypedRollsProps) -> Html {
+    let text = &use_text().language.snakes;
+    let (typed, chosen) = (use_state(String::new), use_state(|| 0));
+    let (set_typed, choose) = (use_setter(&typed), use_setter(&chosen));
+    let seats = 0..props.setup.players.len();
+    let starter = if seats.contains(&chosen) { *chosen } else { 0 };
+    let submission = Submission {
+        action: Action::TypeRolls { starter, text: (*typed).clone() },
+        on_accepted: set_typed.reform(|()| String::new()),
+    };
+    let play = props.on_submit.reform(move |()| submission.clone());
+    let choices: Vec<_> = seats.map(|seat| Choice::new(seat, text.name(&props.setup, seat))).collect();
+    html! {
+        <Fold title={text.type_rolls}>
+            if props.asks_starter {
+                <Select<usize> name="starter" label={text.who_starts} {choices} chosen={starter} on_choose={choose} />
+            }
+            <TextField
+                name="rolls"
+                label={text.rolls}
+                value={(*typed).clone()}
+                is_numeric=true
+                on_input={set_typed}
+                on_enter={&play}
+            />
+            <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
+            <div class="row">
+                <Button action="play-rolls" label={text.play_rolls} is_enabled={props.is_enabled} on_press={&play} />
+            </div>
+        </Fold>
+    }
+}
