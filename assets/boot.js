@@ -1,15 +1,25 @@
-// The first screen, and the last resort. The root's data-state says which of its messages shows.
+// The screen that shows before the app runs, or if it fails. The root's data-state picks its message.
 {
   const root = document.documentElement;
-  const asked = /[?&]lang=(es|en)/.exec(location.hash)?.[1];
-  const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => ["es", "en"].includes(code));
-  root.lang = asked ?? preferred ?? "en";
-  root.classList.add("scripted");
+  const messages = /** @type {HTMLElement} */ (document.querySelector("#boot .messages"));
+  const templates = Array.from(document.querySelectorAll("template"));
+
+  /** @param {readonly string[]} tags Languages such as `es-MX`, the most wanted first. */
+  const showMessages = (tags) => {
+    const offered = tags.map((tag) => templates.find(({ lang }) => lang === tag.split("-")[0].toLowerCase()));
+    const template = offered.find(Boolean) ?? templates[0];
+    root.lang = template.lang;
+    messages.replaceChildren(template.content.cloneNode(true));
+  };
+  const linked = new URLSearchParams(location.hash.split("?")[1]).getAll("lang");
+  showMessages([...linked, ...navigator.languages]);
 
   /** @param {"failed" | "crashed"} state */
   const giveUp = (state) => {
+    // The app may have changed the language since.
+    showMessages([root.lang]);
     root.dataset.state = state;
-    document.querySelector(`#boot .when-${state}`)?.setAttribute("role", "alert");
+    messages.querySelector(`.when-${state}`)?.setAttribute("role", "alert");
   };
 
   /** @param {unknown} error */

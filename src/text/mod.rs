@@ -1,5 +1,6 @@
 //! Every sentence that the page shows. `phrases` declares them, and each language has a folder that fills
-//! them in: one that lacks a phrase doesn't compile.
+//! them in: one that lacks a phrase doesn't compile. A folder's `loading.html` has the few lines that show
+//! before the app runs, which index.html includes.
 
 mod phrases;
 

@@ -39,14 +39,14 @@ test.describe("with scripts off", () => {
 test("after a panic, a message and a reload bring the game back", async ({ app, page, complaints }) => {
   await app.open("#/snakes?rolls=35");
   await app.steer(6, 2);
-  await app.click("roll");
+  await app.click("roll", "language");
   await page.evaluate(() => {
     crypto.getRandomValues = () => {
       throw new Error("no entropy");
     };
   });
   await app.click("roll");
-  await expect(app.alert).toContainText("Something went wrong");
+  await expect(app.alert).toContainText("Algo salió mal");
   expect(complaints.splice(0).join()).toContain("panicked");
   await app.click("reload");
   await app.shows({ position: [5, 5] });
