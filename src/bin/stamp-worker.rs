@@ -1,4 +1,5 @@
-//! Writes the service worker of a build. Trunk runs it after each one; it is in Rust so that no shell is needed.
+//! Writes the service worker of a build. Trunk runs it after each one.
+//! It is in Rust so that no shell is needed.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};

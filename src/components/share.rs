@@ -22,7 +22,12 @@ pub fn ShareButton(ShareButtonProps { link, as_text }: &ShareButtonProps) -> Htm
     let set_open = use_setter(&is_open);
     html! {
         <>
-            <Button action="share" icon="share" label={text.common.share} on_press={set_open.reform(|()| true)} />
+            <Button
+                action="share"
+                icon="share"
+                label={text.common.share}
+                on_press={set_open.reform(|()| true)}
+            />
             if *is_open {
                 <ShareDialog
                     url={address::with_fragment(&link.fragment())}
@@ -52,6 +57,7 @@ fn ShareDialog(ShareDialogProps { url, as_text, on_close }: &ShareDialogProps) -
             spawn_local(async move { was_copied.set(Some(files::copy(&content).await)) });
         }
     };
+    let news = was_copied.map(|is_copied| if is_copied { text.copied } else { text.not_copied });
     html! {
         <Dialog title={text.share} {on_close}>
             <div class="row">
@@ -69,7 +75,7 @@ fn ShareDialog(ShareDialogProps { url, as_text, on_close }: &ShareDialogProps) -
                     </div>
                 </div>
             }
-            <p role="status">{ was_copied.map(|is_copied| if is_copied { text.copied } else { text.not_copied }) }</p>
+            <p role="status">{ news }</p>
             <DialogButtons>
                 <Button action="print" icon="print" label={text.print} on_press={|()| document::print()} />
                 <Button action="close" class="primary" label={text.close} on_press={on_close} />

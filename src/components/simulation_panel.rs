@@ -131,7 +131,13 @@ fn SimulationForm(
             </div>
             <p class="about">{ text.odds.seed_about }</p>
             <div class="row">
-                <Button action="simulate" class="primary" label={text.odds.simulate} is_enabled={!is_running} on_press={&simulate} />
+                <Button
+                    action="simulate"
+                    class="primary"
+                    label={text.odds.simulate}
+                    is_enabled={!is_running}
+                    on_press={&simulate}
+                />
                 <Button action="stop" label={text.common.stop} is_enabled={is_running} on_press={on_stop} />
             </div>
             <Alert {message} />

@@ -79,7 +79,13 @@ pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html
             <p class="about">{ text.settings.backup_about }</p>
             <BackupAdvice {last_backup} {has_history} />
             <div class="row">
-                <Button action="backup" class="primary" icon="download" label={text.common.download_backup} on_press={download} />
+                <Button
+                    action="backup"
+                    class="primary"
+                    icon="download"
+                    label={text.common.download_backup}
+                    on_press={download}
+                />
                 <FileButton
                     label={text.settings.restore}
                     accept=".json,application/json"
@@ -115,7 +121,11 @@ fn RestoreDialog(RestoreDialogProps { on_restore, on_cancel }: &RestoreDialogPro
         <Dialog title={text.restore} on_close={on_cancel}>
             <p>{ text.restore_question }</p>
             <DialogButtons {on_cancel}>
-                <Button action="merge" label={text.history_only} on_press={on_restore.reform(|()| RestoreScope::MergeOnly)} />
+                <Button
+                    action="merge"
+                    label={text.history_only}
+                    on_press={on_restore.reform(|()| RestoreScope::MergeOnly)}
+                />
                 <Button
                     action="confirm"
                     class="primary"

@@ -27,7 +27,11 @@ pub fn Header(HeaderProps { current, on_choose_language }: &HeaderProps) -> Html
             </a>
             <nav aria-label={text.common.games}>
                 for game in GAMES {
-                    <a href={href(game.name)} class={game.name} aria-current={(game.name == *current).then_some("true")}>
+                    <a
+                        href={href(game.name)}
+                        class={game.name}
+                        aria-current={(game.name == *current).then_some("true")}
+                    >
                         { (game.summary)(&text).short_title }
                     </a>
                 }

@@ -21,6 +21,7 @@ pub fn SettingsPage() -> Html {
         label: html!(<span lang={language.code}>{ language.name }</span>),
         about: None,
     };
+    let speed_choice = |speed| Choice::new(speed, text.settings.speed_name(speed));
     html! {
         <Page title={text.common.settings}>
             <div class="columns">
@@ -35,7 +36,7 @@ pub fn SettingsPage() -> Html {
                     <RadioGroup<Speed>
                         name="speed"
                         label={text.settings.speed}
-                        choices={Speed::ALL.map(|speed| Choice::new(speed, text.settings.speed_name(speed))).to_vec()}
+                        choices={Vec::from(Speed::ALL.map(speed_choice))}
                         chosen={settings.state.speed}
                         on_choose={settings.send.reform(Action::ChooseSpeed)}
                     />

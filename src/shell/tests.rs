@@ -210,10 +210,14 @@ proptest! {
 
     /// Whatever a changed digit makes of a backup, it is refused, or it can be played on and saved again.
     #[test]
-    fn a_backup_with_a_digit_changed_is_refused_or_is_sound(pick in any::<prop::sample::Index>(), digits in "[0-9]{0,2}|[0-9]{19}") {
-        let places: Vec<usize> = BACKUP_V1.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
+    fn a_backup_with_a_digit_changed_is_refused_or_is_sound(
+        pick in any::<prop::sample::Index>(),
+        digits in "[0-9]{0,2}|[0-9]{19}",
+    ) {
+        let places: Vec<usize> = BACKUP_V1.match_indices(char::is_numeric).map(|(at, _)| at).collect();
         let at = *pick.get(&places);
-        let Ok(store) = restored(&[&BACKUP_V1[..at], &digits, &BACKUP_V1[at + 1..]].concat()) else { return Ok(()) };
+        let changed = [&BACKUP_V1[..at], &digits, &BACKUP_V1[at + 1..]].concat();
+        let Ok(store) = restored(&changed) else { return Ok(()) };
         assert_survives_saving(&*store.get::<History>());
         assert_survives_saving(&*store.get::<Match>());
         while store.get::<Scorer>().can_undo() {

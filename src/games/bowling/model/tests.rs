@@ -217,7 +217,8 @@ fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         20 => ball().prop_map(Bowl),
         3 => leave,
-        4 => (place(), 0usize..12, vec(ball(), 1..3)).prop_map(|(bowler, index, balls)| Correct { bowler, index, balls }),
+        4 => (place(), 0usize..12, vec(ball(), 1..3))
+            .prop_map(|(bowler, index, balls)| Correct { bowler, index, balls }),
         2 => "((Ana|Eva): )?[X7/|?-]{0,6}(\n(Luis: )?[X81|]{0,5})?".prop_map(Type),
         2 => "[a:|\" ]{0,3}".prop_map(Add),
         4 => (place(), 0usize..6).prop_map(|(at, kind)| {
@@ -236,7 +237,9 @@ proptest! {
     fn no_sequence_of_edits_gives_an_illegal_card(actions in vec(any_action(), 0..80)) {
         let tab = after([]);
         for mut action in actions {
-            if let Correct { bowler: id, .. } | Pick(id) | Skip(id) | Move(id, _) | Remove(id) | Rename(id, _) | SetAverage(id, _) = &mut action {
+            if let Correct { bowler: id, .. } | Pick(id) | Skip(id) | Move(id, _) | Remove(id)
+            | Rename(id, _) | SetAverage(id, _) = &mut action
+            {
                 *id = tab.id(id.0 as usize);
             }
             _ = tab.send(action);

@@ -43,11 +43,19 @@ pub fn BowlerCard(props: &BowlerCardProps) -> Html {
             <span class="reading" aria-hidden="true">
                 <InlineFigure name="reading" value={Value::Text(game.to_string())} />
             </span>
-            <LabelledFigure class="total" name="total" label={text.bowling.total} hides_label=true value={Value::whole(game.total())} />
+            <LabelledFigure
+                class="total"
+                name="total"
+                label={text.bowling.total}
+                hides_label=true
+                value={Value::whole(game.total())}
+            />
         </>
     };
     html! {
-        <div class={classes!("bowler", props.is_in_view.then_some("in-view"), has_turn.then_some("has-turn"))}>
+        <div
+            class={classes!("bowler", props.is_in_view.then_some("in-view"), has_turn.then_some("has-turn"))}
+        >
             if props.is_in_group {
                 <button
                     type="button"
@@ -110,10 +118,16 @@ fn BowlerFacts(BowlerFactsProps { bowler, standing }: &BowlerFactsProps) -> Html
                 <span>{ text.with_handicap(pins, standing.score) }</span>
             }
             if !bowler.earlier.is_empty() {
-                <LabelledFigure name="series" label={text.series} value={Value::whole(bowler.series_total())} />
+                <LabelledFigure
+                    name="series"
+                    label={text.series}
+                    value={Value::whole(bowler.series_total())}
+                />
             }
             if game.is_finished() {
-                <a href={navigator.href(BowlingRoute::Odds(Some(game.total())).link())}>{ text.how_rare(game.total()) }</a>
+                <a href={navigator.href(BowlingRoute::Odds(Some(game.total())).link())}>
+                    { text.how_rare(game.total()) }
+                </a>
             }
         </div>
     }

@@ -32,7 +32,13 @@ pub fn BowlerRow(&BowlerRowProps { id, index, count, ref bowler, ref on_action }
                 value={bowler.name.as_str().to_owned()}
                 on_commit={on_action.reform(move |name| Action::Rename(id, name))}
             />
-            <Button action="move-up" icon="up" spoken={text.move_up(&name)} is_enabled={index > 0} on_press={move_to(Direction::Up)} />
+            <Button
+                action="move-up"
+                icon="up"
+                spoken={text.move_up(&name)}
+                is_enabled={index > 0}
+                on_press={move_to(Direction::Up)}
+            />
             <Button
                 action="move-down"
                 icon="down"
@@ -40,7 +46,13 @@ pub fn BowlerRow(&BowlerRowProps { id, index, count, ref bowler, ref on_action }
                 is_enabled={index + 1 < count}
                 on_press={move_to(Direction::Down)}
             />
-            <Button action="remove" icon="close" spoken={text.remove(&name)} is_enabled={count > 1} on_press={remove} />
+            <Button
+                action="remove"
+                icon="close"
+                spoken={text.remove(&name)}
+                is_enabled={count > 1}
+                on_press={remove}
+            />
         </div>
     }
 }

@@ -43,11 +43,24 @@ pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
         <Dialog title={text.bowlers} on_close={&props.on_close}>
             <div class="stack">
                 for (index, (id, bowler)) in props.scorer.bowlers().enumerate() {
-                    <BowlerRow key={id.0} {id} {index} {count} bowler={bowler.clone()} on_action={&props.on_action} />
+                    <BowlerRow
+                        key={id.0}
+                        {id}
+                        {index}
+                        {count}
+                        bowler={bowler.clone()}
+                        on_action={&props.on_action}
+                    />
                 }
             </div>
             <div class="row">
-                <TextField name="new-bowler" label={text.new_bowler} value={(*newcomer).clone()} on_input={set_newcomer} on_enter={&add} />
+                <TextField
+                    name="new-bowler"
+                    label={text.new_bowler}
+                    value={(*newcomer).clone()}
+                    on_input={set_newcomer}
+                    on_enter={&add}
+                />
                 <Button action="add-bowler" icon="plus" label={text.add} on_press={&add} />
             </div>
             { props.children.clone() }

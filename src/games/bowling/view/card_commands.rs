@@ -27,10 +27,18 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
     html! {
         <div class="row">
             <Button action="bowlers" icon="people" label={text.bowlers} on_press={&props.on_open_bowlers} />
-            <ShareButton link={BowlingRoute::Scorekeeper(Some(card.to_string())).link()} as_text={card.to_string()} />
+            <ShareButton
+                link={BowlingRoute::Scorekeeper(Some(card.to_string())).link()}
+                as_text={card.to_string()}
+            />
             // On a finished card, the prompt offers it.
             if !card.is_finished() {
-                <Button action="next-game" label={text.next_game} is_enabled={!card.is_blank()} on_press={next_game} />
+                <Button
+                    action="next-game"
+                    label={text.next_game}
+                    is_enabled={!card.is_blank()}
+                    on_press={next_game}
+                />
             }
             <Button action="restart" label={text.new_card} on_press={restart} />
         </div>

@@ -40,8 +40,18 @@ pub fn FiledCardItem(props: &FiledCardItemProps) -> Html {
                 <p class="about">{ date }</p>
                 <p class="scores">{ scores }</p>
             </div>
-            <Button action="reopen" label={bowling.reopen} spoken={bowling.reopen_card(&description)} on_press={reopen} />
-            <Button action="delete" icon="close" spoken={bowling.delete_card(&description)} on_press={delete} />
+            <Button
+                action="reopen"
+                label={bowling.reopen}
+                spoken={bowling.reopen_card(&description)}
+                on_press={reopen}
+            />
+            <Button
+                action="delete"
+                icon="close"
+                spoken={bowling.delete_card(&description)}
+                on_press={delete}
+            />
         </li>
     }
 }

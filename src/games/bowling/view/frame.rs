@@ -45,7 +45,10 @@ pub fn Frame(props: &FrameProps) -> Html {
             onclick={on_input.reform(move |_| Input::Frame { bowler, frame })}
         >
             <svg viewBox="0 0 72 88" aria-hidden="true">
-                <g data-frame={(frame + 1).to_string()} data-value={running_total.map(|total| total.to_string())}>
+                <g
+                    data-frame={(frame + 1).to_string()}
+                    data-value={running_total.map(|total| total.to_string())}
+                >
                     <use href="#frame" />
                     <text class="number" x="36" y="11">{ frame + 1 }</text>
                     for (place, &ball_box) in boxes.iter().enumerate() {

@@ -26,7 +26,12 @@ pub fn HandicapForm(props: &HandicapFormProps) -> Html {
     let written = |average: Option<u16>| average.map(|average| average.to_string()).unwrap_or_default();
     html! {
         <div class="stack">
-            <Toggle name="handicap" label={text.handicap} is_on={rule.is_some()} on_change={on_settings.reform(settings::Action::UseHandicap)} />
+            <Toggle
+                name="handicap"
+                label={text.handicap}
+                is_on={rule.is_some()}
+                on_change={on_settings.reform(settings::Action::UseHandicap)}
+            />
             if let Some(rule) = rule {
                 <div class="row">
                     <CommitField

@@ -60,7 +60,12 @@ pub fn HistoryPage() -> Html {
                         </div>
                         <BackupAdvice {last_backup} has_history=true />
                         <div class="row">
-                            <Button action="backup" icon="download" label={text.common.download_backup} on_press={download_backup} />
+                            <Button
+                                action="backup"
+                                icon="download"
+                                label={text.common.download_backup}
+                                on_press={download_backup}
+                            />
                         </div>
                     </Panel>
                 </div>

@@ -28,8 +28,20 @@ pub fn Keypad(&KeypadProps { ref rack, can_undo, can_redo, ref on_input }: &Keyp
                 <BallKey {pins} spoken_as={Mark::Pins(pins)} is_enabled={allows(pins)} {on_input} />
             }
             <BallKey pins=0 spoken_as={Mark::Miss} is_enabled={allows(0)} {on_input} />
-            <Button action="undo" icon="undo" spoken={text.common.undo} is_enabled={can_undo} on_press={sends(Input::Act(Action::Undo))} />
-            <Button action="redo" icon="redo" spoken={text.common.redo} is_enabled={can_redo} on_press={sends(Input::Act(Action::Redo))} />
+            <Button
+                action="undo"
+                icon="undo"
+                spoken={text.common.undo}
+                is_enabled={can_undo}
+                on_press={sends(Input::Act(Action::Undo))}
+            />
+            <Button
+                action="redo"
+                icon="redo"
+                spoken={text.common.redo}
+                is_enabled={can_redo}
+                on_press={sends(Input::Act(Action::Redo))}
+            />
             <Button
                 action="foul"
                 label="F"
@@ -37,7 +49,13 @@ pub fn Keypad(&KeypadProps { ref rack, can_undo, can_redo, ref on_input }: &Keyp
                 is_enabled={rack.is_some()}
                 on_press={sends(Input::Ball(Ball::Foul))}
             />
-            <Button action="spare" label="/" spoken={text.bowling.mark(Mark::Spare)} is_enabled={can_spare} on_press={sends(Input::Spare)} />
+            <Button
+                action="spare"
+                label="/"
+                spoken={text.bowling.mark(Mark::Spare)}
+                is_enabled={can_spare}
+                on_press={sends(Input::Spare)}
+            />
             <BallKey pins={PINS} spoken_as={all_ten} is_enabled={allows(PINS)} {on_input} />
         </div>
     }

@@ -47,18 +47,35 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
         rows.collect(),
     );
     html! {
-        <Page title={bowling.odds_title} links={vec![(BowlingRoute::Scorekeeper(None).link(), text.common.play)]}>
+        <Page
+            title={bowling.odds_title}
+            links={vec![(BowlingRoute::Scorekeeper(None).link(), text.common.play)]}
+        >
             <div class="report">
                 <p class="lead">{ bowling.odds_caveat }</p>
                 <div class="controls">
-                    <TextField name="score" label={bowling.score} value={(*typed).clone()} is_numeric=true {on_input} />
+                    <TextField
+                        name="score"
+                        label={bowling.score}
+                        value={(*typed).clone()}
+                        is_numeric=true
+                        {on_input}
+                    />
                 </div>
                 <Alert message={error.map(|error| text.explain_field(bowling.score, &error))} />
                 <dl class="figures long">
-                    <Figure name="games" label={bowling.games_on(score)} value={Value::Whole(counts.by_score()[usize::from(score)])} />
+                    <Figure
+                        name="games"
+                        label={bowling.games_on(score)}
+                        value={Value::Whole(counts.by_score()[usize::from(score)])}
+                    />
                     <Figure name="share-below" label={bowling.share_below} value={below} />
                     <Figure name="all-games" label={bowling.all_games} value={Value::Whole(total)} />
-                    <Figure name="commonest" label={bowling.commonest} value={Value::whole(counts.commonest())} />
+                    <Figure
+                        name="commonest"
+                        label={bowling.commonest}
+                        value={Value::whole(counts.commonest())}
+                    />
                 </dl>
                 <div class="panel">
                     <Chart {data} series={Series::Bars(2)} mark={usize::from(score)} />

@@ -49,7 +49,13 @@ pub fn PinDeck(PinDeckProps { rack, on_input }: &PinDeckProps) -> Html {
                     </span>
                 }
             </div>
-            <Button action="enter-leave" class="primary" {label} is_enabled={throw.is_some()} on_press={enter} />
+            <Button
+                action="enter-leave"
+                class="primary"
+                {label}
+                is_enabled={throw.is_some()}
+                on_press={enter}
+            />
         </div>
     }
 }

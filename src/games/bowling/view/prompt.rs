@@ -37,13 +37,21 @@ pub fn Prompt(props: &PromptProps) -> Html {
                 <span class="message">{ message(&text, props) }</span>
             </p>
             if is_correcting {
-                <Button action="cancel-correction" label={text.common.cancel} on_press={on_input.reform(|()| Input::Deselect)} />
+                <Button
+                    action="cancel-correction"
+                    label={text.common.cancel}
+                    on_press={on_input.reform(|()| Input::Deselect)}
+                />
             }
             if let Some(selection) = selection.filter(|_| !is_correcting) {
                 <CorrectButtons selection={selection.clone()} {on_input} />
             }
             if let Some(bowler) = up.filter(|_| scorer.is_group()) {
-                <Button action="skip" label={text.bowling.skip} on_press={on_input.reform(move |()| Input::Act(Action::Skip(bowler)))} />
+                <Button
+                    action="skip"
+                    label={text.bowling.skip}
+                    on_press={on_input.reform(move |()| Input::Act(Action::Skip(bowler)))}
+                />
             }
             if selection.is_none() && up.is_none() {
                 <Button
@@ -54,7 +62,12 @@ pub fn Prompt(props: &PromptProps) -> Html {
                 />
             }
             if *scorer.card() == Card::default() {
-                <Button action="add-bowlers" icon="people" label={text.bowling.bowlers} on_press={&props.on_open_bowlers} />
+                <Button
+                    action="add-bowlers"
+                    icon="people"
+                    label={text.bowling.bowlers}
+                    on_press={&props.on_open_bowlers}
+                />
             }
             if is_correcting || up.is_some() {
                 <Button

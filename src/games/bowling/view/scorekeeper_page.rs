@@ -79,7 +79,12 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { line }: &ScorekeeperPageProps) -> 
             }
             <div class="scorekeeper">
                 <div class="sheet">
-                    <Scorecard {scorer} standings={standings.clone()} selection={selection.clone()} on_input={&on_input} />
+                    <Scorecard
+                        {scorer}
+                        standings={standings.clone()}
+                        selection={selection.clone()}
+                        on_input={&on_input}
+                    />
                     <TextEntry value={scorer.text()} refusal={refusal_from(Origin::Text)} on_action={&send} />
                     <CardCommands
                         card={scorer.card().clone()}
@@ -108,7 +113,13 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { line }: &ScorekeeperPageProps) -> 
                         on_submit={submit}
                         on_close={show_bowlers.reform(|()| false)}
                     >
-                        <HandicapForm {scorer} {rule} {history_averages} on_action={&send} on_settings={&settings.send} />
+                        <HandicapForm
+                            {scorer}
+                            {rule}
+                            {history_averages}
+                            on_action={&send}
+                            on_settings={&settings.send}
+                        />
                     </BowlersDialog>
                 }
             </div>

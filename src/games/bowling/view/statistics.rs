@@ -94,11 +94,29 @@ fn Headline(HeadlineProps { stats }: &HeadlineProps) -> Html {
     html! {
         <dl class="figures small">
             <Figure name="average" label={text.average} value={pins(stats.average())} />
-            <Figure name="best-game" label={text.best_game} value={pins(stats.scores.iter().max().copied())} />
+            <Figure
+                name="best-game"
+                label={text.best_game}
+                value={pins(stats.scores.iter().max().copied())}
+            />
             <Figure name="games-played" label={text.games} value={Value::count(stats.scores.len())} />
-            <Figure name="strike-rate" label={text.strike_rate} value={share(stats.strikes)} remark={out_of(stats.strikes)} />
-            <Figure name="spare-rate" label={text.spare_rate} value={share(stats.spares)} remark={out_of(stats.spares)} />
-            <Figure name="first-ball" label={text.first_ball} value={stats.first_ball.mean().map_or(Value::Unknown, Value::Real)} />
+            <Figure
+                name="strike-rate"
+                label={text.strike_rate}
+                value={share(stats.strikes)}
+                remark={out_of(stats.strikes)}
+            />
+            <Figure
+                name="spare-rate"
+                label={text.spare_rate}
+                value={share(stats.spares)}
+                remark={out_of(stats.spares)}
+            />
+            <Figure
+                name="first-ball"
+                label={text.first_ball}
+                value={stats.first_ball.mean().map_or(Value::Unknown, Value::Real)}
+            />
         </dl>
     }
 }

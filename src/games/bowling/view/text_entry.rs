@@ -81,7 +81,12 @@ pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) 
                 for line in EXAMPLES {
                     <ExampleButton {line} {on_action} />
                 }
-                <FileButton label={text.bowling.open_file} accept=".txt,.csv,.tsv,text/plain,text/csv" max_bytes={MAX_FILE_BYTES} {on_read} />
+                <FileButton
+                    label={text.bowling.open_file}
+                    accept=".txt,.csv,.tsv,text/plain,text/csv"
+                    max_bytes={MAX_FILE_BYTES}
+                    {on_read}
+                />
             </div>
         </div>
     }
@@ -124,7 +129,9 @@ fn ErrorList(ErrorListProps { errors }: &ErrorListProps) -> Html {
             for line in &errors.listed {
                 <p>
                     { text.explain(line) }
-                    <samp aria-hidden="true">{ &line.before }<mark>{ &line.found }</mark>{ &line.after }</samp>
+                    <samp aria-hidden="true">
+                        { &line.before }<mark>{ &line.found }</mark>{ &line.after }
+                    </samp>
                 </p>
             }
             if errors.unlisted > 0 {

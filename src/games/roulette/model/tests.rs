@@ -71,7 +71,8 @@ fn nothing_undoes_or_repeats_a_spin() {
 #[test]
 fn a_sitting_ends_at_its_two_thousandth_spin() {
     let storage = MemoryStorage::default();
-    let data = serde_json::json!({ "table": "house", "spins": vec!["1:1>2"; 1_999], "bets": "", "undo": [], "quit": false });
+    let spins = vec!["1:1>2"; 1_999];
+    let data = serde_json::json!({ "table": "house", "spins": spins, "bets": "", "undo": [], "quit": false });
     storage.put("recreo:roulette", &format!(r#"{{"version":1,"data":{data}}}"#));
     let mut store = Store::new(storage);
     store.register::<Ledger>();
@@ -85,23 +86,27 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_ledger_adds_up_and_survives_being_saved(steps in vec((0usize..100, 0usize..29, 0u64..20_000), 0..80)) {
+    fn the_ledger_adds_up_and_survives_being_saved(
+        steps in vec((0usize..100, 0usize..29, 0u64..20_000), 0..80),
+    ) {
         let store = after([]);
         for (pick, spot, stake) in steps {
             let bet = Bet::all().nth(spot).unwrap();
             let (typed, chip) = (Place(bet, Stake::Typed(stake.to_string())), Place(bet, Stake::Chip(stake)));
+            let common = [typed, chip, TakeBack(bet), Undo, Repeat, Double, spin(spot as u8 % 12 + 1)];
             _ = store.dispatch::<Ledger>(match pick {
                 0 => Quit,
                 1 => AllIn,
                 2 => Restart(Table::Fair),
-                _ => [typed, chip, TakeBack(bet), Undo, Repeat, Double, spin(spot as u8 % 12 + 1)][pick % 7].clone(),
+                _ => common[pick % common.len()].clone(),
             });
             let (won, lost) = store.get::<Ledger>().totals();
             prop_assert_eq!(100_000 + won - lost, store.get::<Ledger>().sitting().balance());
         }
         let ledger = store.get::<Ledger>();
         let reloaded: Ledger = format::decode(&format::encode(&*ledger)).unwrap();
-        prop_assert_eq!((reloaded.spins(), reloaded.sitting().bets()), (ledger.spins(), ledger.sitting().bets()));
+        prop_assert_eq!(reloaded.spins(), ledger.spins());
+        prop_assert_eq!(reloaded.sitting().bets(), ledger.sitting().bets());
         prop_assert_eq!(reloaded.steps.undo_steps(), ledger.steps.undo_steps());
     }
 }

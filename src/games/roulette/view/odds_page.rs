@@ -68,7 +68,12 @@ fn Headline(&HeadlineProps { plan, odds }: &HeadlineProps) -> Html {
         <>
             <p class="lead">{ roulette.plan(&stake, &bet_name(&text, plan.bet()), &start, &target) }</p>
             <dl class="figures">
-                <Figure name="reach" label={roulette.reach} value={Value::Share(odds.reach)} remark={one_in} />
+                <Figure
+                    name="reach"
+                    label={roulette.reach}
+                    value={Value::Share(odds.reach)}
+                    remark={one_in}
+                />
                 <Figure name="mean-spins" label={roulette.mean_spins} value={Value::Real(odds.mean_spins)} />
                 <Figure name="edge" label={roulette.edge} value={edge} remark={roulette.edge_about} />
             </dl>

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use recreo::input::Name;
-use recreo::snakes::{Ending, Roll, Rules};
+use recreo::snakes::{Ending, Roll};
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Player, Setup, Token};
+use super::{Match, Player, RulesChoice, Setup, Token};
 
 #[derive(Serialize, Deserialize)]
 pub struct MatchSave {
@@ -47,9 +47,8 @@ impl MatchSave {
     }
 
     pub fn replay(self) -> Option<Match> {
-        let rules =
-            Rules::new(self.board.parse().ok()?, Ending::from_code(&self.ending)?, self.players.len())
-                .ok()?;
+        let (board, ending) = (self.board.parse().ok()?, Ending::from_code(&self.ending)?);
+        let rules = RulesChoice { board, ending, players: self.players.len() }.rules().ok()?;
         let replay_player = |&PlayerSave { ref name, token, computer }: &PlayerSave| {
             Some(Player { name: Name::new(name).ok()?, token, is_computer: computer })
         };

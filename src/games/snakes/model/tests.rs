@@ -119,7 +119,11 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_match_survives_being_saved(ending in 0usize..5, players in 2usize..5, steps in vec((0u8..200, 0usize..4), 0..150)) {
+    fn a_match_survives_being_saved(
+        ending in 0usize..5,
+        players in 2usize..5,
+        steps in vec((0u8..200, 0usize..4), 0..150),
+    ) {
         let store = store();
         let rules = Rules::new(Board::CLASSROOM, Ending::ALL[ending], players).unwrap();
         store.dispatch::<Match>(Action::ChangeRules(rules)).unwrap();

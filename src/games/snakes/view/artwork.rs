@@ -51,7 +51,11 @@ pub fn Artwork(ArtworkProps { board, heat }: &ArtworkProps) -> Html {
                 }
                 // The heads come last, so that no snake hides where another starts.
                 for (snake, colour) in snakes {
-                    <use class={classes!("snake", colour)} href="#snake-head" transform={snake.head_transform} />
+                    <use
+                        class={classes!("snake", colour)}
+                        href="#snake-head"
+                        transform={snake.head_transform}
+                    />
                 }
             </g>
             for square in 1..=board.goal() {

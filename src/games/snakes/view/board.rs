@@ -25,7 +25,12 @@ pub struct EmptyBoardProps {
 pub fn EmptyBoard(EmptyBoardProps { board, heat }: &EmptyBoardProps) -> Html {
     let text = use_text();
     html! {
-        <svg class="board" viewBox={view_box(board, 0, 0)} role="img" aria-label={text.snakes.board_name(board)}>
+        <svg
+            class="board"
+            viewBox={view_box(board, 0, 0)}
+            role="img"
+            aria-label={text.snakes.board_name(board)}
+        >
             <Artwork board={*board} heat={heat.clone()} />
         </svg>
     }

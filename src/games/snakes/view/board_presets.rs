@@ -24,7 +24,11 @@ pub fn BoardPresets(&BoardPresetsProps { own_board, in_play, ref on_edit }: &Boa
             <span class="about">{ text.start_from }</span>
             <Button action="preset" label={text.empty_board} on_press={replace(BoardEdit::Clear)} />
             for board in own_board.presets(in_play) {
-                <Button action="preset" label={text.board_name(&board)} on_press={replace(BoardEdit::Replace(board))} />
+                <Button
+                    action="preset"
+                    label={text.board_name(&board)}
+                    on_press={replace(BoardEdit::Replace(board))}
+                />
             }
         </div>
     }

@@ -28,7 +28,12 @@ pub fn GameCommands(props: &GameCommandsProps) -> Html {
     let restart = confirm.guard(text.common.start_over, warning, props.on_restart.clone());
     html! {
         <div class="row">
-            <Button action="new-game" icon="plus" label={text.common.new_game} on_press={&props.on_new_game} />
+            <Button
+                action="new-game"
+                icon="plus"
+                label={text.common.new_game}
+                on_press={&props.on_new_game}
+            />
             if props.offers_restart {
                 <Button action="restart" label={text.common.start_over} on_press={restart} />
             }

@@ -65,7 +65,12 @@ pub fn GamePage(GamePageProps { linked }: &GamePageProps) -> Html {
 
     let links = vec![(SnakesRoute::Odds(rules, SimulationParams::default()).link(), text.common.odds)];
     html! {
-        <Page title={text.snakes.title} {links} is_busy={skip.is_some() || autoplay.is_due} on_skip={skip.clone()}>
+        <Page
+            title={text.snakes.title}
+            {links}
+            is_busy={skip.is_some() || autoplay.is_due}
+            on_skip={skip.clone()}
+        >
             if let Some(own_page) = store.hidden_game.clone() {
                 <LinkedGameNotice {own_page} />
             }

@@ -28,7 +28,15 @@ pub fn EndingChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
     let choice = |ending| Choice::new(ending, text.ending_name(ending)).about(text.ending_rule(ending));
     let choices = Vec::from(Ending::ALL.map(choice));
     let on_choose = on_change.reform(move |ending| RulesChoice { ending, ..rules });
-    html!(<RadioGroup<Ending> name="ending" label={text.ending} {choices} chosen={rules.ending} {on_choose} />)
+    html! {
+        <RadioGroup<Ending>
+            name="ending"
+            label={text.ending}
+            {choices}
+            chosen={rules.ending}
+            {on_choose}
+        />
+    }
 }
 
 /// The endings by name alone.

@@ -23,7 +23,13 @@ pub fn SquareButtons(&SquareButtonsProps { ref board, start, ref on_tap }: &Squa
         None => format!("{} {square}", text.square),
     };
     html! {
-        <div class="squares" role="group" aria-label={text.board} data-grid="" onkeydown={focus::step_in_grid}>
+        <div
+            class="squares"
+            role="group"
+            aria-label={text.board}
+            data-grid=""
+            onkeydown={focus::step_in_grid}
+        >
             for (square, (x, y)) in (1..=board.goal()).map(|square| (square, geometry::cell(board, square))) {
                 <button
                     type="button"

@@ -31,7 +31,13 @@ pub fn TypedRolls(props: &TypedRollsProps) -> Html {
     html! {
         <Fold title={text.type_rolls}>
             if props.asks_starter {
-                <Select<usize> name="starter" label={text.who_starts} {choices} chosen={starter} on_choose={choose} />
+                <Select<usize>
+                    name="starter"
+                    label={text.who_starts}
+                    {choices}
+                    chosen={starter}
+                    on_choose={choose}
+                />
             }
             <TextField
                 name="rolls"
@@ -43,7 +49,12 @@ pub fn TypedRolls(props: &TypedRollsProps) -> Html {
             />
             <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
             <div class="row">
-                <Button action="play-rolls" label={text.play_rolls} is_enabled={props.is_enabled} on_press={&play} />
+                <Button
+                    action="play-rolls"
+                    label={text.play_rolls}
+                    is_enabled={props.is_enabled}
+                    on_press={&play}
+                />
             </div>
         </Fold>
     }
