@@ -251,3 +251,11 @@ test("the screen stays awake while a game lasts", async ({ app, page }) => {
   await app.field("line").fill(MIXED);
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });
+
+test("the statistics list bowlers in alphabetical order, accents and all", async ({ app, page }) => {
+  await app.open("#/bowling");
+  await app.field("line").fill(["Zoe", "Óscar", "bea", "Álvaro"].map((name) => `${name}: ${MIXED}`).join("\n"));
+  await app.click("next-game");
+  await app.open("#/bowling/history");
+  await expect(page.getByRole("option")).toHaveText(["Álvaro", "bea", "Óscar", "Zoe"]);
+});

@@ -92,6 +92,21 @@ test.describe("two tabs", () => {
     expect(await page.evaluate(() => window.chance.calls)).toBe(0);
   });
 
+  test("remove the bowler who was named, even if one has moved her", async ({ app, page }) => {
+    await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await app.open("#/bowling");
+    await app.field("line").fill("Ana: 1\nBea: 2\nCid: 3");
+    await app.click("bowlers");
+    const other = await app.newTab("#/bowling");
+    await other.click("bowlers");
+    await other.page.getByRole("button", { name: "Move Cid up" }).click();
+    await expect.poll(async () => (await saved(app, "bowling")).sheet.bowlers[1].name).toBe("Cid");
+    await app.shows({ reading: ["1", "2", "3"] });
+    await page.getByRole("button", { name: "Remove Bea" }).click();
+    await app.click("confirm");
+    await expect(app.field("line")).toHaveValue("Ana: 1\nCid: 3");
+  });
+
   test("can't stake one balance twice, even if one has missed the news", async ({ app, page }) => {
     await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
     await app.open("#/roulette");
@@ -176,6 +191,33 @@ for (const [kind, text, notice] of [
   });
 }
 
+test("with storage full, Discard takes the damaged save and leaves the game being played", async ({ app, page }) => {
+  await app.open("#/");
+  await app.store({ "recreo:bowling": "{" });
+  await fillStorage(page);
+  await app.open("#/bowling");
+  await app.bowl(10, 7);
+  await app.click("discard", "confirm");
+  await expect(app.status("is damaged")).toHaveCount(0);
+  await app.shows({ reading: "X|7" });
+});
+
+test("of the saves that an older build set aside, a history is merged and a game is offered", async ({ app }) => {
+  const released = fixture("saves/v1/storage.json");
+  await app.open("#/bowling");
+  await app.bowl(9);
+  await app.store({ ...history(1), "recreo:aside:history:1": released["recreo:history"], "recreo:aside:bowling:1": released["recreo:bowling"] });
+  await app.open("#/bowling/history");
+  await expect(app.action("reopen")).toHaveCount(2);
+  await app.open("#/bowling");
+  await app.shows({ reading: "9" });
+  await app.click("open-unopened");
+  await app.shows({ reading: ["(8)/|X", "F7"] });
+  await app.reload();
+  await app.click("open-unopened");
+  await app.shows({ reading: "9" });
+});
+
 test("version 1 saves open whole", async ({ app }) => {
   await app.open("#/");
   await app.store(fixture("saves/v1/storage.json"));
@@ -217,6 +259,12 @@ test.describe("a backup", () => {
       await app.click(answer);
       expect([(await saved(app, "history")).length, (await saved(app, "bowling")).sheet.bowlers[0].balls]).toEqual([cards, balls]);
     }
+  });
+
+  test("of nothing but brackets is refused", async ({ app }) => {
+    await app.open("#/settings");
+    await app.upload(`{"x":${"[".repeat(9_900_000)}`);
+    await expect(app.alert).toContainText("damaged");
   });
 
   test("changes nothing if any of it is bad, or if only part of it fits", async ({ app, page }) => {

@@ -1,4 +1,6 @@
-// Saves as large as the limits allow, in the format of docs/saves.md.
+// Saves as large as the limits allow, in version 1 of the format.
+import { fixture } from "./recreo.js";
+
 const envelope = (data) => JSON.stringify({ version: 1, data });
 const MIXED = "10,L67,3,L64,0,10,0,8,L576,2,0,6,10,10,10,8,1";
 export const longName = (index) => `${"W".repeat(38)}${String(index).padStart(2, "0")}`;
@@ -28,6 +30,12 @@ export function longSitting(spins) {
   const rise = [1e5, 12e5, 144e5, 1728e5, ...Array(96).fill(1e9)].map((stake) => `7:${stake}>7`);
   const covered = `${spots.map((spot) => `${spot}:34000000`).join(",")}>7`;
   return { "recreo:roulette": envelope({ table: "fair", spins: [...rise, ...Array(spins - 100).fill(covered)], bets: "", undo: [], quit: false }) };
+}
+
+/** A version 1 backup with this many games in its history. */
+export function backupOf(games) {
+  const { data } = fixture("saves/v1/backup.json");
+  return envelope({ ...data, history: JSON.parse(history(games)["recreo:history"]).data });
 }
 
 export const everything = () => ({ ...history(5000), ...fullCard(), ...longSnakes(9_900), ...longSitting(1_950) });
