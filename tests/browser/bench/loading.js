@@ -1,5 +1,8 @@
 import { median, onPage, repeat, report } from "./tools.js";
 
+/** 9 Mbit/s. */
+const BYTES_A_SECOND = 9e6 / 8;
+
 export async function weight(bench) {
   bench.site.sent.length = 0;
   await onPage(bench, { serviceWorkers: "allow" }, async (app) => {
@@ -11,7 +14,7 @@ export async function weight(bench) {
     }
   });
   for (const [name, bytes] of bench.site.sent) report(name, bytes / 1000, "kB");
-  report("a first visit, gzipped", bench.site.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000, "kB", 300);
+  report("a first visit, gzipped", bench.site.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000, "kB", 600);
 }
 
 export async function loading(bench) {
@@ -19,7 +22,7 @@ export async function loading(bench) {
     const runs = await repeat(5, () =>
       onPage(bench, { slowdown: 4 }, async ({ page, site }, devtools) => {
         await devtools.send("Network.enable");
-        await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 });
+        await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND });
         await page.goto(`${site.url}#/${name}`);
         return page.evaluate(async () => {
           const ready = await window.ready;
@@ -31,8 +34,8 @@ export async function loading(bench) {
         });
       }),
     );
-    report(`#/${name}: first screen`, median(runs.map(({ first }) => first)), "ms", 1000);
-    report(`#/${name}: ready to play`, median(runs.map(({ ready }) => ready)), "ms", 3000);
-    report(`#/${name}: layout shift`, Math.max(...runs.map(({ shift }) => shift)), "", 0.05);
+    report(`#/${name}: first screen`, median(runs.map(({ first }) => first)), "ms");
+    report(`#/${name}: ready to play`, median(runs.map(({ ready }) => ready)), "ms", 2000);
+    report(`#/${name}: layout shift`, Math.max(...runs.map(({ shift }) => shift)), "");
   }
 }

@@ -1,14 +1,15 @@
-// Prints the figures of docs/performance.md, each beside its target. Arguments choose sections.
+// Prints the figures of docs/performance.md, each beside its budget if it has one. Arguments choose sections.
 import { cpus } from "node:os";
 
 import { chromium } from "@playwright/test";
 
 import { serve } from "../support/server.js";
+import { backups } from "./backups.js";
 import { loading, weight } from "./loading.js";
 import { simulation } from "./simulation.js";
 import { taps } from "./taps.js";
 
-const SECTIONS = { weight, loading, taps, simulation };
+const SECTIONS = { weight, loading, taps, simulation, backups };
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.RECREO_CHROMIUM || undefined });
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);

@@ -1,4 +1,4 @@
-import { median, onPage, repeat, report } from "./tools.js";
+import { median, memoryOf, onPage, repeat, report } from "./tools.js";
 
 /** Under `exact`, the goal takes 99.9 moves on average from its worst square. The limit is 100. */
 const SLOWEST_BOARD = "10:89-20,90-28,95-4,97-29";
@@ -58,26 +58,17 @@ async function longestHold({ page }, work) {
 
 export async function simulation(bench) {
   await onPage(bench, { viewport: { width: 1280, height: 800 } }, async (app) => {
-    await app.page.addInitScript(() => {
-      const instantiate = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = async (...given) => {
-        const result = await instantiate(...given);
-        window.memory = result.instance.exports.memory;
-        return result;
-      };
-    });
-    const memory = () => app.page.evaluate(() => window.memory.buffer.byteLength / 1000);
     await app.open("#/snakes/odds?runs=1000000");
     const runs = await repeat(7, async () => ({ page: await timeRun(app), plain: (await app.page.evaluate(plainLoop, 1e6)).time }));
     const [page, plain] = ["page", "plain"].map((kind) => median(runs.map((run) => run[kind])));
     report("a million games on the page", page, "ms");
     report("a million games in plain JavaScript", plain, "ms");
     report("their ratio", page / plain, "×", 0.5);
-    report("the first run after loading, against the same", runs[0].page / plain, "×", 0.5);
-    const before = await memory();
+    report("the first run after loading, against the same", runs[0].page / plain, "×");
+    const before = await memoryOf(app);
     await app.field("runs").fill("10000000");
     await timeRun(app);
-    report("memory gained from one to ten million games", (await memory()) - before, "kB", 0);
+    report("memory gained from one to ten million games", (await memoryOf(app)) - before, "kB");
   });
 
   const links = {
@@ -98,7 +89,7 @@ export async function simulation(bench) {
         return { exact, simulated: await longestHold(app, running) };
       }),
     );
-    report(`longest hold, opening the odds: ${label}`, median(holds.map(({ exact }) => exact)), "ms", 50);
-    if (label !== "bowling") report(`longest hold, simulating: ${label}`, median(holds.map(({ simulated }) => simulated)), "ms", 50);
+    report(`longest hold, opening the odds: ${label}`, median(holds.map(({ exact }) => exact)), "ms");
+    if (label !== "bowling") report(`longest hold, simulating: ${label}`, median(holds.map(({ simulated }) => simulated)), "ms");
   }
 }

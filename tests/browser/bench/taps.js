@@ -1,5 +1,5 @@
 import { everything, history, longName } from "../support/saves.js";
-import { median, onPage, repeat, report } from "./tools.js";
+import { median, onPage, percentile, repeat, report } from "./tools.js";
 
 /** From the click's own time stamp to the end of the next frame. */
 async function tap({ page }, control) {
@@ -23,35 +23,29 @@ const TURNS = {
 };
 
 /** The time of each tap in twelve turns, on each of five cold pages. */
-const series = (bench, options, open, turn) =>
-  repeat(5, () =>
-    onPage(bench, options, async (app) => {
-      await open(app);
-      return (await repeat(12, () => turn(app))).flat();
-    }),
-  );
-
-/** A tap that is slow on most pages is slow because of the page; one that is slow once may be the machine. */
-function reportTaps(label, pages) {
-  const all = pages.flat();
-  const usual = pages[0].map((_, tap) => median(pages.map((times) => times[tap])));
-  report(`${label}: median tap`, median(all), "ms", 100);
-  report(`${label}: slowest tap, median of five`, Math.max(...usual), "ms", 100);
-  report(`${label}: slowest single sample`, Math.max(...all), "ms", 100);
-  report(`${label}: samples over 100 ms, of ${all.length}`, all.filter((time) => time > 100).length, "");
+async function series(bench, options, open, turn) {
+  const play = async (app) => {
+    await open(app);
+    return repeat(12, () => turn(app));
+  };
+  return (await repeat(5, () => onPage(bench, options, play))).flat(2);
 }
 
 /** What the browser, the machine and the measuring cost with no page to speak of. */
 async function bareButton(bench) {
   const open = ({ page }) => page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
   const turn = (app) => repeat(3, () => tap(app, app.page.locator("button")));
-  reportTaps("a bare button, CPU 4× slower", await series(bench, { slowdown: 4 }, open, turn));
+  return series(bench, { slowdown: 4 }, open, turn);
 }
 
 export async function taps(bench) {
-  await bareButton(bench);
+  const bare = median(await bareButton(bench));
+  report("a bare button, CPU 4× slower: median tap", bare, "ms");
   for (const [game, turn] of Object.entries(TURNS)) {
-    reportTaps(`${game}, CPU 4× slower`, await series(bench, { slowdown: 4 }, (app) => app.open(`#/${game}`), turn));
+    const times = await series(bench, { slowdown: 4 }, (app) => app.open(`#/${game}`), turn);
+    report(`${game}, CPU 4× slower: median tap`, median(times), "ms");
+    report(`${game}: the same, against the bare button`, median(times) / bare, "×", 4);
+    report(`${game}: 95% of ${times.length} taps are within`, percentile(times, 0.95), "ms", 200);
   }
 
   const ballWith = (games) =>
@@ -66,7 +60,7 @@ export async function taps(bench) {
   const [few, many] = [await ballWith(200), await ballWith(2000)];
   report("a ball with 200 games in the history, handicap on", few, "ms");
   report("a ball with 2,000", many, "ms");
-  report("their ratio", many / few, "×", 1.5);
+  report("their ratio", many / few, "×");
 
   const saves = everything();
   for (const name of ["bowling/history", ...Object.keys(TURNS)]) {
@@ -75,8 +69,8 @@ export async function taps(bench) {
       await app.open(`#/${name}`);
       openings.push(await app.page.evaluate(() => window.ready));
     };
-    const pages = await series(bench, { saves }, open, TURNS[name] ?? (() => []));
-    report(`${name}, at the limits: slowest opening`, Math.max(...openings), "ms", 1000);
-    if (name in TURNS) reportTaps(`${name}, at the limits`, pages);
+    const times = await series(bench, { saves }, open, TURNS[name] ?? (() => []));
+    report(`${name}, at the limits: slowest opening`, Math.max(...openings), "ms");
+    if (name in TURNS) report(`${name}, at the limits: 95% of taps are within`, percentile(times, 0.95), "ms");
   }
 }

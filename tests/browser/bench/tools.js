@@ -2,16 +2,21 @@ import { Recreo } from "../support/recreo.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
 export async function repeat(times, measure) {
   const values = [];
   for (let index = 0; index < times; index++) values.push(await measure(index));
   return values;
 }
 
-export function report(label, value, unit, target) {
-  const verdict = target === undefined ? "" : `target ${target}: ${value <= target ? "met" : "MISSED"}`;
+export function report(label, value, unit, budget) {
+  const verdict = budget === undefined ? "" : `budget ${budget}: ${value <= budget ? "met" : "MISSED"}`;
   console.log(`  ${label.padEnd(58)}${value.toFixed(value < 10 ? 2 : value < 400 ? 1 : 0).padStart(8)} ${unit.padEnd(3)} ${verdict}`);
 }
+
+/** The size of the wasm's memory in kB. It never shrinks, so this is also its peak. */
+export const memoryOf = ({ page }) => page.evaluate(() => window.memory.buffer.byteLength / 1000);
 
 /** Runs `measure` on a new phone-sized page that has `saves`, with its CPU slowed `slowdown` times. */
 export async function onPage({ browser, site }, { saves, slowdown = 1, ...options }, measure) {
@@ -21,9 +26,15 @@ export async function onPage({ browser, site }, { saves, slowdown = 1, ...option
     await app.open("#/");
     await app.store(saves);
   }
-  // The moment at which the frame that shows the game has been painted.
+  // `ready` is the moment at which the frame that shows the game has been painted.
   await app.page.addInitScript(() => {
     window.afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const result = await instantiate(...given);
+      window.memory = result.instance.exports.memory;
+      return result;
+    };
     window.ready = new Promise((resolve) => {
       const watcher = new MutationObserver(() => {
         if (!document.querySelector("main[data-page]")) return;
