@@ -126,8 +126,8 @@ impl Game {
     }
 
     /// Puts the game between two rounds, with `rounds` played and every token short of the goal.
-    pub(super) fn resume_from(&mut self, positions: [u32; MAX_PLAYERS], rounds: u32) {
-        (self.positions, self.round) = (positions, rounds);
+    pub(super) fn resume_from(&mut self, positions: [u8; MAX_PLAYERS], rounds: u32) {
+        (self.positions, self.round) = (positions.map(u32::from), rounds);
         (self.turn, self.someone_arrived, self.over) = (self.first, false, false);
     }
 }

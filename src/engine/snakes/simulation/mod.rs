@@ -1,6 +1,6 @@
 mod strides;
 
-use strides::{ROLLS_IN_A_STRIDE, STRIDES, StrideTable};
+use strides::{ARRIVES, ROLLS_IN_A_STRIDE, STRIDES, StrideTable, take_roll};
 
 use super::rules::MAX_PLAYERS;
 use super::{Game, Outcome, Rules};
@@ -37,46 +37,38 @@ impl Simulation {
         self.runs == self.wanted
     }
 
-    /// The next three rounds' dice: a stride for each seat, in order. Shared seeds depend on this order.
-    fn deal(&mut self) -> [u8; MAX_PLAYERS] {
-        let players = self.game.rules().players();
-        std::array::from_fn(|seat| if seat < players { self.dice.next() } else { 0 })
-    }
-
     /// Looks the moves up in the table while nobody arrives, and leaves the rest to [`Game::play`].
+    ///
+    /// The dice are dealt three rounds at a time, a stride for each seat. Shared seeds depend on this order.
     fn play_game(&mut self) -> Outcome {
-        let (mut positions, mut rounds) = ([0; MAX_PLAYERS], 0);
-        let mut strides = self.deal();
-        while let Some(ends) = self.ends(positions, strides) {
+        let players = self.game.rules().players();
+        let (mut strides, mut positions, mut rounds) = ([0; MAX_PLAYERS], [0; MAX_PLAYERS], 0);
+        loop {
+            let (mut ends, mut someone_arrives) = (positions, false);
+            for seat in 0..players {
+                strides[seat] = self.dice.next();
+                ends[seat] = self.table.end(positions[seat], strides[seat]);
+                someone_arrives |= ends[seat] == ARRIVES;
+            }
+            if someone_arrives {
+                break;
+            }
             (positions, rounds) = (ends, rounds + ROLLS_IN_A_STRIDE);
-            strides = self.deal();
         }
         self.game.resume_from(positions, rounds);
         loop {
-            if let Some(outcome) = self.play_rounds(strides) {
+            if let Some(outcome) = self.play_rounds(&mut strides[..players]) {
                 return outcome;
             }
-            strides = self.deal();
+            strides[..players].fill_with(|| self.dice.next());
         }
     }
 
-    /// Where each seat's stride leaves its token. `None` if one of them arrives.
-    fn ends(
-        &self,
-        mut positions: [u32; MAX_PLAYERS],
-        strides: [u8; MAX_PLAYERS],
-    ) -> Option<[u32; MAX_PLAYERS]> {
-        for (position, stride) in positions.iter_mut().zip(strides).take(self.game.rules().players()) {
-            *position = self.table.end(*position, stride)?;
-        }
-        Some(positions)
-    }
-
-    /// Plays `strides` roll by roll. Returns the outcome, if the game ends.
-    fn play_rounds(&mut self, strides: [u8; MAX_PLAYERS]) -> Option<Outcome> {
-        for round in 0..ROLLS_IN_A_STRIDE as usize {
-            for &stride in &strides[..self.game.rules().players()] {
-                if self.game.play(strides::rolls(stride)[round]).is_err() {
+    /// Plays each seat's stride roll by roll. Returns the outcome, if the game ends.
+    fn play_rounds(&mut self, strides: &mut [u8]) -> Option<Outcome> {
+        for _ in 0..ROLLS_IN_A_STRIDE {
+            for stride in &mut *strides {
+                if self.game.play(take_roll(stride)).is_err() {
                     return self.game.outcome();
                 }
             }
