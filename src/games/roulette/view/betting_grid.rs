@@ -45,7 +45,7 @@ pub fn BettingGrid(BettingGridProps { ledger, stake, on_action }: &BettingGridPr
                 }
             </svg>
             <div
-                class="spots"
+                class="spots targets"
                 role="group"
                 aria-label={text.roulette.grid}
                 data-grid=""

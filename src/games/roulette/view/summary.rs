@@ -56,7 +56,7 @@ pub fn SittingState(&SittingStateProps { table, state, spins }: &SittingStatePro
         State::Broke => Value::custom(text.is_broke, "broke"),
     };
     html! {
-        <div class="footing">
+        <div class="facts">
             <span>{ text.table_name(table) }</span>
             <LabelledFigure name="spins" label={text.spins} value={Value::count(spins)} />
             <InlineFigure name="state" value={state} />

@@ -24,7 +24,7 @@ pub fn SquareButtons(&SquareButtonsProps { ref board, start, ref on_tap }: &Squa
     };
     html! {
         <div
-            class="squares"
+            class="squares targets"
             role="group"
             aria-label={text.board}
             data-grid=""
