@@ -129,7 +129,7 @@ fn what_is_not_todays_backup_is_refused_with_its_cause() {
     {
         assert_eq!(restored(text).err(), Some(DAMAGED));
     }
-    let newer_part = backup.replace(r#""snakes":{"version":1"#, r#""snakes":{"version":99"#);
+    let newer_part = backup.replace(r#""snakes":{"version":"#, r#""snakes":{"version":99"#);
     for text in [r#"{"version":99}"#, &newer_part, &with_part("darts", roulette)] {
         assert_eq!(restored(text).err(), Some(RestoreError::Unreadable(LoadError::Newer)));
     }

@@ -173,7 +173,7 @@ test("with storage full, play goes on, what was stored stays whole, and saving r
 for (const [kind, text, notice] of [
   ["damaged", '{"version":1,"data":{"tab', "is damaged"],
   ["rule-breaking", '{"version":1,"data":{"table":"house","spins":["7:999999>7"],"bets":"","undo":[],"quit":false}}', "is damaged"],
-  ["newer", '{"version":2,"data":{}}', "newer version"],
+  ["newer", '{"version":99,"data":{}}', "newer version"],
 ]) {
   test(`a ${kind} save is kept aside untouched, and other games are unaffected`, async ({ app }) => {
     await app.open("#/bowling");
