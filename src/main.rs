@@ -10,6 +10,7 @@ mod text;
 fn main() {
     browser::document::hide_loading_screen();
     shell::finish_renders_before_input();
+    browser::double_tap::protect_new_controls();
     yew::Renderer::<shell::App>::with_root(browser::document::mount_point()).render();
     browser::install::work_offline();
 }

@@ -29,7 +29,11 @@ pub async fn read(file: &File, max_bytes: u64) -> Result<String, FileError> {
 }
 
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    download_blob(name, Blob::new_with_options(text, Some(media_type)));
+}
+
+pub(super) fn download_blob(name: &str, blob: Blob) {
+    let url = ObjectUrl::from(blob);
     let Ok(link) = gloo::utils::document().create_element("a") else { return };
     _ = link.set_attribute("href", &url);
     _ = link.set_attribute("download", name);

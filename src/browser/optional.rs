@@ -3,6 +3,7 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use web_sys::ShareData;
 use yew::platform::spawn_local;
 
 #[wasm_bindgen]
@@ -18,6 +19,9 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
     pub fn request_wake_lock(kind: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    pub fn share(data: &ShareData) -> Result<Promise, JsValue>;
 
     pub type WakeLockSentinel;
 

@@ -23,11 +23,18 @@ pub struct ButtonProps {
     pub is_pressed: Option<bool>,
     #[prop_or(true)]
     pub is_enabled: bool,
+    /// Whether a double tap presses it only once.
+    #[prop_or_default]
+    pub is_single: bool,
 }
 
 /// When it can't be used it is `aria-disabled`, since `disabled` would drop the keyboard's focus.
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
+    let is_single = props.is_single;
+    let onclick = props
+        .on_press
+        .filter_reform(move |event: MouseEvent| (!is_single || event.detail() < 2).then_some(()));
     html! {
         <button
             type="button"
@@ -37,7 +44,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-label={props.spoken.clone()}
             aria-pressed={props.is_pressed.map(|is_pressed| is_pressed.to_string())}
             aria-disabled={(!props.is_enabled).then_some("true")}
-            onclick={props.is_enabled.then(|| props.on_press.reform(|_| ()))}
+            onclick={props.is_enabled.then(|| Callback::from(move |event| _ = onclick.emit(event)))}
         >
             if let Some(name) = props.icon {
                 <Icon {name} />

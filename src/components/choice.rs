@@ -24,7 +24,7 @@ impl<T> Choice<T> {
 #[derive(Properties, PartialEq)]
 pub struct ChoiceProps<T: PartialEq> {
     pub name: AttrValue,
-    pub label: &'static str,
+    pub label: AttrValue,
     pub choices: Vec<Choice<T>>,
     pub chosen: T,
     pub on_choose: Callback<T>,
@@ -52,7 +52,7 @@ pub fn RadioGroup<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Htm
     let is_stacked = props.choices.iter().any(|choice| choice.about.is_some());
     html! {
         <fieldset class={classes!("choice", is_stacked.then_some("stacked"))}>
-            <legend>{ props.label }</legend>
+            <legend>{ &props.label }</legend>
             for (index, choice) in props.choices.iter().enumerate() {
                 <label>
                     <input
@@ -88,7 +88,7 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
         |event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize;
     html! {
         <label class="field">
-            <span>{ props.label }</span>
+            <span>{ &props.label }</span>
             <select ref={node} name={&props.name} onchange={choose.reform(index_of)}>
                 for choice in &props.choices {
                     <option>{ choice.label.clone() }</option>

@@ -26,6 +26,9 @@ pub struct PageProps {
     /// Related pages and their labels, shown beside the title.
     #[prop_or_default]
     pub links: Vec<(Link, &'static str)>,
+    /// Whether the title is for screen readers only, as the stage fills the screen.
+    #[prop_or_default]
+    pub hides_title: bool,
     #[prop_or_default]
     pub is_busy: bool,
     /// Set while an animation runs, which any click then skips.
@@ -57,7 +60,7 @@ pub fn Page(props: &PageProps) -> Html {
             aria-busy={props.is_busy.then_some("true")}
             onclick={props.on_skip.as_ref().map(|on_skip| on_skip.reform(|_| ()))}
         >
-            <div class="heading">
+            <div class={if props.hides_title { "unseen" } else { "heading" }}>
                 <h1 tabindex="-1">{ props.title }</h1>
                 for (link, label) in &props.links {
                     <a href={navigator.href(link.clone())}>{ *label }</a>

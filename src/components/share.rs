@@ -12,11 +12,14 @@ pub struct ShareButtonProps {
     /// The same thing as text, if it has that form.
     #[prop_or_default]
     pub as_text: Option<AttrValue>,
+    /// Other ways to share it, at the top of the dialog.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// Opens a dialog that offers a link, a text and a printed page.
 #[component]
-pub fn ShareButton(ShareButtonProps { link, as_text }: &ShareButtonProps) -> Html {
+pub fn ShareButton(ShareButtonProps { link, as_text, children }: &ShareButtonProps) -> Html {
     let text = use_text();
     let is_open = use_state(|| false);
     let set_open = use_setter(&is_open);
@@ -33,7 +36,9 @@ pub fn ShareButton(ShareButtonProps { link, as_text }: &ShareButtonProps) -> Htm
                     url={address::with_fragment(&link.fragment())}
                     as_text={as_text.clone()}
                     on_close={set_open.reform(|()| false)}
-                />
+                >
+                    { children.clone() }
+                </ShareDialog>
             }
         </>
     }
@@ -44,10 +49,11 @@ struct ShareDialogProps {
     url: AttrValue,
     as_text: Option<AttrValue>,
     on_close: Callback<()>,
+    children: Html,
 }
 
 #[component]
-fn ShareDialog(ShareDialogProps { url, as_text, on_close }: &ShareDialogProps) -> Html {
+fn ShareDialog(ShareDialogProps { url, as_text, on_close, children }: &ShareDialogProps) -> Html {
     let text = &use_text().language.common;
     let was_copied = use_state(|| None);
     let copy = |content: &AttrValue| {
@@ -60,6 +66,7 @@ fn ShareDialog(ShareDialogProps { url, as_text, on_close }: &ShareDialogProps) -
     let news = was_copied.map(|is_copied| if is_copied { text.copied } else { text.not_copied });
     html! {
         <Dialog title={text.share} {on_close}>
+            { children.clone() }
             <div class="row">
                 <TextField name="link" label={text.link} value={url} />
                 <Button action="copy-link" label={text.copy_link} on_press={copy(url)} />

@@ -33,14 +33,17 @@ impl Name {
     /// The most characters in a name.
     pub const MAX: usize = 40;
 
-    /// Trims `text`, and turns line breaks and other control characters into spaces.
+    /// Trims `text`, and turns line breaks and other control characters into spaces. Those that
+    /// set the direction of text are dropped, since they would reverse whatever is written after the name.
     pub fn new(text: &str) -> Result<Self, NameTooLong> {
         let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let text = text.trim_matches(|c| is_blank(c) || is_control(c));
-        if text.chars().nth(Self::MAX).is_some() {
+        let sets_direction = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let text = text.trim_matches(|c| is_blank(c) || is_control(c) || sets_direction(c));
+        let kept = text.chars().filter(|&c| !sets_direction(c));
+        if kept.clone().nth(Self::MAX).is_some() {
             return Err(NameTooLong);
         }
-        Ok(Self(text.chars().map(|c| if is_control(c) { ' ' } else { c }).collect()))
+        Ok(Self(kept.map(|c| if is_control(c) { ' ' } else { c }).collect()))
     }
 
     /// The name as written.

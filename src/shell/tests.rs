@@ -11,14 +11,16 @@ use serde_json::{Value, json};
 
 use super::games::open_store;
 use super::routes::{Destination, LinkProblem};
-use crate::games::bowling::model::{Action, History, Scorer, TimedAction};
+use crate::games::bowling::model::{
+    Action, ClosedCards, Delivery, History, Match as Series, Scorer, TimedAction, standings,
+};
 use crate::games::roulette::model::Ledger;
 use crate::games::snakes::model::{Match, OwnBoard};
 use crate::state::format::{self, LoadError};
 use crate::state::link::Link;
 use crate::state::settings::Settings;
 use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded};
-use crate::state::{Consent, RestoreError, RestoreScope, Store};
+use crate::state::{RestoreError, RestoreScope, Store};
 
 const BACKUP_V1: &str = include_str!("../../tests/fixtures/saves/v1/backup.json");
 const STORAGE_V1: &str = include_str!("../../tests/fixtures/saves/v1/storage.json");
@@ -49,14 +51,21 @@ fn bowl(store: &Store, action: Action) {
     store.dispatch::<Scorer>(TimedAction { action, now: 5 }).unwrap();
 }
 
+/// The total of each bowler of each card in the history.
+fn totals(store: &Store) -> Vec<Vec<u16>> {
+    let history = History::of(&store.get(), &store.get());
+    history.cards().iter().map(|card| card.lines().iter().map(|line| line.game().total()).collect()).collect()
+}
+
 #[track_caller]
 fn assert_holds_the_fixture(store: &Store) {
     let (settings, scorer, snakes) = (store.get::<Settings>(), store.get::<Scorer>(), store.get::<Match>());
     assert_eq!((settings.language.as_deref(), settings.uses_handicap), (Some("es"), true));
-    let [ana, luis] = scorer.card().bowlers() else { panic!("two bowlers") };
-    assert!(matches!(ana.game.throws()[0].ball, Ball::Leaving(leave) if leave.to_string() == "7-10"));
-    assert_eq!((&*scorer.text(), luis.series_total()), ("Ana: (8)/|X\nLuis: F7", 97));
-    assert_eq!(store.get::<History>().cards().next().unwrap().card.bowlers()[0].game.total(), 167);
+    let first_ball = scorer.card().lines()[0].game().throws()[0].ball;
+    assert!(matches!(first_ball, Ball::Leaving(leave) if leave.to_string() == "7-10"));
+    let luis = Series::of_series(scorer.card(), std::iter::empty()).bowlers[1].series().scratch;
+    assert_eq!((&*scorer.text(), luis), ("Ana: (8)/|X\nLuis: F7", 97));
+    assert_eq!(totals(store), [[167, 90], [20, 7]]);
     assert_eq!((snakes.game().positions(), snakes.setup().rules.ending()), (&[38, 14, 0][..], Ending::Exact));
     assert_eq!(snakes.setup().players[0].name.as_str(), "Eva");
     assert_eq!(store.get::<OwnBoard>().0.to_string(), "5:3-14,22-6");
@@ -64,7 +73,7 @@ fn assert_holds_the_fixture(store: &Store) {
     bowl(store, Action::Redo);
     assert_eq!(store.get::<Scorer>().text(), "Ana: (8)/|X\nLuis: F7|3");
     (0..7).for_each(|_| bowl(store, Action::Undo));
-    assert_eq!(store.get::<Scorer>().card().bowlers()[0].game.total(), 167);
+    assert_eq!(store.get::<Scorer>().card().lines()[0].game().total(), 167);
 }
 
 #[test]
@@ -142,7 +151,8 @@ fn a_backup_of_5001_games_is_over_the_limit_and_not_damaged() {
             |started| json!({ "started": started, "games": [format!("{}:Ana", ["10"; 12].join(","))] });
         edited_backup(|data| data["history"] = (0..count).map(card).collect())
     };
-    assert_eq!(restored(&with_games(5_000)).unwrap().get::<History>().cards().len(), 5_000);
+    // The open card is not counted.
+    assert_eq!(totals(&restored(&with_games(5_000)).unwrap()).len(), 5_001);
     assert_eq!(empty_store().read_backup(&with_games(5_001)).err(), Some(RestoreError::OverLimit));
 }
 
@@ -163,30 +173,48 @@ fn restoring_merges_histories_and_replaces_the_rest_only_if_told_to() {
     let store = empty_store();
     let backup = store.read_backup(BACKUP_V1).unwrap();
     assert!(!store.conflicts_with(&backup));
-    bowl(&store, Action::Type(PERFECT_GAME.into()));
+    bowl(&store, Action::Replace(format!("Zoe: {PERFECT_GAME}")));
     assert!(store.conflicts_with(&backup));
 
     let after = |scope| {
         store.restore(&backup, scope).unwrap();
-        (store.get::<Scorer>().text(), store.get::<History>().cards().len())
+        (store.get::<Scorer>().text(), totals(&store))
     };
-    assert_eq!(after(RestoreScope::MergeOnly), (PERFECT_GAME.into(), 1));
-    assert_eq!(after(RestoreScope::MergeOnly), (PERFECT_GAME.into(), 1));
-    // The finished card that gives way is filed, like any other.
-    assert_eq!(after(RestoreScope::Everything), ("Ana: (8)/|X\nLuis: F7".into(), 2));
+    let all = vec![vec![300], vec![167, 90], vec![20, 7]];
+    assert_eq!(after(RestoreScope::MergeOnly), (format!("Zoe: {PERFECT_GAME}"), all.clone()));
+    assert_eq!(after(RestoreScope::MergeOnly), (format!("Zoe: {PERFECT_GAME}"), all.clone()));
+    assert_eq!(after(RestoreScope::Everything), ("Ana: (8)/|X\nLuis: F7".into(), all));
 }
 
 #[test]
-fn a_finished_card_and_the_links_card_that_replaces_it_are_both_filed() {
-    let store = empty_store();
-    bowl(&store, Action::Type(PERFECT_GAME.into()));
-    let linked = store.get::<Scorer>().for_link(&"9-|".repeat(10), 5, &store.get());
-    store
-        .dispatch_linked(&linked, TimedAction { action: Action::NextGame, now: 5 }, Consent::NotAsked)
-        .unwrap();
-    let totals: Vec<_> =
-        store.get::<History>().cards().map(|filed| filed.card.bowlers()[0].game.total()).collect();
-    assert_eq!(totals, [300, 90]);
+fn version_1s_open_card_keeps_the_handicaps_that_the_settings_gave_it() {
+    let store = restored(BACKUP_V1).unwrap();
+    let handicaps =
+        |scorer: &Scorer| standings(scorer.card()).iter().map(|it| it.handicap).collect::<Vec<_>>();
+    // 90% of what 167 and 90 lack of 200.
+    let expected = [Some(29), Some(99)];
+    assert_eq!(handicaps(&store.get::<Scorer>().with_rule_of(&store.get(), &store.get()).unwrap()), expected);
+    bowl(&store, Action::Bowl(None, Delivery::Pins(1)));
+    assert_eq!(handicaps(&store.get()), expected);
+}
+
+#[test]
+fn a_card_that_version_1_had_twice_is_there_once_as_it_was_mended() {
+    let backup =
+        edited_backup(|data| data["bowling"]["sheet"]["started"] = data["history"][0]["started"].clone());
+    let storage = MemoryStorage::default();
+    let parts: Value = serde_json::from_str(&backup).unwrap();
+    for name in ["bowling", "history"] {
+        storage.put(
+            &format!("recreo:{name}"),
+            &json!({ "version": 1, "data": parts["data"][name] }).to_string(),
+        );
+    }
+    for store in [open_store(storage), restored(&backup).unwrap()] {
+        assert_eq!(totals(&store), [[20, 7]]);
+        bowl(&store, Action::Restart);
+        assert_eq!(totals(&store), [[20, 7]]);
+    }
 }
 
 #[test]
@@ -218,7 +246,7 @@ proptest! {
         let at = *pick.get(&places);
         let changed = [&BACKUP_V1[..at], &digits, &BACKUP_V1[at + 1..]].concat();
         let Ok(store) = restored(&changed) else { return Ok(()) };
-        assert_survives_saving(&*store.get::<History>());
+        assert_survives_saving(&*store.get::<ClosedCards>());
         assert_survives_saving(&*store.get::<Match>());
         while store.get::<Scorer>().can_undo() {
             bowl(&store, Action::Undo);

@@ -74,7 +74,10 @@ impl<M: Model> AnyModel for M {
         match (M::ON_RESTORE, scope) {
             (OnRestore::Merge(merge), _) => transaction.update(|state, _| merge(state, self)),
             (OnRestore::Replace, RestoreScope::Everything) => self.replace_in(transaction),
-            (OnRestore::Replace, RestoreScope::MergeOnly) | (OnRestore::Skip, _) => Ok(()),
+            (OnRestore::Replace, RestoreScope::MergeOnly) => transaction
+                .update(|state: &mut M, others| state.merge_from(self, others))
+                .map_err(|_| OverLimit),
+            (OnRestore::Skip, _) => Ok(()),
         }
     }
 }

@@ -22,7 +22,7 @@ impl Backup {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RestoreScope {
-    /// Only the models that merge, which lose nothing by it.
+    /// Only what merges, which loses nothing.
     MergeOnly,
     Everything,
 }
@@ -53,7 +53,9 @@ impl Store {
     /// Reads a backup file, and checks that what it would merge is within the limits.
     pub fn read_backup(&self, text: &str) -> Result<Backup, RestoreError> {
         let backup = self.decode_backup(text).map_err(RestoreError::Unreadable)?;
-        backup.restore_in(&mut Transaction::new(self), RestoreScope::MergeOnly)?;
+        for part in backup.0.iter().filter(|part| part.is_mergeable()) {
+            part.restore_in(&mut Transaction::new(self), RestoreScope::MergeOnly)?;
+        }
         Ok(backup)
     }
 
@@ -87,7 +89,9 @@ impl Store {
 
 impl Backup {
     fn restore_in(&self, transaction: &mut Transaction, scope: RestoreScope) -> Result<(), OverLimit> {
-        self.0.iter().try_for_each(|part| part.restore_in(transaction, scope))
+        // Merging comes first, so that the other parts find all that they may refer to.
+        let (merging, rest): (Vec<_>, Vec<_>) = self.0.iter().partition(|part| part.is_mergeable());
+        merging.into_iter().chain(rest).try_for_each(|part| part.restore_in(transaction, scope))
     }
 }
 

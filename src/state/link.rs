@@ -16,7 +16,7 @@ pub struct Link {
 /// A parameter that can't be used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BadParam<E> {
-    pub name: &'static str,
+    pub name: String,
     /// As much of it as a message should quote.
     pub value: String,
     pub error: E,
@@ -84,16 +84,16 @@ impl Link {
     /// Reads the parameter `name`, if the link has it.
     pub fn read<T, E, F: Into<E>>(
         &self,
-        name: &'static str,
+        name: &str,
         read: impl FnOnce(&str) -> Result<T, F>,
     ) -> Result<Option<T>, BadParam<E>> {
         self.get(name).map(read).transpose().map_err(|error| self.refuse(name, error.into()))
     }
 
-    pub fn refuse<E>(&self, name: &'static str, error: E) -> BadParam<E> {
+    pub fn refuse<E>(&self, name: &str, error: E) -> BadParam<E> {
         const QUOTED: usize = 24;
         let whole = self.get(name).unwrap_or_default();
         let value = whole.chars().take(QUOTED).chain(whole.chars().nth(QUOTED).map(|_| '…')).collect();
-        BadParam { name, value, error }
+        BadParam { name: name.into(), value, error }
     }
 }

@@ -40,6 +40,11 @@ pub trait Model: Clone + Default + PartialEq + 'static {
         *self = other;
         Ok(())
     }
+
+    /// Hands to the models that merge whatever `other` holds of theirs, when it is not to replace this one.
+    fn merge_from(&mut self, _other: &Self, _others: &mut Transaction) -> Result<(), Self::Refusal> {
+        Ok(())
+    }
 }
 
 /// What restoring a backup does to a model.

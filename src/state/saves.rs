@@ -10,7 +10,7 @@ use super::storage::{Storage, write_all};
 pub(super) struct Saves {
     pub entries: Vec<Entry>,
     /// The names of models that changed together. Each group is written whole or not at all, so that a
-    /// bowling card is never overwritten unless the history that took it in is stored too.
+    /// bowling card is never overwritten unless it is stored among the closed ones.
     unwritten: Vec<Vec<&'static str>>,
 }
 

@@ -1,10 +1,11 @@
 //! The user's preferences.
 
-use recreo::bowling::{Handicap, PERFECT};
+use std::convert::Infallible;
+
+use recreo::bowling::Handicap;
 use serde::{Deserialize, Serialize};
 
 use super::format::LATEST_TIME;
-use super::value::{ValueError, read_whole};
 use super::{Model, Transaction};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,7 @@ pub struct Settings {
     pub has_sound: bool,
     pub shows_chances: bool,
     pub uses_deck: bool,
+    /// With `handicap`, the rule that a new bowling card starts with.
     pub uses_handicap: bool,
     pub handicap: Handicap,
     pub last_backup: Option<u64>,
@@ -41,19 +43,9 @@ pub enum Action {
     UseSound(bool),
     ShowChances(bool),
     UseDeck(bool),
-    UseHandicap(bool),
-    /// As typed.
-    SetBasis(String),
-    /// As typed.
-    SetPercent(String),
+    UseHandicap(Option<Handicap>),
     /// A backup was made at this time.
     NoteBackup(u64),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Basis(ValueError),
-    Percent(ValueError),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,29 +63,27 @@ pub struct Save {
     backup: u64,
 }
 
+impl Settings {
+    pub fn handicap_rule(&self) -> Option<Handicap> {
+        self.uses_handicap.then_some(self.handicap)
+    }
+}
+
 impl Model for Settings {
     const NAME: &str = "settings";
     type Action = Action;
-    type Refusal = Refusal;
+    type Refusal = Infallible;
     type Save = Save;
 
-    fn apply(&mut self, action: Action, _: &mut Transaction) -> Result<(), Refusal> {
-        let rule = self.handicap;
+    fn apply(&mut self, action: Action, _: &mut Transaction) -> Result<(), Infallible> {
         match action {
             Action::ChooseLanguage(code) => self.language = Some(code.into()),
             Action::ChooseSpeed(speed) => self.speed = speed,
             Action::UseSound(is_on) => self.has_sound = is_on,
             Action::ShowChances(is_on) => self.shows_chances = is_on,
             Action::UseDeck(is_on) => self.uses_deck = is_on,
-            Action::UseHandicap(is_on) => self.uses_handicap = is_on,
-            Action::SetBasis(text) => {
-                let basis = read_whole(&text, 0..=PERFECT).map_err(Refusal::Basis)?;
-                self.handicap = Handicap::new(basis, rule.percent()).unwrap_or(rule);
-            }
-            Action::SetPercent(text) => {
-                let percent =
-                    read_whole(text.trim_end_matches(['%', ' ']), 0..=100).map_err(Refusal::Percent)?;
-                self.handicap = Handicap::new(rule.basis(), percent).unwrap_or(rule);
+            Action::UseHandicap(rule) => {
+                (self.uses_handicap, self.handicap) = (rule.is_some(), rule.unwrap_or(self.handicap));
             }
             Action::NoteBackup(time) => self.last_backup = Some(time),
         }
@@ -133,7 +123,7 @@ impl Model for Settings {
         choices(self) != choices(other) && choices(self) != Self::default()
     }
 
-    fn replace(&mut self, other: Self, _: &mut Transaction) -> Result<(), Refusal> {
+    fn replace(&mut self, other: Self, _: &mut Transaction) -> Result<(), Infallible> {
         *self = Self { last_backup: self.last_backup.max(other.last_backup), ..other };
         Ok(())
     }

@@ -86,7 +86,7 @@ pub fn open<R: Route>(fragment: &str) -> R {
 }
 
 #[track_caller]
-pub fn refused_param<R: Route>(fragment: &str) -> &'static str {
+pub fn refused_param<R: Route>(fragment: &str) -> String {
     R::read(&Link::parse(fragment)).err().unwrap().name
 }
 

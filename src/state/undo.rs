@@ -44,14 +44,16 @@ impl<Step> UndoStack<Step> {
         self.redo.clear();
     }
 
-    /// `put_back` applies a step, and returns the step that reverses it, or `None` if it no longer applies.
-    pub fn undo(&mut self, put_back: impl FnOnce(Step) -> Option<Step>) {
-        self.redo.extend(self.undo.pop().and_then(put_back));
+    /// `put_back` applies a step, and returns the step that reverses it.
+    pub fn undo<E>(&mut self, put_back: impl FnOnce(Step) -> Result<Step, E>) -> Result<(), E> {
+        self.redo.extend(self.undo.pop().map(put_back).transpose()?);
+        Ok(())
     }
 
     /// Like [`UndoStack::undo`], in the other direction.
-    pub fn redo(&mut self, put_back: impl FnOnce(Step) -> Option<Step>) {
-        self.undo.extend(self.redo.pop().and_then(put_back));
+    pub fn redo<E>(&mut self, put_back: impl FnOnce(Step) -> Result<Step, E>) -> Result<(), E> {
+        self.undo.extend(self.redo.pop().map(put_back).transpose()?);
+        Ok(())
     }
 
     /// Keeps as many of the nearest steps in each direction as `count` says.

@@ -1,4 +1,4 @@
-use recreo::bowling::Game;
+use recreo::bowling::{Ball, Format, Game, Leave};
 use recreo::snakes::Roll;
 
 use super::en::LANGUAGE as ENGLISH;
@@ -28,8 +28,7 @@ fn a_language_is_found_by_any_of_its_tags() {
 #[test]
 fn a_frame_is_explained_by_its_sum() {
     let game: Game = "X|7/|9-|X|4".parse().unwrap();
-    let sums: Vec<String> =
-        game.frames().iter().map(|frame| ENGLISH.bowling.frame_sum(&game, frame)).collect();
+    let sums: Vec<String> = (0..5).map(|frame| ENGLISH.bowling.explain_frame(&game, frame)).collect();
     let expected = [
         "Strike: 10 + 7 + 3 = 20",
         "Spare: 7 + 3 + 9 = 19",
@@ -41,8 +40,20 @@ fn a_frame_is_explained_by_its_sum() {
 }
 
 #[test]
+fn a_frames_explanation_names_the_pins_that_stood() {
+    let (mut game, ten) = (Game::default(), Leave::default().toggled(10));
+    game.bowl(Ball::Leaving(ten.toggled(7))).unwrap();
+    game.bowl(Ball::Pins(1)).unwrap();
+    assert_eq!(ENGLISH.bowling.explain_frame(&game, 0), "Open frame: 8 + 1 = 9. Left 7-10");
+    game.note_missed(0, ten);
+    assert_eq!(ENGLISH.bowling.explain_frame(&game, 0), "Open frame: 8 + 1 = 9. Left 7-10, then 10");
+}
+
+#[test]
 fn plurals_are_right_in_both_languages() {
-    let error = |language, text| TextErrors::find(text).unwrap().listed[0].explain(language, &PlainNumbers);
+    let error = |language, text| {
+        TextErrors::find(text, Format::Standard).unwrap().listed[0].explain(language, &PlainNumbers)
+    };
     assert_eq!(error(&ENGLISH, "X|92"), "Line 1, frame 2: Too many pins, as only 1 pin stands.");
     assert_eq!(error(&SPANISH, "\n75"), "Línea 2, frame 1: Son demasiados, pues solo quedan 3 pinos en pie.");
     assert_eq!(ENGLISH.snakes.still_to_roll(1, "Ana"), "Ana still has a roll.");

@@ -49,3 +49,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_cannot_set_the_direction_of_what_follows_it() {
+    assert_eq!(Name::new("\u{202e} A\u{2067}na\u{202e}").unwrap().as_str(), "Ana");
+    assert_eq!(Name::new("أحمد").unwrap().as_str(), "أحمد");
+}

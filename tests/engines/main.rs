@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod bowling;
+mod bowling_formats;
 mod bowling_properties;
 mod input;
 mod roulette;

@@ -74,6 +74,8 @@ pub struct LinkedGame<M> {
     pub state: Rc<M>,
     /// The page of the saved game.
     pub own_page: Link,
+    /// What becomes of a game in progress if this one takes its place.
+    pub warning: &'static str,
 }
 
 /// An action, and what to do once it has been accepted and saved.
@@ -146,11 +148,12 @@ where
             result
         })
     };
+    let warning = linked.as_ref().map_or("", |linked| linked.warning);
     let submit = use_stable_callback(move |submission: Submission<M::Action>| {
         if dispatch.emit((submission.clone(), Consent::NotAsked)) == Err(LinkedError::NeedsConsent) {
             let dispatch = dispatch.clone();
             let go_ahead = Callback::from(move |()| _ = dispatch.emit((submission.clone(), Consent::Given)));
-            confirm.ask(text.common.replace_own, text.common.loses_game, go_ahead);
+            confirm.ask(text.common.replace_own, warning, go_ahead);
         }
     });
     let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));

@@ -49,6 +49,7 @@ impl Game {
         for later in self.throws().iter().filter(|throw| throw.lane.frame() > frame) {
             draft.bowl(later.ball)?;
         }
+        draft.keep_missed_of(self);
         Ok(Correction::Done(draft))
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Ball, BallError, FRAMES, Lane, Mark, PINS};
+use super::{Ball, BallError, FRAMES, Format, Lane, Leave, Mark, PINS};
 
 /// One bowler's game, finished or not. It is always legal.
 ///
@@ -10,6 +10,9 @@ use super::{Ball, BallError, FRAMES, Lane, Mark, PINS};
 pub struct Game {
     throws: Vec<Throw>,
     lane: Lane,
+    format: Format,
+    /// For each frame, the pins that its second ball left, where that is known.
+    missed: [Option<Leave>; FRAMES],
 }
 
 /// A ball, with what it faced.
@@ -49,6 +52,16 @@ impl Throw {
 }
 
 impl Game {
+    /// A game with no balls yet.
+    pub fn new(format: Format) -> Self {
+        Self { format, ..Self::default() }
+    }
+
+    /// How its balls go down on the card.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// Adds a ball, or changes nothing.
     pub fn bowl(&mut self, ball: Ball) -> Result<(), BallError> {
         let lane = self.lane;
@@ -60,9 +73,32 @@ impl Game {
         if !possible {
             return Err(BallError::MisplacedSplit);
         }
+        let ball = self.format.recorded(ball, lane);
         self.lane = lane.after(ball.pins())?;
         self.throws.push(Throw { ball, lane });
         Ok(())
+    }
+
+    /// The pins that stood after the second ball of `frame`, if [`Game::note_missed`] was told.
+    pub fn missed(&self, frame: usize) -> Option<Leave> {
+        *self.missed.get(frame)?
+    }
+
+    /// Notes which pins stood after the second ball of `frame`. Returns whether its balls can have left
+    /// those; if not, nothing changes.
+    pub fn note_missed(&mut self, frame: usize, pins: Leave) -> bool {
+        let throws: Vec<_> = self.frame_throws(frame).collect();
+        let [.., first, second] = throws[..] else { return false };
+        let stood_before = match first.ball {
+            Ball::Leaving(leave) => pins.bits() & !leave.bits() == 0,
+            _ => true,
+        };
+        let left = second.lane.standing() - second.ball.pins();
+        let is_possible = !second.lane.is_new_rack() && left > 0 && pins.count() == left && stood_before;
+        if is_possible {
+            self.missed[frame] = Some(pins);
+        }
+        is_possible
     }
 
     /// The balls so far, in order.
@@ -110,6 +146,13 @@ impl Game {
         best.total()
     }
 
+    /// The final score if every remaining ball misses.
+    pub fn worst_possible(&self) -> u16 {
+        let mut worst = self.clone();
+        while worst.bowl(Ball::Pins(0)).is_ok() {}
+        worst.total()
+    }
+
     /// Whether `frame` has the same marks in both games.
     pub fn same_frame(&self, other: &Self, frame: usize) -> bool {
         self.frame_throws(frame).map(Throw::mark).eq(other.frame_throws(frame).map(Throw::mark))
@@ -124,6 +167,16 @@ impl Game {
                 mine.ball = theirs.ball;
             }
         }
+        self.keep_missed_of(other);
+    }
+
+    /// Takes from `other` what its second balls left, wherever that is still possible.
+    pub(super) fn keep_missed_of(&mut self, other: &Self) {
+        for (frame, pins) in other.missed.iter().enumerate() {
+            if let Some(pins) = pins.filter(|_| self.same_frame(other, frame)) {
+                self.note_missed(frame, pins);
+            }
+        }
     }
 
     pub(super) fn frame_throws(&self, frame: usize) -> impl Iterator<Item = Throw> {
@@ -133,6 +186,6 @@ impl Game {
     /// The game as it stood before ball `index`.
     pub(super) fn before(&self, index: usize) -> Option<Self> {
         let lane = self.throws.get(index)?.lane;
-        Some(Self { throws: self.throws[..index].to_vec(), lane })
+        Some(Self { throws: self.throws[..index].to_vec(), lane, ..Self::new(self.format) })
     }
 }

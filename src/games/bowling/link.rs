@@ -1,12 +1,15 @@
-use super::model::read_score;
+use recreo::bowling::{Card, Format};
+
+use super::model::{CardLink, LineTerms, read_score};
 use crate::state::link::{BadParam, Link, Route};
-use crate::state::value::ValueError;
+use crate::state::value::{ValueError, read_choice, read_name, read_whole};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BowlingRoute {
-    /// With a link's own text, if it has one.
-    Scorekeeper(Option<String>),
+    /// With a link's own card, if it has one.
+    Scorekeeper(Option<CardLink>),
     History,
+    Tv,
     Odds(Option<u16>),
 }
 
@@ -15,8 +18,9 @@ impl Route for BowlingRoute {
 
     fn read(link: &Link) -> Result<Option<Self>, BadParam<ValueError>> {
         Ok(match link.path.as_str() {
-            "bowling" => Some(Self::Scorekeeper(link.get("line").map(str::to_owned))),
+            "bowling" => Some(Self::Scorekeeper(read_card(link)?)),
             "bowling/history" => Some(Self::History),
+            "bowling/tv" => Some(Self::Tv),
             "bowling/odds" => Some(Self::Odds(link.read("score", read_score)?)),
             _ => None,
         })
@@ -24,11 +28,44 @@ impl Route for BowlingRoute {
 
     fn link(&self) -> Link {
         match self {
-            Self::Scorekeeper(line) => Link::to("bowling").with_optional("line", line.as_ref()),
+            Self::Scorekeeper(None) => Link::to("bowling"),
+            Self::Scorekeeper(Some(card)) => card_link(card),
             Self::History => Link::to("bowling/history"),
+            Self::Tv => Link::to("bowling/tv"),
             Self::Odds(score) => Link::to("bowling/odds").with_optional("score", *score),
         }
     }
+}
+
+/// A format's name in links and files.
+pub fn format_code(format: Format) -> &'static str {
+    if format == Format::NoTap { "no-tap" } else { "standard" }
+}
+
+fn read_card(link: &Link) -> Result<Option<CardLink>, BadParam<ValueError>> {
+    let format =
+        link.read("format", |text| read_choice(text, &[Format::Standard, Format::NoTap], format_code))?;
+    let read_terms = |number: usize| {
+        Ok(LineTerms {
+            handicap: link.read(&format!("handicap{number}"), read_score)?,
+            team: link.read(&format!("team{number}"), read_name)?.unwrap_or_default(),
+            has_left: link.read(&format!("left{number}"), |text| read_whole(text, 0..=1_u8))? == Some(1),
+        })
+    };
+    let terms = (1..=Card::MAX_BOWLERS).map(read_terms).collect::<Result<_, _>>()?;
+    let text = link.get("line").or(format.map(|_| ""));
+    Ok(text.map(|text| CardLink { text: text.into(), format: format.unwrap_or_default(), terms }))
+}
+
+fn card_link(CardLink { text, format, terms }: &CardLink) -> Link {
+    let format = (*format != Format::Standard).then(|| format_code(*format));
+    let link = Link::to("bowling").with("line", text).with_optional("format", format);
+    terms.iter().zip(1..).fold(link, |link, (terms, number)| {
+        let team = Some(terms.team.as_str()).filter(|team| !team.is_empty());
+        link.with_optional(&format!("handicap{number}"), terms.handicap)
+            .with_optional(&format!("team{number}"), team)
+            .with_optional(&format!("left{number}"), terms.has_left.then_some(1))
+    })
 }
 
 #[cfg(test)]
@@ -40,9 +77,22 @@ mod tests {
 
     #[test]
     fn a_link_opens_its_card() {
-        let route = open::<BowlingRoute>("#/bowling?line=Ana%3A%20X%7C7%2F&utm=1");
-        assert_eq!(route, BowlingRoute::Scorekeeper(Some("Ana: X|7/".into())));
-        assert_eq!(refused_param::<BowlingRoute>("#/bowling/odds?score=301"), "score");
+        let link = "#/bowling?line=Ana%3A%20X%7C7%2F&utm=1&handicap1=27&team2=Owls&left2=1&format=No-Tap";
+        let BowlingRoute::Scorekeeper(Some(card)) = open(link) else { panic!("no card") };
+        assert_eq!((&*card.text, card.format), ("Ana: X|7/", Format::NoTap));
+        let terms = card.terms[..2].iter().map(|it| (it.handicap, it.team.as_str(), it.has_left));
+        assert_eq!(terms.collect::<Vec<_>>(), [(Some(27), "", false), (None, "Owls", true)]);
+    }
+
+    #[test]
+    fn a_bad_value_is_named() {
+        for (link, name) in [
+            ("#/bowling/odds?score=301", "score"),
+            ("#/bowling?line=X&handicap12=-1", "handicap12"),
+            ("#/bowling?line=X&format=duckpin", "format"),
+        ] {
+            assert_eq!(refused_param::<BowlingRoute>(link), name);
+        }
     }
 
     proptest! {
@@ -50,7 +100,11 @@ mod tests {
 
         #[test]
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
-            link in any_link("bowling|bowling/odds|bowling/history", "line|score", "X.7/"),
+            link in any_link(
+                "bowling|bowling/odds|bowling/history|bowling/tv",
+                "line|score|format|handicap1|team2|left1",
+                "X.7/|no-tap",
+            ),
         ) {
             assert_link_reopens::<BowlingRoute>(&link);
         }

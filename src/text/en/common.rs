@@ -29,6 +29,8 @@ pub const TEXT: CommonText = CommonText {
     copy_text: "Copy text",
     copied: "Copied.",
     not_copied: "The browser won’t copy it. Select it and copy it by hand.",
+    share_picture: "Share or save the picture",
+    no_picture: "This browser could not make the picture.",
     print: "Print",
     download: "Download",
     download_csv: "Download CSV",

@@ -29,6 +29,8 @@ pub const TEXT: CommonText = CommonText {
     copy_text: "Copiar texto",
     copied: "Copiado.",
     not_copied: "El navegador no deja copiarlo. Selecciónalo y cópialo a mano.",
+    share_picture: "Compartir o guardar la imagen",
+    no_picture: "Este navegador no pudo crear la imagen.",
     print: "Imprimir",
     download: "Descargar",
     download_csv: "Descargar CSV",

@@ -1,7 +1,8 @@
-use recreo::bowling::{BallError, Card, CardError, Cause, Frame, Game, Mark};
+use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Format, Frame, Game, Mark};
 use recreo::input::Name;
 
-use crate::games::bowling::model::{MAX_GAMES, Refusal, UnreadLine};
+use crate::games::bowling::model::{MAX_GAMES, Moment, Refusal, UnreadLine};
+use crate::state::value::ValueError;
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -16,16 +17,31 @@ phrases! {
         playing,
         finished,
         series,
-        with_handicap(pins: u16, total: u16),
+        plus_handicap(pins: u16),
+        no_handicap,
+        unfinished,
         place(place: usize),
         stale,
         scorecard(name: &str),
         frame(number: usize),
         running_total(total: u16),
+        teams,
+        wins,
+        has_left,
+        skipped,
+        no_tap,
+        start_hint,
+        frame_hint,
+        shared_name(name: &str),
+        not_kept,
+        keep,
+        moment(moment: Moment),
 
         keypad,
         deck,
         deck_hint,
+        second_deck_hint,
+        pin_down(number: u8),
         pin(number: u8),
         enter,
         next_ball(frame: usize, ball: usize),
@@ -33,18 +49,36 @@ phrases! {
         correct_ball(ball: usize, mark: &str),
         skip,
         final_score(total: u16),
-        winner(name: &str, total: u16),
-        tie(total: u16),
+        winner(name: &str, total: u32),
+        tie(names: &str, total: u32),
         how_rare(total: u16),
+
+        the_match,
+        game_number(number: usize),
+        won_by,
+        wins_series(name: &str, pins: &str),
+        leads_series(name: &str, pins: &str),
+        tie_series(names: &str, pins: &str),
+        level_series(names: &str, pins: &str),
+        handicap_key,
+        unfinished_key,
+        tv,
+        keep_score,
+        picture_of,
+        this_game,
+        shares_unread,
 
         line,
         examples,
         example(total: u16),
         open_file,
+        displaced,
+        go_back,
         next_game,
         next_game_warning,
         new_card,
         new_card_warning,
+        unfinished_warning,
 
         bowlers,
         new_bowler,
@@ -52,18 +86,35 @@ phrases! {
         move_up(name: &str),
         move_down(name: &str),
         remove(name: &str),
-        remove_warning,
+        erase(name: &str),
+        erase_warning,
+        rejoin,
+        joins_next,
+        game_is_over,
+        set_up_next,
+        use_teams,
+        team_name(letter: char),
+        name_of_team(number: usize),
+        team_of(name: &str),
+        new_team,
+        no_team,
+        use_no_tap,
+        no_tap_later,
         handicap,
         handicap_about,
         basis,
         percent,
         average,
         average_of(name: &str),
+        given_handicap(pins: u16),
         done,
 
         history,
         history_title,
         history_empty,
+        finished_games,
+        no_finished_games,
+        open_now,
         cards,
         reopen,
         reopen_card(card: &str),
@@ -73,6 +124,12 @@ phrases! {
         statistics,
         bowler,
         no_name,
+        all_bowlers,
+        state,
+        format,
+        standard,
+        team,
+        handicap_name,
         date,
         game,
         games,
@@ -86,14 +143,18 @@ phrases! {
         out_of(made: u32, chances: u32),
         leaves,
         no_leaves,
+        leave,
+        missed,
+        usually_left,
         times,
         converted,
-        rate,
 
         rules,
 
         bowler_number(number: usize),
         open_frame,
+        left_standing(pins: &str),
+        then_left(first: &str, second: &str),
         awaits_bonus(sum: &str),
         awaits_ball(sum: &str),
         /// A mark as it is said aloud.
@@ -111,6 +172,7 @@ phrases! {
 
         line_error(line: usize, frame: usize, cause: &str),
         more_errors(count: usize),
+        no_tap_reading,
         too_many_pins(standing: u8),
         too_many_for_one_pin,
         misplaced_split,
@@ -138,8 +200,27 @@ impl BowlingText {
         if name.as_str().is_empty() { self.bowler_number(index + 1) } else { name.as_str().into() }
     }
 
+    pub fn format_name(&self, format: Format) -> &'static str {
+        if format == Format::NoTap { self.no_tap } else { self.standard }
+    }
+
+    /// The sum of a frame that has been begun, and the pins that its balls left, where those are known.
+    pub fn explain_frame(&self, game: &Game, index: usize) -> String {
+        let frame = &game.frames()[index];
+        let first = game.throws()[frame.balls.clone()].iter().rev().find_map(|throw| match throw.ball {
+            Ball::Leaving(leave) if leave.count() > 0 => Some(leave.to_string()),
+            _ => None,
+        });
+        let sum = self.frame_sum(game, frame);
+        match (first, game.missed(index).map(|pins| pins.to_string())) {
+            (Some(first), Some(second)) => format!("{sum}. {}", self.then_left(&first, &second)),
+            (Some(pins), None) | (None, Some(pins)) => format!("{sum}. {}", self.left_standing(&pins)),
+            (None, None) => sum,
+        }
+    }
+
     /// Why a frame is worth what it is: "Strike: 10 + 7 + 3 = 20".
-    pub fn frame_sum(&self, game: &Game, frame: &Frame) -> String {
+    fn frame_sum(&self, game: &Game, frame: &Frame) -> String {
         let mut marks = game.throws()[frame.balls.clone()].iter().map(|throw| throw.mark());
         let cleared = marks.find(|mark| matches!(mark, Mark::Strike | Mark::Spare));
         let kind = cleared.map_or_else(|| self.open_frame.into(), |mark| self.mark(mark));
@@ -190,12 +271,16 @@ impl Explain for UnreadLine {
 impl Explain for Refusal {
     fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String {
         let text = &language.bowling;
+        let in_field = |field, error: &ValueError| format!("{field}: {}", error.explain(language, numbers));
         match self {
             Self::Ball(error) => text.ball_error(*error),
+            Self::SpareOnFirstBall => text.spare_on_first_ball.into(),
             Self::Card(CardError::NoBowlers) => text.no_bowlers.into(),
             Self::Card(CardError::TooManyBowlers) => text.too_many_bowlers(Card::MAX_BOWLERS),
             Self::Value(error) => error.explain(language, numbers),
-            Self::Average(error) => format!("{}: {}", text.average, error.explain(language, numbers)),
+            Self::Average(error) => in_field(text.average, error),
+            Self::Basis(error) => in_field(text.basis, error),
+            Self::Percent(error) => in_field(text.percent, error),
             Self::HistoryFull => text.history_full(&numbers.whole(MAX_GAMES as u64)),
             Self::Outdated => text.outdated.into(),
         }

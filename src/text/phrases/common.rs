@@ -35,6 +35,8 @@ phrases! {
         copy_text,
         copied,
         not_copied,
+        share_picture,
+        no_picture,
         print,
         download,
         download_csv,
@@ -83,6 +85,6 @@ impl Explain for ValueError {
 
 impl<E: Explain> Explain for BadParam<E> {
     fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String {
-        language.common.bad_param(self.name, &self.value, &self.error.explain(language, numbers))
+        language.common.bad_param(&self.name, &self.value, &self.error.explain(language, numbers))
     }
 }

@@ -1,7 +1,7 @@
 use crate::games::bowling::model::MAX_GAMES;
 use crate::state::RestoreError;
 use crate::state::format::LoadError;
-use crate::state::settings::{Refusal, Speed};
+use crate::state::settings::Speed;
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -47,15 +47,5 @@ impl Explain for RestoreError {
             Self::OverLimit => text.over_limit(&numbers.whole(MAX_GAMES as u64)),
             Self::NotStored => text.not_stored.into(),
         })
-    }
-}
-
-impl Explain for Refusal {
-    fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String {
-        let (field, error) = match self {
-            Self::Basis(error) => (language.bowling.basis, error),
-            Self::Percent(error) => (language.bowling.percent, error),
-        };
-        format!("{field}: {}", error.explain(language, numbers))
     }
 }

@@ -2,16 +2,16 @@
 
 use super::symbols::{Symbol, span};
 use super::{Cause, LineError, marks};
-use crate::bowling::{Ball, Game, PINS};
+use crate::bowling::{Ball, Format, Game, PINS};
 use crate::input::digits_value;
 
-pub(super) fn read(symbols: &[Symbol]) -> Result<Game, LineError> {
+pub(super) fn read(symbols: &[Symbol], format: Format) -> Result<Game, LineError> {
     let Some(total) = Total::ending(symbols) else {
-        return read_balls(symbols);
+        return read_balls(symbols, format);
     };
-    let game = read_balls(total.balls)?;
+    let game = read_balls(total.balls, format)?;
     if !total.is_certain && !game.is_finished() {
-        return read_balls(symbols);
+        return read_balls(symbols, format);
     }
     let score = game.total();
     if value(total.digits) != u64::from(score) {
@@ -51,13 +51,13 @@ fn value(digits: &[Symbol]) -> u64 {
     digits_value(digits.iter().map(|symbol| symbol.plain))
 }
 
-fn read_balls(symbols: &[Symbol]) -> Result<Game, LineError> {
+fn read_balls(symbols: &[Symbol], format: Format) -> Result<Game, LineError> {
     let cells = symbols.split(|symbol| matches!(symbol.plain, ' ' | ','));
     let items: Vec<&[Symbol]> = cells.filter(|item| !item.is_empty()).collect();
     if !is_pin_list(&items) {
-        return marks::read(symbols);
+        return marks::read(symbols, format);
     }
-    let mut game = Game::default();
+    let mut game = Game::new(format);
     for item in items {
         let pins = u8::try_from(value(item)).unwrap_or(u8::MAX);
         game.bowl(Ball::Pins(pins)).map_err(|error| LineError::at(&game, span(item), error))?;

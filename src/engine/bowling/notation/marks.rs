@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::symbols::{EM_DASH, Symbol, span};
 use super::{Cause, LineError};
-use crate::bowling::{Ball, BallError, Game, Lane, PINS};
+use crate::bowling::{Ball, BallError, Format, Game, Lane, PINS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token {
@@ -27,7 +27,7 @@ impl Token {
 
 type Placed = (Token, Range<usize>);
 
-pub(super) fn read(symbols: &[Symbol]) -> Result<Game, LineError> {
+pub(super) fn read(symbols: &[Symbol], format: Format) -> Result<Game, LineError> {
     let tokens = tokenize(symbols);
     let first = tokens.iter().position(|(token, _)| *token != Token::Gap);
     let tokens = match first {
@@ -35,10 +35,10 @@ pub(super) fn read(symbols: &[Symbol]) -> Result<Game, LineError> {
         _ => &tokens[..],
     };
     if !tokens.iter().any(|(token, _)| *token == Token::Bar) {
-        return read_tokens(tokens, false);
+        return read_tokens(tokens, false, format);
     }
     // Bars that only come within the tenth mean nothing, so such a line reads as one without bars.
-    read_tokens(tokens, true).or_else(|error| read_tokens(tokens, false).map_err(|_| error))
+    read_tokens(tokens, true, format).or_else(|error| read_tokens(tokens, false, format).map_err(|_| error))
 }
 
 fn tokenize(symbols: &[Symbol]) -> Vec<Placed> {
@@ -77,8 +77,8 @@ fn tokenize(symbols: &[Symbol]) -> Vec<Placed> {
 }
 
 /// With `barred`, bars alone say where frames end. Without, a run of marks starts one.
-fn read_tokens(tokens: &[Placed], barred: bool) -> Result<Game, LineError> {
-    let mut game = Game::default();
+fn read_tokens(tokens: &[Placed], barred: bool, format: Format) -> Result<Game, LineError> {
+    let mut game = Game::new(format);
     let mut frames_closed = 0;
     let mut last_mark = 0..0;
     for (index, (token, place)) in tokens.iter().enumerate() {

@@ -11,7 +11,7 @@ use std::str::FromStr;
 
 pub use error::{Cause, LineError};
 
-use super::Game;
+use super::{Format, Game};
 use crate::input::Name;
 
 /// What one line says.
@@ -37,19 +37,28 @@ pub struct Line<'a> {
 /// Reads one bowler a line, each line on its own. Lines with nothing but separators are skipped,
 /// and so is the `sep=;` that names a spreadsheet's separator.
 pub fn read_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    read_lines_in(text, Format::Standard)
+}
+
+/// [`read_lines`], for games of any format.
+pub fn read_lines_in(text: &str, format: Format) -> impl Iterator<Item = Line<'_>> {
     let lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}']));
     let is_empty = |text: &str| matches!(text.trim_matches(symbols::is_separator), "" | "sep=");
     let written = lines.zip(1..).filter(move |(text, _)| !is_empty(text));
-    written.map(|(text, number)| Line { number, text, entry: text.parse() })
+    written.map(move |(text, number)| Line { number, text, entry: read_entry(text, format) })
+}
+
+fn read_entry(line: &str, format: Format) -> Result<Entry, LineError> {
+    let (name, balls_start) = name::read(line)?;
+    let game = balls::read(&symbols::scan(line, balls_start), format)?;
+    Ok(Entry { name, game })
 }
 
 impl FromStr for Entry {
     type Err = LineError;
 
     fn from_str(line: &str) -> Result<Self, LineError> {
-        let (name, balls_start) = name::read(line)?;
-        let game = balls::read(&symbols::scan(line, balls_start))?;
-        Ok(Self { name, game })
+        read_entry(line, Format::Standard)
     }
 }
 

@@ -1,10 +1,23 @@
 //! What the scorekeeper keeps, and what follows from it.
+//!
+//! A card is stored once: in [`Scorer`] while it is open, and in [`ClosedCards`] otherwise. A ball
+//! therefore writes one card. [`History`] is the two together.
 
+mod balls;
+mod card;
+mod card_link;
+mod closed_cards;
+mod focus;
 mod history;
+mod line;
+mod match_summary;
+mod moment;
+mod opening;
 mod rack;
+mod records;
 mod save;
 mod scorer;
-mod selection;
+mod setup;
 mod sheet;
 mod standings;
 mod text_errors;
@@ -14,18 +27,25 @@ mod undo;
 #[cfg(test)]
 mod tests;
 
-pub use history::{FiledCard, History, HistoryAction, MAX_GAMES};
-pub use rack::Rack;
+pub use card::{Card, CardId};
+pub use card_link::{CardLink, LineTerms};
+pub use closed_cards::{ClosedCards, MAX_GAMES};
+pub use focus::{Focus, Input, Selection};
+pub use history::History;
+pub use line::{BowlerId, Line};
+pub use match_summary::{Match, Row, Score};
+pub use moment::Moment;
+pub use rack::{Delivery, Rack};
+pub use records::Record;
 use recreo::bowling::PERFECT;
-pub use scorer::{Action, Direction, EXAMPLES, Refusal, Scorer, TimedAction};
-pub use selection::{Input, Response, Selection};
-pub use sheet::BowlerId;
-pub use standings::{CardResult, Standing, standings};
+pub use scorer::{Action, EXAMPLES, Refusal, Scorer, TimedAction};
+pub use setup::{Direction, Setup};
+pub use standings::{Standing, standings};
 pub use text_errors::{TextErrors, UnreadLine};
 
 use crate::state::value::{ValueError, read_whole};
 
-/// A final score or an average, as typed.
+/// A final score, an average or a handicap, as typed.
 pub fn read_score(text: &str) -> Result<u16, ValueError> {
     read_whole(text, 0..=PERFECT)
 }

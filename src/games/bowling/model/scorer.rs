@@ -1,13 +1,17 @@
-//! The open card, which keypad and text edit alike.
+//! The open card, which keypad and text edit alike, and the only way in which any card changes.
 
-use recreo::bowling::{Ball, BallError, Bowler, Card, CardError, Correction, Game};
+use std::collections::HashSet;
+
+use recreo::bowling::{BallError, CardError, Format};
+use recreo::input::Name;
 
 use super::save::{self, ScorerSave};
-use super::sheet::Sheet;
+use super::sheet::{Keeping, Sheet};
 use super::undo::Step;
-use super::{BowlerId, FiledCard, History, HistoryAction, read_score};
+use super::{BowlerId, Card, CardId, ClosedCards, Delivery, Line, Setup};
 use crate::state::format::Migration;
-use crate::state::value::{ValueError, read_name};
+use crate::state::settings::{self, Settings};
+use crate::state::value::ValueError;
 use crate::state::{Model, Transaction, UndoStack};
 
 pub const EXAMPLES: [&str; 4] = [
@@ -22,43 +26,40 @@ pub struct Scorer {
     pub(super) sheet: Sheet,
     /// The text exactly as typed, until something else changes the card.
     pub(super) typed: Option<String>,
-    /// The place on the card of the bowler whom the user chose, or who is in the middle of a frame.
-    pub(super) picked: Option<usize>,
+    /// Whose ball the last action was.
+    pub(super) last_ball: Option<BowlerId>,
+    /// The card that a text or an example took the place of, until the new one is bowled on.
+    pub(super) displaced: Option<CardId>,
+    /// Until the first action, and in a save of version 1, the handicap rule is that of the settings.
+    pub(super) has_own_rule: bool,
     pub(super) steps: UndoStack<Step>,
 }
 
-/// Names and averages are as typed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// For whoever is up.
-    Bowl(Ball),
-    /// Puts `balls` in the place of the game's ball number `index`.
+    /// For a bowler who was picked, or else for whoever is up.
+    Bowl(Option<BowlerId>, Delivery),
+    /// Puts `deliveries` in the place of the game's ball number `index`.
     Correct {
         bowler: BowlerId,
         index: usize,
-        balls: Vec<Ball>,
+        deliveries: Vec<Delivery>,
     },
-    Pick(BowlerId),
     Skip(BowlerId),
-    Type(String),
+    SetUp(Setup),
+    /// The card's text, after a change to part of it.
+    Edit(String),
+    /// A text in place of all the old one, which starts a new card.
+    Replace(String),
     Example(&'static str),
-    Add(String),
-    Rename(BowlerId, String),
-    SetAverage(BowlerId, String),
-    Move(BowlerId, Direction),
-    Remove(BowlerId),
+    /// Puts the card in the history.
+    Keep,
     NextGame,
     Restart,
-    /// Opens the history's card that was begun at this time.
-    Reopen(u64),
+    Reopen(CardId),
+    Delete(CardId),
     Undo,
     Redo,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
 }
 
 /// The model has no clock, so each action brings the time, in milliseconds since 1970.
@@ -71,10 +72,13 @@ pub struct TimedAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Ball(BallError),
+    SpareOnFirstBall,
     Card(CardError),
     /// A name or a text is too long.
     Value(ValueError),
     Average(ValueError),
+    Basis(ValueError),
+    Percent(ValueError),
     HistoryFull,
     /// The action was meant for a card that has changed since, in another tab.
     Outdated,
@@ -82,7 +86,7 @@ pub enum Refusal {
 
 impl Model for Scorer {
     const NAME: &str = "bowling";
-    const MIGRATIONS: &[Migration] = save::MIGRATIONS;
+    const MIGRATIONS: &[Migration] = save::SCORER_MIGRATIONS;
     type Action = TimedAction;
     type Refusal = Refusal;
     type Save = ScorerSave;
@@ -92,55 +96,16 @@ impl Model for Scorer {
         TimedAction { action, now }: TimedAction,
         others: &mut Transaction,
     ) -> Result<(), Refusal> {
-        match action {
-            Action::Bowl(ball) => self.bowl(ball, now, others)?,
-            Action::Correct { bowler, index, balls } => self.correct(bowler, index, &balls)?,
-            Action::Pick(id) => self.picked = Some(self.sheet.index_of(id)?),
-            Action::Skip(id) => self.edit_bowler(id, |bowler| bowler.skipped = true)?,
-            Action::Type(text) => self.retype(text, now, others)?,
-            Action::Example(line) => {
-                self.file_unless_example(others)?;
-                self.open(
-                    Sheet { is_example: true, ..self.sheet.successor_for_text(line, now) },
-                    now,
-                    others,
-                );
-            }
-            Action::Add(name) => {
-                let bowler = Bowler::new(read_name(&name).map_err(Refusal::Value)?, Game::default());
-                let newcomer = self.sheet.new_ids(now).zip([bowler]);
-                self.edit_bowlers(|bowlers| bowlers.extend(newcomer))?;
-            }
-            Action::Rename(id, name) => {
-                let name = read_name(&name).map_err(Refusal::Value)?;
-                self.edit_bowler(id, |bowler| bowler.name = name)?;
-            }
-            Action::SetAverage(id, text) => {
-                let average = (!text.trim().is_empty()).then(|| read_score(&text));
-                let average = average.transpose().map_err(Refusal::Average)?;
-                self.edit_bowler(id, |bowler| bowler.average = average)?;
-            }
-            Action::Move(id, direction) => self.move_bowler(id, direction)?,
-            Action::Remove(id) => {
-                let index = self.sheet.index_of(id)?;
-                self.edit_bowlers(|bowlers| _ = bowlers.remove(index))?;
-            }
-            Action::NextGame => {
-                self.file(others)?;
-                self.open(Sheet::new(self.card().next_game(), self.sheet.ids.clone()), now, others);
-            }
-            Action::Restart => {
-                self.file(others)?;
-                self.open(self.sheet.successor(Card::default(), now), now, others);
-            }
-            Action::Reopen(started) => {
-                let card = others.get::<History>().card(started).ok_or(Refusal::Outdated)?.card.clone();
-                self.file_unless_example(others)?;
-                self.open(self.sheet.successor(card, now), now, others);
-                self.sheet.started = started;
-            }
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
+        self.settle(others)?;
+        if self.card().id == CardId::default() {
+            let (id, card) = (self.new_id(now, &others.get()), &mut self.sheet.card);
+            (card.id, card.series, card.date) = (id, id, now);
+        }
+        let before = self.card().clone();
+        self.last_ball = None;
+        self.act(action, now, others)?;
+        if self.card().id == before.id && *self.card() != before {
+            self.sheet.card.changed = now.max(before.changed + 1);
         }
         Ok(())
     }
@@ -153,164 +118,168 @@ impl Model for Scorer {
         save.replay()
     }
 
-    /// A finished card is not lost, since it goes to the history. Its series is.
     fn is_in_progress(&self) -> bool {
         let card = self.card();
-        let has_series = card.bowlers().iter().any(|bowler| !bowler.earlier.is_empty());
-        has_series || !card.is_finished() && *card != Card::default()
+        !card.is_decided() && (!card.is_empty() || card.is_group())
     }
 
     fn replace(&mut self, other: Self, others: &mut Transaction) -> Result<(), Refusal> {
-        if self.as_filed() != other.as_filed() {
-            self.file(others)?;
-        }
-        *self = other;
-        Ok(())
+        self.give_way_to(other, others)
+    }
+
+    fn merge_from(&mut self, other: &Self, others: &mut Transaction) -> Result<(), Refusal> {
+        self.take_card_of(other, others)
     }
 }
 
 impl Scorer {
-    /// The card for a link's text, which may come to replace this one.
-    pub fn for_link(&self, text: &str, now: u64, history: &History) -> Self {
-        let started = self.next_start(now, history);
-        let sheet = Sheet { started, ..self.sheet.successor_for_text(text, now) };
-        Self { sheet, typed: Some(text.into()), ..Self::default() }
-    }
-
-    /// The same card with `bowler` picked. On a link's card that is no move, so it is not saved.
-    pub fn with_picked(&self, bowler: BowlerId) -> Self {
-        Self { picked: self.sheet.index_of(bowler).ok(), ..self.clone() }
-    }
-
     pub fn card(&self) -> &Card {
         &self.sheet.card
     }
 
-    pub fn bowlers(&self) -> impl Iterator<Item = (BowlerId, &Bowler)> {
-        self.sheet.bowlers()
-    }
-
-    /// The bowler's place on the card, from 0, and their line.
-    pub fn bowler(&self, id: BowlerId) -> Option<(usize, &Bowler)> {
-        self.sheet.index_of(id).ok().map(|index| (index, &self.card().bowlers()[index]))
-    }
-
-    pub fn is_group(&self) -> bool {
-        self.card().bowlers().len() > 1
-    }
-
     pub fn text(&self) -> String {
-        self.typed.clone().unwrap_or_else(|| self.sheet.text())
+        let stale = || self.sheet.stale.as_ref().map(|stale| stale.text.to_string());
+        self.typed.clone().or_else(stale).unwrap_or_else(|| self.card().text())
     }
 
     /// Whether the card is the last good one, and not what the text now says.
     pub fn is_stale(&self) -> bool {
-        self.sheet.is_stale
+        self.sheet.stale.is_some()
     }
 
-    /// Whom the keypad plays for.
-    pub fn turn(&self) -> Option<BowlerId> {
-        self.turn_index().map(|index| self.sheet.ids[index])
+    pub fn is_in_history(&self) -> bool {
+        self.sheet.is_in_history()
     }
 
-    /// Whose card is shown in full on a phone.
-    pub fn in_view(&self) -> BowlerId {
-        self.sheet.ids[self.picked.or_else(|| self.card().turn()).unwrap_or(0)]
+    /// Whose ball it is.
+    pub fn turn(&self) -> Option<&Line> {
+        self.sheet.turn()
     }
 
-    fn turn_index(&self) -> Option<usize> {
-        let has_balls_left = |&index: &usize| !self.card().bowlers()[index].game.is_finished();
-        self.picked.filter(has_balls_left).or_else(|| self.card().turn())
+    /// The line whose ball was the last action.
+    pub fn last_bowled(&self) -> Option<&Line> {
+        self.card().line(self.last_ball?).map(|(_, line)| line)
     }
 
-    fn bowl(&mut self, ball: Ball, now: u64, others: &Transaction) -> Result<(), Refusal> {
-        let index = self.turn_index().ok_or(Refusal::Ball(BallError::GameOver))?;
-        let mut game = self.card().bowlers()[index].game.clone();
-        let frame = game.lane().frame();
-        game.bowl(ball).map_err(Refusal::Ball)?;
-        let frame_goes_on = game.lane().frame() == frame;
-        let begins_card = self.card().is_blank();
-        self.set_game(index, game)?;
-        if begins_card {
-            self.stamp(now, others);
+    /// Those on the card, and then those who are joining for the next game.
+    pub fn everyone(&self) -> impl Iterator<Item = &Line> + Clone {
+        self.sheet.everyone()
+    }
+
+    /// Everyone's teams, in order of first appearance.
+    pub fn teams(&self) -> Vec<Name> {
+        let mut seen = HashSet::new();
+        let firsts = self.everyone().filter(|line| line.has_team() && seen.insert(line.team.key()));
+        firsts.map(|line| line.team.clone()).collect()
+    }
+
+    pub fn displaced(&self) -> Option<CardId> {
+        self.displaced
+    }
+
+    /// The scorer with the handicaps of the settings, if its card has yet to take them for its own.
+    pub fn with_rule_of(&self, settings: &Settings, closed: &ClosedCards) -> Option<Self> {
+        let rule = settings.handicap_rule().filter(|_| !self.has_own_rule)?;
+        let mut scorer = self.clone();
+        scorer.sheet.card.rule = Some(rule);
+        scorer.sheet.look_up_averages(closed, |_| true);
+        Some(scorer)
+    }
+
+    /// Finishes what the migration from version 1 can't, as it sees one save at a time.
+    pub(super) fn settle(&mut self, others: &mut Transaction) -> Result<(), Refusal> {
+        if !self.has_own_rule {
+            self.sheet.take_closed_copy(others)?;
+            if let Some(scorer) = self.with_rule_of(&others.get(), &others.get()) {
+                *self = scorer;
+            }
+            self.has_own_rule = true;
         }
-        self.picked = frame_goes_on.then_some(index);
         Ok(())
     }
 
-    fn correct(&mut self, id: BowlerId, ball: usize, balls: &[Ball]) -> Result<(), Refusal> {
-        let index = self.sheet.index_of(id)?;
-        let Ok(Correction::Done(game)) = self.card().bowlers()[index].game.correct(ball, balls) else {
-            return Err(Refusal::Outdated);
-        };
-        // A bowler who was picked only to be corrected stays picked only if their frame is unfinished.
-        let picked = self.picked.filter(|&picked| self.card().bowlers()[picked].game.lane().ball() > 0);
-        self.set_game(index, game)?;
-        self.picked = picked;
-        Ok(())
-    }
-
-    fn set_game(&mut self, index: usize, game: Game) -> Result<(), Refusal> {
-        if self.sheet.is_stale || self.sheet.is_example || self.card().bowlers()[index].skipped {
-            // More than the game changes, so the undo step has to be the whole sheet.
-            return self
-                .edit_bowler(self.sheet.ids[index], |bowler| (bowler.game, bowler.skipped) = (game, false));
+    fn act(&mut self, action: Action, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
+        match action {
+            Action::Bowl(picked, delivery) => {
+                // So that undo gives the ball back to a bowler who was picked.
+                self.sheet.holder = picked.or(self.sheet.holder);
+                self.last_ball = Some(self.edit(now, others, |sheet| sheet.bowl(picked, delivery))?);
+                self.displaced = None;
+                Ok(())
+            }
+            Action::Correct { bowler, index, deliveries } => {
+                self.edit(now, others, |sheet| sheet.correct(bowler, index, &deliveries))
+            }
+            Action::Skip(id) => {
+                self.edit(now, others, |sheet| sheet.card.line_mut(id).map(|line| line.bowler.skipped = true))
+            }
+            Action::SetUp(setup) => self.set_up(setup, now, others),
+            Action::Edit(text) => self.edit_text(text, now, others),
+            Action::Replace(text) => self.replace_text(text, now, others),
+            Action::Example(line) => {
+                let blank = Card::new(self.new_id(now, &others.get()), Format::Standard, None);
+                self.displace_with(Sheet::new(blank, Keeping::OnRequest).retyped(line, &[], now), others)
+            }
+            Action::Keep => self.keep(now, others),
+            Action::NextGame => self.next_game(now, others),
+            Action::Restart => self.open(self.blank_sheet(Format::Standard, now, others), others),
+            Action::Reopen(id) => self.reopen(id, others),
+            Action::Delete(id) => self.delete(id, now, others),
+            Action::Undo => self.undo(others),
+            Action::Redo => self.redo(others),
         }
-        self.change(Step::Game(index, game));
+    }
+
+    fn set_up(&mut self, setup: Setup, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
+        let rule = self.card().rule;
+        self.edit(now, others, |sheet| sheet.set_up(setup, now))?;
+        if self.card().rule != rule {
+            let Ok(()) = others.apply::<Settings>(settings::Action::UseHandicap(self.card().rule));
+        }
         Ok(())
     }
 
-    fn move_bowler(&mut self, id: BowlerId, direction: Direction) -> Result<(), Refusal> {
-        let index = self.sheet.index_of(id)?;
-        let neighbour = match direction {
-            Direction::Up => index.checked_sub(1),
-            Direction::Down => Some(index + 1).filter(|&below| below < self.sheet.ids.len()),
+    /// Changes the open card other than through its text, in a step that can be undone.
+    pub(super) fn edit<T>(
+        &mut self,
+        now: u64,
+        others: &Transaction,
+        edit: impl FnOnce(&mut Sheet) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut sheet = Sheet { stale: None, ..self.sheet.clone() };
+        let result = edit(&mut sheet)?;
+        self.change(sheet.completed(&self.sheet, now, others));
+        Ok(result)
+    }
+}
+
+impl Sheet {
+    /// Adds what follows from any change to the sheet that was `before`.
+    pub(super) fn completed(mut self, before: &Self, now: u64, others: &Transaction) -> Self {
+        if before.card.is_blank() {
+            self.card.date = now;
+        }
+        self.holder.take_if(|id| self.card.line(*id).is_none_or(|(_, line)| !line.is_mid_frame()));
+        if self.keeping == Keeping::OnceNamed && self.card.has_name() {
+            self.keeping = Keeping::Kept;
+        }
+        let is_new = |line: &Line| {
+            let is_same = |old: &Line| old.id == line.id && old.name().key() == line.name().key();
+            before.card.rule.is_none()
+                || before.card.format() != line.game().format()
+                || !before.everyone().any(is_same)
         };
-        let neighbour = neighbour.ok_or(Refusal::Outdated)?;
-        self.edit_bowlers(|bowlers| bowlers.swap(index, neighbour))
+        // A ball gets no further than this test, so it never reads the history.
+        if self.card.rule.is_some() && self.everyone().any(is_new) {
+            self.look_up_averages(&others.get(), is_new);
+        }
+        self
     }
 
-    fn edit_bowler(&mut self, id: BowlerId, edit: impl FnOnce(&mut Bowler)) -> Result<(), Refusal> {
-        let index = self.sheet.index_of(id)?;
-        self.edit_bowlers(|bowlers| edit(&mut bowlers[index].1))
-    }
-
-    fn edit_bowlers(&mut self, edit: impl FnOnce(&mut Vec<(BowlerId, Bowler)>)) -> Result<(), Refusal> {
-        let mut bowlers = self.bowlers().map(|(id, bowler)| (id, bowler.clone())).collect();
-        edit(&mut bowlers);
-        self.change(Step::Sheet(self.sheet.with_bowlers(bowlers)?.into()));
-        self.picked = None;
-        Ok(())
-    }
-
-    /// Puts a new card in place of this one.
-    pub(super) fn open(&mut self, sheet: Sheet, now: u64, others: &Transaction) {
-        let started = self.next_start(now, &others.get());
-        self.change(Step::Sheet(Sheet { started, ..sheet }.into()));
-        self.picked = None;
-    }
-
-    /// Marks the card as begun now.
-    pub(super) fn stamp(&mut self, now: u64, others: &Transaction) {
-        self.sheet.started = self.next_start(now, &others.get());
-    }
-
-    /// A time for a card that is later than that of any other, since the time is its identity.
-    fn next_start(&self, now: u64, history: &History) -> u64 {
-        history.unused_time(now).max(self.sheet.started + 1)
-    }
-
-    fn as_filed(&self) -> Option<FiledCard> {
-        FiledCard::of(self.sheet.started, self.card())
-    }
-
-    /// Adds the card to the history, if anyone on it has finished.
-    fn file(&self, others: &mut Transaction) -> Result<(), Refusal> {
-        self.as_filed().map_or(Ok(()), |card| others.apply::<History>(HistoryAction::File(card)))
-    }
-
-    /// Nobody bowled an example, so one that is merely browsed past stays out of the history.
-    pub(super) fn file_unless_example(&self, others: &mut Transaction) -> Result<(), Refusal> {
-        if self.sheet.is_example { Ok(()) } else { self.file(others) }
+    pub(super) fn look_up_averages(&mut self, closed: &ClosedCards, is_wanted: impl Fn(&Line) -> bool) {
+        let date = self.card.date;
+        for line in self.everyone_mut().filter(|line| is_wanted(line)) {
+            line.past_average = closed.average_of(line, date);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What is wrong with a card's text.
 
-use recreo::bowling::{Card, Cause, Line, LineError, read_lines};
+use recreo::bowling::{Card, Cause, Format, Line, LineError, read_lines_in};
 
 const MOST_LISTED: usize = 12;
 /// Characters quoted on each side of an error's place.
@@ -28,9 +28,9 @@ pub struct UnreadLine {
 
 impl TextErrors {
     /// `None` if all of `text` is on the card.
-    pub fn find(text: &str) -> Option<Self> {
+    pub fn find(text: &str, format: Format) -> Option<Self> {
         let (mut errors, mut bowlers) = (Self::default(), 0);
-        for line in read_lines(text) {
+        for line in read_lines_in(text, format) {
             match &line.entry {
                 Ok(_) => bowlers += 1,
                 Err(error) if errors.listed.len() < MOST_LISTED => {

@@ -6,13 +6,12 @@ use super::keypad::Keypad;
 use super::pin_deck::PinDeck;
 use super::prompt::Prompt;
 use crate::components::RefusalAlert;
-use crate::games::bowling::model::{Input, Refusal, Scorer, Selection, Standing};
+use crate::games::bowling::model::{Focus, Input, Refusal, Scorer};
 
 #[derive(Properties, PartialEq)]
 pub struct BallEntryProps {
     pub scorer: Rc<Scorer>,
-    pub standings: Vec<Standing>,
-    pub selection: Option<Selection>,
+    pub focus: Focus,
     /// On a small screen, whether the pin deck takes the keypad's place.
     pub uses_deck: bool,
     pub refusal: Option<Refusal>,
@@ -24,15 +23,14 @@ pub struct BallEntryProps {
 /// The prompt, the pin deck and the keypad, which stay in view while the card scrolls.
 #[component]
 pub fn BallEntry(props: &BallEntryProps) -> Html {
-    let BallEntryProps { scorer, selection, on_input, .. } = props;
-    let rack = scorer.next_rack(selection.as_ref());
+    let BallEntryProps { scorer, focus, on_input, .. } = props;
+    let rack = focus.rack(scorer);
     html! {
         <div class={classes!("dock", "ball-entry", props.uses_deck.then_some("uses-deck"))}>
             <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
             <Prompt
                 {scorer}
-                standings={props.standings.clone()}
-                selection={selection.clone()}
+                focus={focus.clone()}
                 uses_deck={props.uses_deck}
                 {on_input}
                 on_use_deck={&props.on_use_deck}

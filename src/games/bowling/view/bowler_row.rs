@@ -1,57 +1,73 @@
-use recreo::bowling::Bowler;
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::components::{Button, CommitField, use_confirm};
-use crate::games::bowling::model::{Action, BowlerId, Direction};
+use crate::games::bowling::model::{Direction, Line, Setup};
 
 #[derive(Properties, PartialEq)]
 pub struct BowlerRowProps {
-    pub id: BowlerId,
+    pub line: Line,
     /// The bowler's place, from 0, among `count`.
     pub index: usize,
     pub count: usize,
-    pub bowler: Bowler,
-    pub on_action: Callback<Action>,
+    /// They were added for the next game.
+    pub is_joining: bool,
+    /// The order of a game that is over can't change.
+    pub can_move: bool,
+    pub on_setup: Callback<Setup>,
 }
 
-/// A bowler's name, with buttons to move and remove them.
+/// A bowler's name, with buttons to move them and to take them out.
 #[component]
-pub fn BowlerRow(&BowlerRowProps { id, index, count, ref bowler, ref on_action }: &BowlerRowProps) -> Html {
+pub fn BowlerRow(props: &BowlerRowProps) -> Html {
     let (text, confirm) = (&use_text().language.bowling, use_confirm());
-    let name = text.name(&bowler.name, index);
-    let has_bowled = !(bowler.game.throws().is_empty() && bowler.earlier.is_empty());
-    let remove = on_action.reform(move |()| Action::Remove(id));
-    let remove = confirm.guard(text.remove(&name), has_bowled.then_some(text.remove_warning), remove);
-    let move_to = |direction| on_action.reform(move |()| Action::Move(id, direction));
+    let &BowlerRowProps { ref line, index, count, ref on_setup, .. } = props;
+    let (id, name) = (line.id, text.name(line.name(), index));
+    let sends = |setup: Setup| on_setup.reform(move |()| setup.clone());
+    // Someone who has bowled leaves, and keeps their score. Only then can their line be erased.
+    let (take_out, spoken) = match (line.has_bowled(), line.has_left) {
+        (true, false) => (sends(Setup::Leave(id)), text.remove(&name)),
+        (true, true) => (
+            confirm.guard(text.erase(&name), Some(text.erase_warning), sends(Setup::Remove(id))),
+            text.erase(&name),
+        ),
+        (false, _) => (sends(Setup::Remove(id)), text.remove(&name)),
+    };
+    let status = line.has_left.then_some(text.has_left).or(props.is_joining.then_some(text.joins_next));
+    let number = text.bowler_number(index + 1);
     html! {
-        <div class="row bowler-row">
+        <div class={classes!("row", "bowler-row", line.has_left.then_some("gone"))}>
             <CommitField
                 name="name"
-                label={text.bowler_number(index + 1)}
-                value={bowler.name.as_str().to_owned()}
-                on_commit={on_action.reform(move |name| Action::Rename(id, name))}
+                label={status.map_or(number.clone(), |status| format!("{number} · {status}"))}
+                value={line.name().as_str().to_owned()}
+                on_commit={on_setup.reform(move |name| Setup::Rename(id, name))}
             />
-            <Button
-                action="move-up"
-                icon="up"
-                spoken={text.move_up(&name)}
-                is_enabled={index > 0}
-                on_press={move_to(Direction::Up)}
-            />
-            <Button
-                action="move-down"
-                icon="down"
-                spoken={text.move_down(&name)}
-                is_enabled={index + 1 < count}
-                on_press={move_to(Direction::Down)}
-            />
+            if line.has_left {
+                <Button action="rejoin" label={text.rejoin} spoken={format!("{}: {name}", text.rejoin)} on_press={sends(Setup::Rejoin(id))} />
+            } else if props.can_move {
+                <Button
+                    action="move-up"
+                    icon="up"
+                    spoken={text.move_up(&name)}
+                    is_enabled={index > 0}
+                    on_press={sends(Setup::Move(id, Direction::Up))}
+                />
+                <Button
+                    action="move-down"
+                    icon="down"
+                    spoken={text.move_down(&name)}
+                    is_enabled={index + 1 < count}
+                    on_press={sends(Setup::Move(id, Direction::Down))}
+                />
+            }
             <Button
                 action="remove"
-                icon="close"
-                spoken={text.remove(&name)}
-                is_enabled={count > 1}
-                on_press={remove}
+                icon={if line.has_left { "bin" } else { "close" }}
+                {spoken}
+                is_enabled={count > 1 || props.is_joining}
+                is_single=true
+                on_press={take_out}
             />
         </div>
     }

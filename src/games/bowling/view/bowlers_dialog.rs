@@ -1,55 +1,72 @@
 use std::rc::Rc;
 
+use recreo::bowling::{Format, Handicap};
 use yew::prelude::*;
 
 use super::bowler_row::BowlerRow;
+use super::handicap_form::HandicapForm;
+use super::teams_form::TeamsForm;
 use crate::browser::focus;
 use crate::components::hooks::{Submission, use_setter, use_text};
-use crate::components::{Button, Dialog, DialogButtons, RefusalAlert, TextField};
-use crate::games::bowling::model::{Action, Refusal, Scorer};
-use crate::state::settings;
+use crate::components::{Button, Dialog, DialogButtons, Notice, RefusalAlert, TextField, Toggle};
+use crate::games::bowling::model::{Action, Refusal, Scorer, Setup};
 
 #[derive(Properties, PartialEq)]
 pub struct BowlersDialogProps {
     pub scorer: Rc<Scorer>,
+    /// The rule that handicaps start with when they are switched on.
+    pub last_rule: Handicap,
     pub refusal: Option<Refusal>,
-    pub settings_refusal: Option<settings::Refusal>,
-    pub on_action: Callback<Action>,
     pub on_submit: Callback<Submission<Action>>,
     pub on_close: Callback<()>,
-    /// Further options, below the bowlers.
-    pub children: Html,
 }
 
-/// Who is on the card, and in what order.
+/// Who is on the card and in what order, their teams and handicaps, and the format.
 #[component]
 pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
     let text = &use_text().language.bowling;
-    let count = props.scorer.card().bowlers().len();
+    let BowlersDialogProps { scorer, on_submit, on_close, .. } = props;
+    let card = scorer.card();
+    let on_setup = use_callback(on_submit.clone(), |setup, submit| {
+        submit.emit(Submission::new(Action::SetUp(setup), || ()));
+    });
     let newcomer = use_state(String::new);
     let set_newcomer = use_setter(&newcomer);
-    let add = props.on_submit.reform({
-        let (name, clear) = ((*newcomer).clone(), set_newcomer.reform(|()| String::new()));
-        move |()| Submission { action: Action::Add(name.clone()), on_accepted: clear.clone() }
-    });
+    let add_and = |on_accepted: Callback<()>| {
+        let action = Action::SetUp(Setup::Add((*newcomer).clone()));
+        on_submit.reform(move |()| Submission { action: action.clone(), on_accepted: on_accepted.clone() })
+    };
+    let add = add_and(set_newcomer.reform(|()| String::new()));
+    let done = if newcomer.trim().is_empty() { on_close.clone() } else { add_and(on_close.clone()) };
+    let use_no_tap = |is_on| Setup::UseFormat(if is_on { Format::NoTap } else { Format::Standard });
     // Reordering the rows takes them out of the document for a moment, which drops the focus.
-    let order: Vec<_> = props.scorer.bowlers().map(|(id, _)| id).collect();
+    let order: Vec<_> = scorer.everyone().map(|line| line.id).collect();
     let focused = focus::current();
     use_effect_with(order, |_| {
         focused.filter(|element| element.is_connected()).iter().for_each(focus::give_to)
     });
 
     html! {
-        <Dialog title={text.bowlers} on_close={&props.on_close}>
+        <Dialog title={text.bowlers} {on_close}>
+            if card.is_decided() {
+                <Notice message={text.game_is_over}>
+                    <Button
+                        action="set-up-next"
+                        label={text.set_up_next}
+                        on_press={on_submit.reform(|()| Submission::new(Action::NextGame, || ()))}
+                    />
+                </Notice>
+            }
             <div class="stack">
-                for (index, (id, bowler)) in props.scorer.bowlers().enumerate() {
+                for (index, line) in scorer.everyone().enumerate() {
                     <BowlerRow
-                        key={id.0}
-                        {id}
+                        key={line.id.0}
+                        line={line.clone()}
                         {index}
-                        {count}
-                        bowler={bowler.clone()}
-                        on_action={&props.on_action}
+                        count={card.lines().len()}
+                        is_joining={index >= card.lines().len()}
+                        can_move={!card.is_decided() && index < card.lines().len()}
+                        on_setup={&on_setup}
                     />
                 }
             </div>
@@ -61,13 +78,28 @@ pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
                     on_input={set_newcomer}
                     on_enter={&add}
                 />
-                <Button action="add-bowler" icon="plus" label={text.add} on_press={&add} />
+                <Button action="add-bowler" icon="plus" label={text.add} is_single=true on_press={&add} />
             </div>
-            { props.children.clone() }
+            if let Some(name) = card.shared_name() {
+                <Notice message={text.shared_name(name.as_str())} />
+            }
+            <div class="stack options">
+                <HandicapForm {scorer} last_rule={props.last_rule} on_setup={&on_setup} />
+                <TeamsForm {scorer} on_setup={&on_setup} />
+                if card.is_blank() {
+                    <Toggle
+                        name="no-tap"
+                        label={text.use_no_tap}
+                        is_on={card.format() == Format::NoTap}
+                        on_change={on_setup.reform(use_no_tap)}
+                    />
+                } else {
+                    <p class="about">{ text.no_tap_later }</p>
+                }
+            </div>
             <DialogButtons>
                 <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
-                <RefusalAlert<settings::Refusal> refusal={props.settings_refusal.clone()} />
-                <Button action="close" class="primary" label={text.done} on_press={&props.on_close} />
+                <Button action="close" class="primary" label={text.done} on_press={done} />
             </DialogButtons>
         </Dialog>
     }

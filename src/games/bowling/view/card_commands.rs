@@ -1,38 +1,46 @@
-use recreo::bowling::Card;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::components::hooks::use_text;
-use crate::components::{Button, ShareButton, use_confirm};
+use super::picture::PictureChoice;
+use crate::components::hooks::{use_navigator, use_text};
+use crate::components::{Button, Notice, ShareButton, use_confirm};
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::Action;
+use crate::games::bowling::model::{Action, CardLink, Match, Scorer};
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct CardCommandsProps {
-    pub card: Card,
+    pub scorer: Rc<Scorer>,
+    pub series: Rc<Match>,
     pub would_lose_progress: bool,
     pub on_action: Callback<Action>,
     pub on_open_bowlers: Callback<()>,
 }
 
-/// The buttons that act on the whole card.
+/// The buttons that act on the whole card, and the links to the game's other pages.
 #[component]
 pub fn CardCommands(props: &CardCommandsProps) -> Html {
-    let (text, confirm) = (&use_text().language.bowling, use_confirm());
-    let CardCommandsProps { card, on_action, .. } = props;
+    let (language, confirm, navigator) = (use_text().language, use_confirm(), use_navigator());
+    let CardCommandsProps { scorer, series, on_action, .. } = props;
+    let (text, card) = (&language.bowling, scorer.card());
     let next_game =
         confirm.guard(text.next_game, Some(text.next_game_warning), on_action.reform(|()| Action::NextGame));
-    let warning = props.would_lose_progress.then_some(text.new_card_warning);
+    let warning = if scorer.is_in_history() { text.unfinished_warning } else { text.new_card_warning };
+    let warning = props.would_lose_progress.then_some(warning);
     let restart = confirm.guard(text.new_card, warning, on_action.reform(|()| Action::Restart));
+    let href = |route: BowlingRoute| navigator.href(route.link());
     html! {
-        <div class="row">
+        <div class="row commands">
             <Button action="bowlers" icon="people" label={text.bowlers} on_press={&props.on_open_bowlers} />
-            <ShareButton
-                link={BowlingRoute::Scorekeeper(Some(card.to_string())).link()}
-                as_text={card.to_string()}
-            />
-            // On a finished card, the prompt offers it.
-            if !card.is_finished() {
+            <ShareButton link={BowlingRoute::Scorekeeper(Some(CardLink::of(card))).link()} as_text={card.text_with_totals()}>
+                if card.has_unread_lines() {
+                    <Notice message={text.shares_unread} />
+                }
+                <PictureChoice {scorer} {series} />
+            </ShareButton>
+            // On a decided card, the prompt offers it.
+            if !card.is_decided() {
                 <Button
                     action="next-game"
                     label={text.next_game}
@@ -41,6 +49,11 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
                 />
             }
             <Button action="restart" label={text.new_card} on_press={restart} />
+            <span class="links">
+                <a href={href(BowlingRoute::History)}>{ text.history }</a>
+                <a href={href(BowlingRoute::Tv)} target="_blank">{ text.tv }</a>
+                <a href={href(BowlingRoute::Odds(None))}>{ language.common.odds }</a>
+            </span>
         </div>
     }
 }

@@ -1,14 +1,19 @@
-//! What goes in the small boxes at the top of a frame.
+//! What goes in each frame of the score sheet.
 
-use recreo::bowling::{FRAMES, Game, Mark};
+use recreo::bowling::{FRAMES, Frame, Game, Mark};
 
 use crate::games::bowling::model::Selection;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FrameLayout {
+    /// Two, or the tenth's three.
+    pub boxes: Vec<BallBox>,
+    pub running: Option<Running>,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct BallBox {
     pub mark: Option<Mark>,
-    /// The ball's number in the game, if it can be corrected.
-    pub ball: Option<usize>,
     pub highlight: Option<Highlight>,
 }
 
@@ -20,43 +25,73 @@ pub enum Highlight {
     Asked,
 }
 
-/// The two boxes of `frame`, or the tenth's three. A frame being corrected shows the correction so far.
-pub fn ball_boxes(game: &Game, frame: usize, selection: Option<&Selection>) -> Vec<BallBox> {
-    let is_tenth = frame + 1 == FRAMES;
-    let mut boxes = vec![BallBox::default(); 2 + usize::from(is_tenth)];
-    let frames = game.frames();
-    let Some(begun) = frames.get(frame) else { return boxes };
-    let draft = selection.filter(|selection| selection.frame == frame).and_then(Selection::draft);
-    let explained = selection.filter(|selection| !selection.is_correcting());
-    let counted =
-        explained.and_then(|selection| frames.get(selection.frame)).map_or(0..0, |it| it.counted.clone());
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Running {
+    Total(u16),
+    /// A strike or a spare.
+    AwaitsBonus,
+}
 
-    let throws = draft.as_ref().unwrap_or(game).throws().iter().enumerate();
-    for (index, throw) in throws.filter(|(_, throw)| throw.lane.frame() == frame) {
-        // As on paper, a strike goes in the corner box.
-        let place = if throw.mark() == Mark::Strike && !is_tenth { 1 } else { throw.lane.ball() };
-        boxes[place] = BallBox {
-            mark: Some(throw.mark()),
-            ball: begun.balls.contains(&index).then_some(index),
-            highlight: counted.contains(&index).then_some(Highlight::Counted),
-        };
+impl FrameLayout {
+    pub fn total(&self) -> Option<u16> {
+        match self.running? {
+            Running::Total(total) => Some(total),
+            Running::AwaitsBonus => None,
+        }
     }
-    if let Some(draft) = draft {
-        boxes[draft.lane().ball()].highlight = Some(Highlight::Asked);
-    }
-    boxes
+}
+
+/// All ten frames. A frame being corrected shows the correction so far.
+pub fn frame_layouts(game: &Game, selection: Option<&Selection>) -> Vec<FrameLayout> {
+    let frames = game.frames();
+    let draft = selection.and_then(Selection::draft);
+    let explained = selection.filter(|selection| !selection.is_correcting());
+    let counted = explained.and_then(|it| frames.get(it.frame)).map_or(0..0, |frame| frame.counted.clone());
+    let layout = |frame: usize| {
+        let is_tenth = frame + 1 == FRAMES;
+        let mut boxes = vec![BallBox::default(); 2 + usize::from(is_tenth)];
+        let draft = draft.as_ref().filter(|draft| draft.lane().frame() == frame);
+        let throws = draft.unwrap_or(game).throws().iter().enumerate();
+        for (index, throw) in throws.filter(|(_, throw)| throw.lane.frame() == frame) {
+            // As on paper, a strike goes in the corner box.
+            let place = if throw.mark() == Mark::Strike && !is_tenth { 1 } else { throw.lane.ball() };
+            let highlight = counted.contains(&index).then_some(Highlight::Counted);
+            boxes[place] = BallBox { mark: Some(throw.mark()), highlight };
+        }
+        if let Some(draft) = draft {
+            boxes[draft.lane().ball()].highlight = Some(Highlight::Asked);
+        }
+        FrameLayout { boxes, running: frames.get(frame).and_then(|begun| running(game, begun)) }
+    };
+    (0..FRAMES).map(layout).collect()
+}
+
+fn running(game: &Game, frame: &Frame) -> Option<Running> {
+    let mut marks = game.throws()[frame.balls.clone()].iter().map(|throw| throw.mark());
+    let awaits_bonus = marks.any(|mark| matches!(mark, Mark::Strike | Mark::Spare));
+    frame.running_total.map(Running::Total).or(awaits_bonus.then_some(Running::AwaitsBonus))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn layouts(line: &str) -> Vec<FrameLayout> {
+        frame_layouts(&line.parse().unwrap(), None)
+    }
+
     #[test]
     fn a_strike_goes_in_the_corner_except_in_the_tenth() {
-        let game: Game = "X|7/|9-|X|-8|8/|-6|X|X|X||8".parse().unwrap();
-        let marks = |frame| ball_boxes(&game, frame, None).iter().map(|it| it.mark).collect::<Vec<_>>();
+        let frames = layouts("X|7/|9-|X|-8|8/|-6|X|X|X||8");
+        let marks = |frame: usize| frames[frame].boxes.iter().map(|it| it.mark).collect::<Vec<_>>();
         assert_eq!(marks(0), [None, Some(Mark::Strike)]);
         assert_eq!(marks(1), [Some(Mark::Pins(7)), Some(Mark::Spare)]);
         assert_eq!(marks(9), [Some(Mark::Strike), Some(Mark::Pins(8)), None]);
+    }
+
+    #[test]
+    fn only_a_cleared_rack_awaits_a_bonus() {
+        let running: Vec<_> = layouts("7/|X|4")[..4].iter().map(|frame| frame.running).collect();
+        assert_eq!(running, [Some(Running::Total(20)), Some(Running::AwaitsBonus), None, None]);
     }
 }

@@ -5,65 +5,65 @@ use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::components::{CommitField, Toggle};
-use crate::games::bowling::model::{Action, Scorer};
-use crate::state::settings;
+use crate::games::bowling::model::{Line, Scorer, Setup};
 
 #[derive(Properties, PartialEq)]
 pub struct HandicapFormProps {
     pub scorer: Rc<Scorer>,
-    /// `None` while handicaps are off.
-    pub rule: Option<Handicap>,
-    pub history_averages: Rc<Vec<Option<u16>>>,
-    pub on_action: Callback<Action>,
-    pub on_settings: Callback<settings::Action>,
+    /// The rule that the switch turns on.
+    pub last_rule: Handicap,
+    pub on_setup: Callback<Setup>,
 }
 
 /// The handicap's switch, its rule, and each bowler's average.
 #[component]
-pub fn HandicapForm(props: &HandicapFormProps) -> Html {
+pub fn HandicapForm(&HandicapFormProps { ref scorer, last_rule, ref on_setup }: &HandicapFormProps) -> Html {
     let text = &use_text().language.bowling;
-    let HandicapFormProps { scorer, rule, history_averages, on_action, on_settings } = props;
+    let rule = scorer.card().rule;
     let written = |average: Option<u16>| average.map(|average| average.to_string()).unwrap_or_default();
+    let if_empty = |line: &Line| {
+        line.given_handicap.map_or_else(|| written(line.past_average), |pins| text.given_handicap(pins))
+    };
     html! {
-        <div class="stack">
+        <>
             <Toggle
                 name="handicap"
                 label={text.handicap}
                 is_on={rule.is_some()}
-                on_change={on_settings.reform(settings::Action::UseHandicap)}
+                on_change={on_setup.reform(move |is_on: bool| Setup::UseHandicap(is_on.then_some(last_rule)))}
             />
             if let Some(rule) = rule {
-                <div class="row">
+                <div class="pairs">
                     <CommitField
                         name="basis"
                         label={text.basis}
                         value={rule.basis().to_string()}
                         is_numeric=true
-                        on_commit={on_settings.reform(settings::Action::SetBasis)}
+                        on_commit={on_setup.reform(Setup::SetBasis)}
                     />
                     <CommitField
                         name="percent"
                         label={text.percent}
                         value={rule.percent().to_string()}
                         is_numeric=true
-                        on_commit={on_settings.reform(settings::Action::SetPercent)}
+                        on_commit={on_setup.reform(Setup::SetPercent)}
                     />
                 </div>
-                <div class="averages">
-                    for (index, (id, bowler)) in scorer.bowlers().enumerate() {
+                <div class="pairs">
+                    for (index, line @ &Line { id, .. }) in scorer.everyone().enumerate() {
                         <CommitField
                             key={id.0}
                             name="average"
-                            label={text.average_of(&text.name(&bowler.name, index))}
-                            value={written(bowler.average)}
-                            placeholder={written(history_averages[index])}
+                            label={text.average_of(&text.name(line.name(), index))}
+                            value={written(line.bowler.average)}
+                            placeholder={if_empty(line)}
                             is_numeric=true
-                            on_commit={on_action.reform(move |average| Action::SetAverage(id, average))}
+                            on_commit={on_setup.reform(move |average| Setup::SetAverage(id, average))}
                         />
                     }
                 </div>
                 <p class="about">{ text.handicap_about }</p>
             }
-        </div>
+        </>
     }
 }

@@ -1,54 +1,59 @@
 use yew::prelude::*;
 
-use super::filed_card::FiledCardItem;
+use super::history_item::HistoryItem;
 use super::statistics::Statistics;
-use crate::browser::clock;
-use crate::components::hooks::{
-    Submission, Text, use_backup_download, use_model, use_navigator, use_store, use_text,
-};
+use super::use_scorer::{ScorerHandle, use_scorer};
+use crate::components::hooks::{Submission, Text, use_backup_download, use_model, use_navigator, use_text};
 use crate::components::{
-    BackupAdvice, Button, CsvButton, Icon, Page, Pager, Panel, RefusalAlert, Rows, TableData, Value,
-    use_pages,
+    BackupAdvice, Button, CsvButton, Icon, LabelledFigure, Page, Pager, Panel, RefusalAlert, Rows, TableData,
+    Value, use_pages,
 };
-use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::{Action, History, HistoryAction, Refusal, Scorer, TimedAction};
+use crate::games::bowling::link::{BowlingRoute, format_code};
+use crate::games::bowling::model::{Action, ClosedCards, History, Refusal};
 use crate::state::link::Route;
 use crate::state::settings::Settings;
 
 #[component]
 pub fn HistoryPage() -> Html {
     let (text, navigator, download_backup) = (use_text(), use_navigator(), use_backup_download());
-    let (history, scorer) = (use_store::<History>(None), use_store::<Scorer>(None));
+    let ScorerHandle { store, send, submit, .. } = use_scorer(&None);
+    let closed = use_model::<ClosedCards>();
+    let history = use_memo((closed, store.state.clone()), |(closed, scorer)| History::of(closed, scorer));
     let last_backup = use_model::<Settings>().last_backup;
-    let pages = use_pages(history.state.cards().len(), false);
-    let newest_first = history.state.cards().rev().skip(pages.items.start).take(pages.items.len());
+    let pages = use_pages(history.cards().len(), false);
+    let newest_first = history.cards().iter().rev().skip(pages.items.start).take(pages.items.len());
     let scorekeeper = || BowlingRoute::Scorekeeper(None).link();
 
-    let on_delete =
-        use_callback(history.send.clone(), |started, send| send.emit(HistoryAction::Delete(started)));
-    let on_reopen = use_callback((scorer.submit.clone(), navigator), move |started, (submit, navigator)| {
-        let (action, navigator) =
-            (TimedAction { action: Action::Reopen(started), now: clock::now() }, navigator.clone());
-        submit.emit(Submission::new(action, move || navigator.visit(scorekeeper())));
+    let on_delete = use_callback(send, |id, send| send.emit(Action::Delete(id)));
+    let on_reopen = use_callback((submit, navigator), move |id, (submit, navigator)| {
+        let navigator = navigator.clone();
+        submit.emit(Submission::new(Action::Reopen(id), move || navigator.visit(scorekeeper())));
     });
     html! {
         <Page title={text.bowling.history_title} links={vec![(scorekeeper(), text.common.play)]}>
-            if history.state.is_empty() {
+            <p class="facts history-count">
+                <LabelledFigure
+                    name="games"
+                    label={text.bowling.finished_games}
+                    value={Value::count(history.finished_games().count())}
+                />
+            </p>
+            if history.cards().is_empty() {
                 <div class="panel empty">
                     <Icon name="art-bowling" />
                     <p>{ text.bowling.history_empty }</p>
                 </div>
             } else {
                 <div class="columns">
-                    <Statistics history={&history.state} />
+                    <Statistics history={&history} />
                     <Panel title={text.bowling.cards}>
-                        <RefusalAlert<Refusal> refusal={scorer.refusal()} />
-                        <ul class="filed">
-                            for filed in newest_first {
-                                <FiledCardItem
-                                    key={filed.started}
-                                    {filed}
-                                    would_lose_progress={scorer.would_lose_progress()}
+                        <RefusalAlert<Refusal> refusal={store.refusal()} />
+                        <ul class="history-list">
+                            for card in newest_first {
+                                <HistoryItem
+                                    key={card.id.0}
+                                    {card}
+                                    is_open={card.id == store.state.card().id}
                                     on_reopen={&on_reopen}
                                     on_delete={&on_delete}
                                 />
@@ -56,7 +61,7 @@ pub fn HistoryPage() -> Html {
                         </ul>
                         <div class="row">
                             <Pager {pages} />
-                            <CsvButton data={all_games(&text, &history.state)} />
+                            <CsvButton data={all_games(&text, &history)} />
                         </div>
                         <BackupAdvice {last_backup} has_history=true />
                         <div class="row">
@@ -74,17 +79,39 @@ pub fn HistoryPage() -> Html {
     }
 }
 
-/// A row for each bowler of each card.
+/// A row for each bowler who has bowled, of each card.
 fn all_games(text: &Text, history: &History) -> TableData {
-    let text = &text.bowling;
-    let lines =
-        history.cards().flat_map(|filed| (0..filed.card.bowlers().len()).map(|line| (filed.clone(), line)));
+    let text = &text.language.bowling;
+    let lines = history.cards().iter().flat_map(|card| {
+        (0..card.lines().len())
+            .filter(|&line| card.lines()[line].has_bowled())
+            .map(|line| (card.clone(), line))
+    });
     let lines: Vec<_> = lines.collect();
     let rows = Rows::on_demand(lines.len(), move |index| {
-        let (filed, line) = &lines[index];
-        let bowler = &filed.card.bowlers()[*line];
-        let (name, marks) = (Value::Text(bowler.name.as_str().into()), Value::Text(bowler.game.to_string()));
-        vec![Value::Date(filed.started), name, marks, Value::whole(bowler.game.total())]
+        let (card, line) = &lines[index];
+        let line = &card.lines()[*line];
+        let game = line.game();
+        vec![
+            Value::Date(card.date),
+            Value::Text(line.name().as_str().into()),
+            Value::Text(game.to_string()),
+            Value::whole(game.total()),
+            Value::Text(if game.is_finished() { text.finished } else { text.unfinished }.into()),
+            Value::Text(format_code(card.format()).into()),
+            Value::Text(line.team.as_str().into()),
+            card.handicap(line).map_or(Value::Unknown, Value::whole),
+        ]
     });
-    TableData::new(text.history_title, &[text.date, text.bowler, text.marks, text.score], rows)
+    let columns = [
+        text.date,
+        text.bowler,
+        text.marks,
+        text.score,
+        text.state,
+        text.format,
+        text.team,
+        text.handicap_name,
+    ];
+    TableData::new(text.history_title, &columns, rows)
 }

@@ -1,9 +1,9 @@
-use recreo::bowling::{Ball, Mark, PINS};
+use recreo::bowling::{Mark, PINS};
 use yew::prelude::*;
 
 use crate::components::Button;
 use crate::components::hooks::use_text;
-use crate::games::bowling::model::{Action, Input, Rack};
+use crate::games::bowling::model::{Action, Delivery, Input, Rack};
 
 #[derive(Properties, PartialEq)]
 pub struct KeypadProps {
@@ -17,8 +17,9 @@ pub struct KeypadProps {
 #[component]
 pub fn Keypad(&KeypadProps { ref rack, can_undo, can_redo, ref on_input }: &KeypadProps) -> Html {
     let text = use_text();
-    let allows = |pins| rack.as_ref().is_some_and(|rack| rack.allows(Ball::Pins(pins)));
-    let can_spare = rack.as_ref().is_some_and(|rack| rack.spare().is_some());
+    let is_possible = |delivery| rack.as_ref().is_some_and(|rack| rack.mark(delivery).is_some());
+    let allows = |pins| is_possible(Delivery::Pins(pins));
+    let can_spare = is_possible(Delivery::Spare);
     let sends = |input: Input| on_input.reform(move |()| input.clone());
     // After a miss, all ten make a spare, so the key is not called a strike.
     let all_ten = if can_spare { Mark::Pins(PINS) } else { Mark::Strike };
@@ -47,14 +48,14 @@ pub fn Keypad(&KeypadProps { ref rack, can_undo, can_redo, ref on_input }: &Keyp
                 label="F"
                 spoken={text.bowling.mark(Mark::Foul)}
                 is_enabled={rack.is_some()}
-                on_press={sends(Input::Ball(Ball::Foul))}
+                on_press={sends(Input::Ball(Delivery::Foul))}
             />
             <Button
                 action="spare"
                 label="/"
                 spoken={text.bowling.mark(Mark::Spare)}
                 is_enabled={can_spare}
-                on_press={sends(Input::Spare)}
+                on_press={sends(Input::Ball(Delivery::Spare))}
             />
             <BallKey pins={PINS} spoken_as={all_ten} is_enabled={allows(PINS)} {on_input} />
         </div>
@@ -80,7 +81,7 @@ fn BallKey(&BallKeyProps { pins, spoken_as, is_enabled, ref on_input }: &BallKey
             label={mark.to_string()}
             spoken={text.bowling.mark(spoken_as)}
             {is_enabled}
-            on_press={on_input.reform(move |()| Input::Ball(Ball::Pins(pins)))}
+            on_press={on_input.reform(move |()| Input::Ball(Delivery::Pins(pins)))}
         />
     }
 }

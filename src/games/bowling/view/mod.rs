@@ -2,32 +2,44 @@
 
 mod ball_entry;
 mod bowler_card;
+mod bowler_record;
 mod bowler_row;
 mod bowlers_dialog;
 mod card_commands;
-mod filed_card;
+mod card_notices;
 mod frame;
+mod frame_drawing;
 mod frame_layout;
 mod handicap_form;
+mod history_item;
 mod history_page;
 mod keypad;
+mod match_table;
 mod odds_page;
+mod picture;
 mod pin_deck;
 mod prompt;
 mod scorecard;
 mod scorekeeper_page;
+mod stamp;
 mod statistics;
+mod team_totals;
+mod teams_form;
 mod text_entry;
+mod tv_page;
 mod use_keys;
 mod use_scorer;
+mod winner_badge;
+mod wording;
 
 use history_page::HistoryPage;
 use odds_page::OddsPage;
 use scorekeeper_page::ScorekeeperPage;
+use tv_page::TvPage;
 use yew::prelude::*;
 
 use super::link::BowlingRoute;
-use super::model::{History, Scorer};
+use super::model::{ClosedCards, Scorer};
 use crate::components::hooks::Text;
 use crate::components::{Game, GameSummary, SavedModel, Screen};
 use crate::state::{Model, Store};
@@ -38,7 +50,7 @@ pub const GAME: Game = Game {
     summary,
     models: &[
         SavedModel::of::<Scorer>(|language| language.bowling.title),
-        SavedModel::of::<History>(|language| language.bowling.history_title),
+        SavedModel::of::<ClosedCards>(|language| language.bowling.history_title),
     ],
     open: |link| Screen::open(link, page),
     standing,
@@ -51,7 +63,8 @@ fn summary(language: &Language) -> GameSummary {
 
 fn page(route: BowlingRoute) -> Html {
     match route {
-        BowlingRoute::Scorekeeper(line) => html!(<ScorekeeperPage {line} />),
+        BowlingRoute::Scorekeeper(link) => html!(<ScorekeeperPage {link} />),
+        BowlingRoute::Tv => html!(<TvPage />),
         BowlingRoute::History => html!(<HistoryPage />),
         BowlingRoute::Odds(score) => html!(<OddsPage {score} />),
     }
@@ -59,7 +72,7 @@ fn page(route: BowlingRoute) -> Html {
 
 fn standing(store: &Store, text: &Text) -> Option<String> {
     let scorer = Some(store.get::<Scorer>()).filter(|scorer| scorer.is_in_progress())?;
-    let (index, bowler) = scorer.bowler(scorer.turn()?)?;
-    let name = text.bowling.name(&bowler.name, index);
-    Some(text.bowling.standing(bowler.game.lane().frame() + 1, &name, bowler.game.total()))
+    let (index, line) = scorer.card().line(scorer.turn()?.id)?;
+    let name = text.bowling.name(line.name(), index);
+    Some(text.bowling.standing(line.game().lane().frame() + 1, &name, line.game().total()))
 }

@@ -1,17 +1,16 @@
 use std::rc::Rc;
 
-use recreo::bowling::Card;
 use yew::prelude::*;
 
+use super::wording;
 use crate::components::Button;
 use crate::components::hooks::{Text, use_text};
-use crate::games::bowling::model::{Action, CardResult, Input, Scorer, Selection, Standing};
+use crate::games::bowling::model::{Action, Focus, Input, Scorer, Selection};
 
 #[derive(Properties, PartialEq)]
 pub struct PromptProps {
     pub scorer: Rc<Scorer>,
-    pub standings: Vec<Standing>,
-    pub selection: Option<Selection>,
+    pub focus: Focus,
     pub uses_deck: bool,
     pub on_input: Callback<Input>,
     pub on_use_deck: Callback<bool>,
@@ -22,46 +21,41 @@ pub struct PromptProps {
 #[component]
 pub fn Prompt(props: &PromptProps) -> Html {
     let text = use_text();
-    let (scorer, selection, on_input) = (&props.scorer, props.selection.as_ref(), &props.on_input);
+    let &PromptProps { ref scorer, ref focus, uses_deck, ref on_input, .. } = props;
+    let (card, selection) = (scorer.card(), focus.selection.as_ref());
     let is_correcting = selection.is_some_and(Selection::is_correcting);
-    let up = scorer.turn().filter(|_| selection.is_none());
-    let named = selection.map(|selection| selection.bowler).or(up).filter(|_| scorer.is_group());
-    let uses_deck = props.uses_deck;
+    let up = focus.up(scorer).map(|line| line.id).filter(|_| selection.is_none());
+    let named = selection.map(|selection| selection.bowler).or(up).filter(|_| card.is_group());
     html! {
-        <div class={classes!("prompt", is_correcting.then_some("correcting"))}>
+        <div class={classes!("prompt", selection.map(|_| "selecting"))}>
             <p role="status">
                 <span class="unseen">{ last_ball(&text, scorer).filter(|_| selection.is_none()) }</span>
-                if let Some((index, bowler)) = named.and_then(|id| scorer.bowler(id)) {
-                    <span class="name">{ text.bowling.name(&bowler.name, index) }</span>
+                if let Some((index, line)) = named.and_then(|id| card.line(id)) {
+                    <span class="name">{ text.bowling.name(line.name(), index) }</span>
                 }
-                <span class="message">{ message(&text, props) }</span>
+                <span class="message">{ message(&text, scorer, focus) }</span>
             </p>
-            if is_correcting {
-                <Button
-                    action="cancel-correction"
-                    label={text.common.cancel}
-                    on_press={on_input.reform(|()| Input::Deselect)}
-                />
-            }
             if let Some(selection) = selection.filter(|_| !is_correcting) {
                 <CorrectButtons selection={selection.clone()} {on_input} />
             }
-            if let Some(bowler) = up.filter(|_| scorer.is_group()) {
+            if let Some(bowler) = up.filter(|_| card.is_group()) {
                 <Button
                     action="skip"
                     label={text.bowling.skip}
+                    is_single=true
                     on_press={on_input.reform(move |()| Input::Act(Action::Skip(bowler)))}
                 />
             }
-            if selection.is_none() && up.is_none() {
+            if selection.is_none() && card.is_decided() && up.is_none() {
                 <Button
                     action="next-game"
                     class="primary"
                     label={text.bowling.next_game}
+                    is_single=true
                     on_press={on_input.reform(|()| Input::Act(Action::NextGame))}
                 />
             }
-            if *scorer.card() == Card::default() {
+            if card.is_empty() && !card.is_group() {
                 <Button
                     action="add-bowlers"
                     icon="people"
@@ -77,32 +71,33 @@ pub fn Prompt(props: &PromptProps) -> Html {
                     on_press={props.on_use_deck.reform(move |()| !uses_deck)}
                 />
             }
+            if selection.is_some() {
+                <Button
+                    action="cancel-correction"
+                    icon="close"
+                    spoken={if is_correcting { text.common.cancel } else { text.common.close }}
+                    on_press={on_input.reform(|()| Input::Deselect)}
+                />
+            }
         </div>
     }
 }
 
-fn message(text: &Text, PromptProps { scorer, standings, selection, .. }: &PromptProps) -> String {
-    let text = &text.bowling;
-    let lane = scorer.next_rack(selection.as_ref()).map(|rack| rack.lane());
-    match (selection, lane) {
+fn message(text: &Text, scorer: &Scorer, focus: &Focus) -> Option<String> {
+    let bowling = &text.bowling;
+    Some(match (&focus.selection, focus.rack(scorer).map(|rack| rack.lane())) {
         (Some(selection), Some(lane)) if selection.is_correcting() => {
-            text.correcting(lane.frame() + 1, lane.ball() + 1)
+            bowling.correcting(lane.frame() + 1, lane.ball() + 1)
         }
-        (Some(Selection { game, frame, .. }), _) => text.frame_sum(game, &game.frames()[*frame]),
-        (None, Some(lane)) => text.next_ball(lane.frame() + 1, lane.ball() + 1),
-        (None, None) => match CardResult::of(scorer.card(), standings) {
-            CardResult::Solo(total) => text.final_score(total),
-            CardResult::Winner { index, score } => {
-                text.winner(&text.name(&scorer.card().bowlers()[index].name, index), score)
-            }
-            CardResult::Tie(score) => text.tie(score),
-        },
-    }
+        (Some(Selection { game, frame, .. }), _) => bowling.explain_frame(game, *frame),
+        (None, Some(lane)) => bowling.next_ball(lane.frame() + 1, lane.ball() + 1),
+        (None, None) => wording::result(text, scorer.card())?,
+    })
 }
 
 /// For those who can't see the card fill in.
 fn last_ball(text: &Text, scorer: &Scorer) -> Option<String> {
-    let (_, game) = scorer.last_bowled()?;
+    let game = scorer.last_bowled()?.game();
     let mark = text.bowling.mark(game.throws().last()?.mark());
     Some(format!("{mark}, {}. ", text.bowling.running_total(game.total())))
 }
@@ -113,11 +108,10 @@ struct CorrectButtonsProps {
     on_input: Callback<Input>,
 }
 
-/// A full-size button to correct each ball of the selected frame.
+/// A button to correct each ball of the selected frame.
 #[component]
 fn CorrectButtons(CorrectButtonsProps { selection, on_input }: &CorrectButtonsProps) -> Html {
     let text = &use_text().language.bowling;
-    let bowler = selection.bowler;
     let throws = selection.game.throws().iter().enumerate();
     html! {
         for (index, throw) in throws.filter(|(_, throw)| throw.lane.frame() == selection.frame) {
@@ -127,7 +121,7 @@ fn CorrectButtons(CorrectButtonsProps { selection, on_input }: &CorrectButtonsPr
                 icon="pencil"
                 label={throw.mark().to_string()}
                 spoken={text.correct_ball(throw.lane.ball() + 1, &text.mark(throw.mark()))}
-                on_press={on_input.reform(move |()| Input::Correct { bowler, index })}
+                on_press={on_input.reform(move |()| Input::Correct(index))}
             />
         }
     }

@@ -1,61 +1,34 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::ball_entry::BallEntry;
 use super::bowlers_dialog::BowlersDialog;
 use super::card_commands::CardCommands;
-use super::handicap_form::HandicapForm;
+use super::card_notices::CardNotices;
+use super::match_table::MatchTable;
 use super::scorecard::Scorecard;
+use super::stamp::Stamp;
 use super::text_entry::TextEntry;
 use super::use_keys::use_keys;
-use super::use_scorer::{ScorerHandle, use_scorer};
+use super::use_scorer::{ScorerHandle, use_scorer, use_series};
 use crate::browser::wake::ScreenAwake;
 use crate::browser::{document, install};
-use crate::components::hooks::{
-    use_model, use_selector, use_setter, use_stable_callback, use_store, use_text,
-};
+use crate::components::hooks::{use_setter, use_stable_callback, use_store, use_text};
 use crate::components::{Fold, LinkedGameNotice, Page, Paragraphs};
-use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::{Action, History, Scorer, standings};
-use crate::state::link::Route;
+use crate::games::bowling::model::{Action, CardLink, Scorer};
 use crate::state::settings::{self, Settings};
 
 #[derive(Properties, PartialEq)]
 pub struct ScorekeeperPageProps {
-    /// The text of a link's card.
-    pub line: Option<String>,
-}
-
-/// The part of the page that shows why an action was refused.
-#[derive(PartialEq)]
-enum Origin {
-    Text,
-    BowlersDialog,
-    BallEntry,
-}
-
-impl Origin {
-    fn of(action: &Action) -> Self {
-        use Action::*;
-        match action {
-            Type(_) | Example(_) => Self::Text,
-            Add(_) | Rename(..) | SetAverage(..) | Move(..) | Remove(_) => Self::BowlersDialog,
-            _ => Self::BallEntry,
-        }
-    }
+    pub link: Option<CardLink>,
 }
 
 #[component]
-pub fn ScorekeeperPage(ScorekeeperPageProps { line }: &ScorekeeperPageProps) -> Html {
+pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> Html {
     let text = use_text();
-    let ScorerHandle { store, selection, on_input, send, submit } = use_scorer(line);
+    let ScorerHandle { store, focus, on_input, send, submit } = use_scorer(link);
     let settings = use_store::<Settings>(None);
     let scorer = &store.state;
-    let rule = settings.state.uses_handicap.then_some(settings.state.handicap);
-    let history_averages = use_history_averages(scorer, rule.is_some());
-    let standings = standings(scorer.card(), rule, &history_averages);
-    let refusal_from = |origin| store.refusal_of(|timed| Origin::of(&timed.action) == origin);
+    let series = use_series(scorer.card());
 
     let shows_bowlers = use_state(|| false);
     let show_bowlers = use_setter(&shows_bowlers);
@@ -66,40 +39,46 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { line }: &ScorekeeperPageProps) -> 
     });
     use_keys(&on_input);
     use_screen_care(scorer);
-    use_lasting_storage();
+    use_lasting_storage(scorer);
 
-    let links = vec![
-        (BowlingRoute::History.link(), text.bowling.history),
-        (BowlingRoute::Odds(None).link(), text.common.odds),
-    ];
+    // Each refusal is shown by the part of the page that the action came from.
+    let text_refusal = store.refusal_of(|timed| is_from_text(&timed.action));
+    let setup_refusal = store.refusal_of(|timed| is_setup(&timed.action));
+    let other_refusal = store.refusal_of(|timed| !is_from_text(&timed.action) && !is_setup(&timed.action));
     html! {
-        <Page title={text.bowling.title} {links}>
+        <Page title={text.bowling.title} hides_title=true>
             if let Some(own_page) = store.hidden_game.clone() {
                 <LinkedGameNotice {own_page} />
             }
             <div class="scorekeeper">
                 <div class="sheet">
-                    <Scorecard
-                        {scorer}
-                        standings={standings.clone()}
-                        selection={selection.clone()}
-                        on_input={&on_input}
-                    />
-                    <TextEntry value={scorer.text()} refusal={refusal_from(Origin::Text)} on_action={&send} />
+                    <Scorecard {scorer} focus={focus.clone()} series={&series} on_input={&on_input} />
+                    <CardNotices {scorer} on_action={&send} />
                     <CardCommands
-                        card={scorer.card().clone()}
+                        {scorer}
+                        series={&series}
                         would_lose_progress={store.would_lose_progress()}
                         on_action={&send}
                         on_open_bowlers={&open_bowlers}
                     />
+                    if series.is_worth_a_table() {
+                        <MatchTable series={&series} />
+                    }
+                    <TextEntry
+                        value={scorer.text()}
+                        format={scorer.card().format()}
+                        displaced={scorer.displaced()}
+                        refusal={text_refusal}
+                        on_action={&send}
+                    />
                     <Fold title={text.common.how_to_play}><Paragraphs text={text.bowling.rules} /></Fold>
                 </div>
+                <Stamp {scorer} />
                 <BallEntry
                     {scorer}
-                    {standings}
-                    {selection}
+                    refusal={focus.refusal.clone().or(other_refusal.clone())}
+                    {focus}
                     uses_deck={settings.state.uses_deck}
-                    refusal={refusal_from(Origin::BallEntry)}
                     {on_input}
                     {on_use_deck}
                     on_open_bowlers={open_bowlers}
@@ -107,55 +86,48 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { line }: &ScorekeeperPageProps) -> 
                 if *shows_bowlers {
                     <BowlersDialog
                         {scorer}
-                        refusal={refusal_from(Origin::BowlersDialog)}
-                        settings_refusal={settings.refusal()}
-                        on_action={&send}
+                        last_rule={settings.state.handicap}
+                        refusal={setup_refusal.or(other_refusal)}
                         on_submit={submit}
                         on_close={show_bowlers.reform(|()| false)}
-                    >
-                        <HandicapForm
-                            {scorer}
-                            {rule}
-                            {history_averages}
-                            on_action={&send}
-                            on_settings={&settings.send}
-                        />
-                    </BowlersDialog>
+                    />
                 }
             </div>
         </Page>
     }
 }
 
-/// Each bowler's average in the history. They are looked up only when `is_wanted`, and not at every ball.
-#[hook]
-fn use_history_averages(scorer: &Scorer, is_wanted: bool) -> Rc<Vec<Option<u16>>> {
-    let history = use_model::<History>();
-    let names: Vec<_> = scorer.bowlers().map(|(_, bowler)| bowler.name.clone()).collect();
-    use_memo((names, is_wanted.then_some(history)), |(names, history)| {
-        names.iter().map(|name| history.as_ref()?.average_of(name)).collect()
-    })
+fn is_from_text(action: &Action) -> bool {
+    matches!(action, Action::Edit(_) | Action::Replace(_) | Action::Example(_) | Action::Reopen(_))
 }
 
-/// Keeps the screen on during a game, and the card in view after each ball.
+fn is_setup(action: &Action) -> bool {
+    matches!(action, Action::SetUp(_))
+}
+
+/// Keeps the screen on during a game, and the card in view after each ball and as the next game begins.
 #[hook]
 fn use_screen_care(scorer: &Scorer) {
-    let is_in_play = !scorer.card().is_blank() && !scorer.card().is_finished();
+    let card = scorer.card();
+    let is_in_play = !card.is_blank() && !card.is_decided();
     let _awake = use_memo(is_in_play, |&is_in_play| is_in_play.then(ScreenAwake::keep));
-    use_effect_with(scorer.last_bowled().map(|(index, game)| (index, game.lane())), |last_ball| {
-        if last_ball.is_some() {
-            document::scroll_to(".in-view");
+    let last_ball = scorer.last_bowled().map(|line| (line.id, line.game().lane()));
+    let next_game = (card.is_blank() && card.series != card.id).then_some(card.id);
+    use_effect_with((last_ball, next_game), |(last_ball, next_game)| {
+        if last_ball.is_some() || next_game.is_some() {
+            document::scroll_to(".in-view .frames");
+            document::scroll_to(".in-view .summary");
         }
     });
 }
 
-/// Asks the browser not to evict the storage, whenever the history gains a card.
+/// Asks the browser not to evict the storage, whenever a game ends in the history.
 #[hook]
-fn use_lasting_storage() {
-    let cards = use_selector(|store| store.get::<History>().cards().len());
-    let cards_before = use_mut_ref(|| cards);
-    use_effect_with(cards, move |&cards| {
-        if cards > cards_before.replace(cards) {
+fn use_lasting_storage(scorer: &Scorer) {
+    let has_ended = scorer.is_in_history() && scorer.card().is_decided();
+    let had_ended = use_mut_ref(|| has_ended);
+    use_effect_with(has_ended, move |&has_ended| {
+        if !had_ended.replace(has_ended) && has_ended {
             install::ask_for_lasting_storage();
         }
     });

@@ -1,122 +1,90 @@
 use std::rc::Rc;
 
-use recreo::bowling::{LeaveRecord, Rate, Stats};
+use recreo::bowling::Format;
 use recreo::input::Name;
 use yew::prelude::*;
 
+use super::bowler_record::{BowlerRecord, first_ball, pins, share};
 use crate::components::hooks::{use_setter, use_text};
-use crate::components::{Chart, Choice, Figure, Panel, Select, Series, Table, TableData, Value};
-use crate::games::bowling::model::History;
+use crate::components::{Choice, Panel, RadioGroup, Select, Table, TableData, Value};
+use crate::games::bowling::model::{History, Record};
 
 #[derive(Properties, PartialEq)]
 pub struct StatisticsProps {
     pub history: Rc<History>,
 }
 
-/// One bowler's figures, scores over time, and commonest leaves.
+/// All bowlers side by side, and one of them in detail. Each format has statistics of its own.
 #[component]
 pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
     let text = use_text();
-    let bowling = &text.bowling;
-    let picked = use_state(|| None::<Name>);
-    let pick = use_setter(&picked);
-    let mut names = history.names();
-    text.format.sort_by_name(&mut names, Name::as_str);
-    let picked_key = picked.as_ref().map(Name::key);
-    let chosen = names
-        .iter()
-        .find(|name| Some(name.key()) == picked_key)
-        .or(names.first())
-        .cloned()
-        .unwrap_or_default();
-
-    let choice = |name: &Name| {
-        Choice::new(
-            name.clone(),
-            if name.as_str().is_empty() { bowling.no_name } else { name.as_str() }.to_owned(),
-        )
+    let bowling = &text.language.bowling;
+    // Both choices are fixed on opening, so that deleting a card doesn't switch whose figures are shown.
+    let format = use_state(|| history.formats().first().copied().unwrap_or_default());
+    let records = use_memo((history.clone(), *format, text.clone()), |(history, format, text)| {
+        let mut records = history.records(*format);
+        text.format.sort_by_name(&mut records, |record| record.name.as_str());
+        records
+    });
+    let picked = use_state(|| records.first().map(|record| record.name.clone()));
+    let (choose_format, pick) = (use_setter(&format), use_setter(&picked));
+    let Some(name) = picked.as_ref().or(records.first().map(|record| &record.name)) else {
+        return html!(<Panel title={bowling.statistics}><p class="about">{ bowling.no_finished_games }</p></Panel>);
     };
-    let stats = history.stats_of(&chosen);
-    let games = history.games_of(&chosen).zip(1..);
-    let scores = games.map(|((time, game), number)| {
-        vec![Value::count(number), Value::Date(time), Value::whole(game.total())]
-    });
-    let scores =
-        TableData::new(bowling.scores, &[bowling.game, bowling.date, bowling.score], scores.collect());
-    let leaves = stats.leaves.iter().map(|&LeaveRecord { leave, converted }| {
+    let found = records.iter().find(|record| record.name.key() == name.key());
+    let record = found.cloned().unwrap_or_else(|| Record::empty(name.clone()));
+
+    let shown =
+        |name: &Name| if name.as_str().is_empty() { bowling.no_name } else { name.as_str() }.to_owned();
+    let names = records.iter().chain(found.is_none().then_some(&record)).map(|record| &record.name);
+    let mut formats = history.formats();
+    formats.extend(Some(*format).filter(|format| !formats.contains(format)));
+    let row = |record: &Record| {
+        let stats = &record.stats;
+        let (name, games) = (Value::Text(shown(&record.name)), Value::count(record.games.len()));
         vec![
-            Value::Text(leave.to_string()),
-            Value::whole(converted.chances),
-            Value::whole(converted.made),
-            share(converted),
+            name,
+            games,
+            pins(stats.average()),
+            pins(record.best()),
+            share(stats.strikes),
+            share(stats.spares),
+            first_ball(stats),
         ]
-    });
-    let leaves = TableData::new(
-        bowling.leaves,
-        &[bowling.deck, bowling.times, bowling.converted, bowling.rate],
-        leaves.collect(),
-    );
+    };
+    let mut by_average: Vec<_> = records.iter().collect();
+    by_average.sort_by_key(|record| std::cmp::Reverse(record.stats.average()));
+    let columns = [
+        bowling.bowler,
+        bowling.games,
+        bowling.average,
+        bowling.best_game,
+        bowling.strike_rate,
+        bowling.spare_rate,
+        bowling.first_ball,
+    ];
     html! {
         <Panel title={bowling.statistics}>
+            if formats != [Format::Standard] {
+                <RadioGroup<Format>
+                    name="format"
+                    label={bowling.format}
+                    choices={formats.iter().map(|&it| Choice::new(it, bowling.format_name(it))).collect::<Vec<_>>()}
+                    chosen={*format}
+                    on_choose={choose_format}
+                />
+            }
+            if records.len() > 1 {
+                <Table data={TableData::new(bowling.all_bowlers, &columns, by_average.into_iter().map(row).collect())} />
+            }
             <Select<Name>
                 name="bowler"
                 label={bowling.bowler}
-                choices={names.iter().map(choice).collect::<Vec<_>>()}
-                {chosen}
+                choices={names.map(|name| Choice::new(name.clone(), shown(name))).collect::<Vec<_>>()}
+                chosen={record.name.clone()}
                 on_choose={pick.reform(Some)}
             />
-            <Headline stats={stats.clone()} />
-            <Chart data={scores} series={Series::Line(2)} />
-            <h3>{ bowling.leaves }</h3>
-            if stats.leaves.is_empty() {
-                <p class="about">{ bowling.no_leaves }</p>
-            } else {
-                <Table data={leaves} />
-            }
+            <BowlerRecord {record} />
         </Panel>
-    }
-}
-
-fn share(rate: Rate) -> Value {
-    rate.mean().map_or(Value::Unknown, Value::Share)
-}
-
-#[derive(Properties, PartialEq)]
-struct HeadlineProps {
-    stats: Stats,
-}
-
-#[component]
-fn Headline(HeadlineProps { stats }: &HeadlineProps) -> Html {
-    let text = &use_text().language.bowling;
-    let pins = |score: Option<u16>| score.map_or(Value::Unknown, Value::whole);
-    let out_of = |rate: Rate| text.out_of(rate.made, rate.chances);
-    html! {
-        <dl class="figures small">
-            <Figure name="average" label={text.average} value={pins(stats.average())} />
-            <Figure
-                name="best-game"
-                label={text.best_game}
-                value={pins(stats.scores.iter().max().copied())}
-            />
-            <Figure name="games-played" label={text.games} value={Value::count(stats.scores.len())} />
-            <Figure
-                name="strike-rate"
-                label={text.strike_rate}
-                value={share(stats.strikes)}
-                remark={out_of(stats.strikes)}
-            />
-            <Figure
-                name="spare-rate"
-                label={text.spare_rate}
-                value={share(stats.spares)}
-                remark={out_of(stats.spares)}
-            />
-            <Figure
-                name="first-ball"
-                label={text.first_ball}
-                value={stats.first_ball.mean().map_or(Value::Unknown, Value::Real)}
-            />
-        </dl>
     }
 }

@@ -1,13 +1,17 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use recreo::bowling::{Card, CardError, Game};
+use recreo::bowling::{Card, CardError, Format, Game};
 use recreo::input::MAX_TEXT;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::browser::files::FileError;
 use crate::components::hooks::use_text;
-use crate::components::{Alert, Button, FileButton};
-use crate::games::bowling::model::{Action, EXAMPLES, Refusal, TextErrors};
+use crate::components::{Alert, Button, FileButton, Notice};
+use crate::games::bowling::model::{Action, CardId, EXAMPLES, Refusal, TextErrors};
 use crate::state::value::ValueError;
 
 /// How long typing must pause before errors are shown.
@@ -18,18 +22,23 @@ const MAX_FILE_BYTES: u64 = MAX_TEXT as u64 * 4;
 #[derive(Properties, PartialEq)]
 pub struct TextEntryProps {
     pub value: AttrValue,
+    pub format: Format,
+    /// The card that a text or an example took the place of.
+    pub displaced: Option<CardId>,
     pub refusal: Option<Refusal>,
     pub on_action: Callback<Action>,
 }
 
 /// The card as text: typed, pasted, opened from a file, or taken from an example.
 #[component]
-pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) -> Html {
+pub fn TextEntry(TextEntryProps { value, format, displaced, refusal, on_action }: &TextEntryProps) -> Html {
     let text = use_text();
     let (is_typing, pause) = (use_state(|| false), use_mut_ref(|| None));
     let file_error = use_state_eq(|| None);
     use_effect_with((value.clone(), file_error.setter()), |(_, file_error)| file_error.set(None));
-    let errors = if *is_typing { None } else { TextErrors::find(value) };
+    let errors = if *is_typing { None } else { TextErrors::find(value, *format) };
+    let area = use_node_ref();
+    let replaces_all = use_whole_selection(&area);
 
     let oninput = on_action.reform({
         let is_typing = is_typing.setter();
@@ -37,7 +46,8 @@ pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) 
             is_typing.set(true);
             let is_typing = is_typing.clone();
             pause.replace(Some(Timeout::new(PAUSE_MS, move || is_typing.set(false))));
-            Action::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+            let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+            if replaces_all.take() { Action::Replace(text) } else { Action::Edit(text) }
         }
     });
     let onblur = {
@@ -47,7 +57,7 @@ pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) 
     let on_read = {
         let (on_action, file_error) = (on_action.clone(), file_error.setter());
         move |file: Result<String, FileError>| {
-            file_error.set(file.map(|text| on_action.emit(Action::Type(text))).err())
+            file_error.set(file.map(|text| on_action.emit(Action::Replace(text))).err())
         }
     };
     let message = match *file_error {
@@ -60,6 +70,7 @@ pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) 
             <label class="field">
                 <span>{ text.bowling.line }</span>
                 <textarea
+                    ref={area}
                     data-field="line"
                     rows={value.split('\n').count().clamp(2, Card::MAX_BOWLERS).to_string()}
                     {value}
@@ -74,7 +85,7 @@ pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) 
             </label>
             <Alert {message} />
             if let Some(errors) = errors {
-                <ErrorList {errors} />
+                <ErrorList {errors} format={*format} />
             }
             <div class="row">
                 <span class="about">{ text.bowling.examples }</span>
@@ -88,8 +99,38 @@ pub fn TextEntry(TextEntryProps { value, refusal, on_action }: &TextEntryProps) 
                     {on_read}
                 />
             </div>
+            if let Some(card) = *displaced {
+                <Notice message={text.bowling.displaced}>
+                    <Button
+                        action="go-back"
+                        label={text.bowling.go_back}
+                        on_press={on_action.reform(move |()| Action::Reopen(card))}
+                    />
+                </Notice>
+            }
         </div>
     }
+}
+
+/// Whether all of the text was selected when the input now under way began. Yew has no `onbeforeinput`.
+#[hook]
+fn use_whole_selection(area: &NodeRef) -> Rc<Cell<bool>> {
+    let is_whole = use_memo((), |()| Cell::new(false));
+    use_effect_with(area.clone(), {
+        let is_whole = is_whole.clone();
+        move |area| {
+            let listener = area.cast::<HtmlTextAreaElement>().map(|area| {
+                EventListener::new(&area.clone(), "beforeinput", move |_| {
+                    let length = area.text_length();
+                    is_whole.set(
+                        area.selection_start() == Ok(Some(0)) && area.selection_end() == Ok(Some(length)),
+                    );
+                })
+            });
+            move || drop(listener)
+        }
+    });
+    is_whole
 }
 
 #[derive(Properties, PartialEq)]
@@ -116,10 +157,11 @@ fn ExampleButton(&ExampleButtonProps { line, ref on_action }: &ExampleButtonProp
 #[derive(Properties, PartialEq)]
 struct ErrorListProps {
     errors: TextErrors,
+    format: Format,
 }
 
 #[component]
-fn ErrorList(ErrorListProps { errors }: &ErrorListProps) -> Html {
+fn ErrorList(ErrorListProps { errors, format }: &ErrorListProps) -> Html {
     let text = use_text();
     html! {
         <div role="alert">
@@ -133,6 +175,9 @@ fn ErrorList(ErrorListProps { errors }: &ErrorListProps) -> Html {
                         { &line.before }<mark>{ &line.found }</mark>{ &line.after }
                     </samp>
                 </p>
+            }
+            if *format == Format::NoTap && !errors.listed.is_empty() {
+                <p>{ text.bowling.no_tap_reading }</p>
             }
             if errors.unlisted > 0 {
                 <p>{ text.bowling.more_errors(errors.unlisted) }</p>

@@ -6,55 +6,78 @@ use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::components::hooks::{
-    LinkedGame, StoreHandle, Submission, use_shared_store, use_stable_callback, use_store,
+    LinkedGame, StoreHandle, Submission, use_model, use_navigator, use_shared_store, use_stable_callback,
+    use_store, use_text,
 };
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::{Action, Input, Response, Scorer, Selection, TimedAction};
+use crate::games::bowling::model::{
+    Action, Card, CardLink, ClosedCards, Focus, Input, Match, Scorer, TimedAction,
+};
 use crate::state::link::Route;
+use crate::state::settings::Settings;
 
 pub struct ScorerHandle {
     pub store: StoreHandle<Scorer>,
-    pub selection: Option<Selection>,
+    pub focus: Focus,
     pub on_input: Callback<Input>,
     pub send: Callback<Action>,
     pub submit: Callback<Submission<Action>>,
 }
 
-/// `line` is the text of a link's card, if the address has one.
+/// `link` is the card of the address, if it has one.
 #[hook]
-pub fn use_scorer(line: &Option<String>) -> ScorerHandle {
-    let saved = use_shared_store();
-    let linked = use_memo(line.clone(), |line| {
-        line.as_ref().map(|text| Rc::new(saved.get::<Scorer>().for_link(text, clock::now(), &saved.get())))
-    });
-    let linked_pick = use_state(|| None);
-    let store = use_store((*linked).clone().map(|card| LinkedGame {
-        state: linked_pick.map_or(card.clone(), |bowler| card.with_picked(bowler).into()),
-        own_page: BowlingRoute::Scorekeeper(None).link(),
-    }));
-    let selected = use_state(|| None::<Selection>);
-    let selection = (*selected).clone().filter(|selection| selection.holds_on(&store.state));
+pub fn use_scorer(link: &Option<CardLink>) -> ScorerHandle {
+    let linked = use_linked_card(link);
+    let mut store = use_store(linked);
+    let (settings, closed) = (use_model::<Settings>(), use_model::<ClosedCards>());
+    if let Some(scorer) = store.state.with_rule_of(&settings, &closed) {
+        store.state = scorer.into();
+    }
+    let chosen = use_state_eq(Focus::default);
+    let focus = chosen.as_it_holds_on(&store.state);
 
-    let submit = use_stable_callback({
-        let (submit, is_linked, selected) = (store.submit.clone(), store.is_linked, selected.setter());
-        move |Submission { action, on_accepted }| {
-            selected.set(None);
-            match action {
-                Action::Pick(bowler) if is_linked => linked_pick.set(Some(bowler)),
-                action => {
-                    submit.emit(Submission { action: TimedAction { action, now: clock::now() }, on_accepted })
-                }
-            }
-        }
+    let dispatch = use_callback(store.submit.clone(), |Submission { action, on_accepted }, submit| {
+        submit.emit(Submission { action: TimedAction { action, now: clock::now() }, on_accepted });
+    });
+    let submit = use_callback((dispatch.clone(), chosen.setter()), |submission, (dispatch, chosen)| {
+        chosen.set(Focus::default());
+        dispatch.emit(submission);
     });
     let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
     let on_input = use_stable_callback({
-        let (scorer, selection, send) = (store.state.clone(), selection.clone(), send.clone());
-        move |input: Input| match input.respond(&scorer, selection.as_ref()) {
-            Some(Response::Select(selection)) => selected.set(selection),
-            Some(Response::Send(action)) => send.emit(action),
-            None => {}
+        let (scorer, focus) = (store.state.clone(), focus.clone());
+        move |input| {
+            let (focus, action) = focus.respond(input, &scorer);
+            chosen.set(focus);
+            action.into_iter().for_each(|action| dispatch.emit(Submission::new(action, || ())));
         }
     });
-    ScorerHandle { store, selection, on_input, send, submit }
+    ScorerHandle { store, focus, on_input, send, submit }
+}
+
+/// A link to the card that is open has nothing of its own to show, so it becomes the plain address.
+#[hook]
+fn use_linked_card(link: &Option<CardLink>) -> Option<LinkedGame<Scorer>> {
+    let (saved, navigator, text) = (use_shared_store(), use_navigator(), use_text());
+    let own_page = || BowlingRoute::Scorekeeper(None).link();
+    let linked = use_memo(link.clone(), |link| {
+        saved.get::<Scorer>().for_link(link.as_ref()?, clock::now(), &saved.get(), &saved.get()).map(Rc::new)
+    });
+    use_effect_with(link.is_some() && linked.is_none(), move |&is_own| {
+        if is_own {
+            navigator.rewrite(own_page());
+        }
+    });
+    let warning = text.bowling.unfinished_warning;
+    (*linked).clone().map(|state| LinkedGame { state, own_page: own_page(), warning })
+}
+
+/// The series that `card` is in. Its other cards are looked up only when the closed ones change.
+#[hook]
+pub fn use_series(card: &Card) -> Rc<Match> {
+    let closed = use_model::<ClosedCards>();
+    let others = use_memo((closed, card.series), |(closed, series)| {
+        closed.series(*series).cloned().collect::<Vec<_>>()
+    });
+    Match::of_series(card, others.iter().map(Rc::as_ref)).into()
 }

@@ -93,7 +93,7 @@ impl Model for Ledger {
                 self.place(bet, &Stake::Chip(Money::MAX))?;
             }
             Action::Undo => {
-                self.steps.undo(|bets| lay(&mut self.sitting, &bets).ok().map(|()| before));
+                self.steps.undo(|bets| lay(&mut self.sitting, &bets).map(|()| before))?;
                 return Ok(());
             }
             Action::Spin(pocket) => return Ok(self.spin(pocket)?),

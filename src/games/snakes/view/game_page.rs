@@ -36,8 +36,11 @@ pub struct GamePageProps {
 pub fn GamePage(GamePageProps { linked }: &GamePageProps) -> Html {
     let (text, confirm) = (use_text(), use_confirm());
     let (settings, own_board) = (use_store::<Settings>(None), use_model::<OwnBoard>());
-    let store =
-        use_store(linked.clone().map(|state| LinkedGame { state, own_page: SnakesRoute::Game(None).link() }));
+    let store = use_store(linked.clone().map(|state| LinkedGame {
+        state,
+        own_page: SnakesRoute::Game(None).link(),
+        warning: text.common.loses_game,
+    }));
     let (scene, skip) = use_scene(&store.state);
     let shows_new_game = use_state(|| false);
     let show_new_game = use_setter(&shows_new_game);

@@ -1,0 +1,103 @@
+//! The cards of the history that are not open.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use recreo::bowling::Stats;
+
+use super::save::{self, ClosedCardSave};
+use super::{Card, CardId, Line, Refusal};
+use crate::state::format::Migration;
+use crate::state::{Model, OnRestore, OverLimit, Transaction};
+
+/// Each bowler's line on a card is one game.
+pub const MAX_GAMES: usize = 5_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ClosedCards(BTreeMap<CardId, Rc<Card>>);
+
+/// Only the scorer sends these, as it opens and closes cards.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Adds a card, unless a newer copy of it is here.
+    Add(Rc<Card>),
+    Remove(CardId),
+}
+
+impl Model for ClosedCards {
+    const NAME: &str = "history";
+    const MIGRATIONS: &[Migration] = save::HISTORY_MIGRATIONS;
+    const ON_RESTORE: OnRestore<Self> = OnRestore::Merge(Self::merge);
+    type Action = Action;
+    type Refusal = Refusal;
+    type Save = Vec<ClosedCardSave>;
+
+    fn apply(&mut self, action: Action, _: &mut Transaction) -> Result<(), Refusal> {
+        match action {
+            Action::Add(card) => self.add([card]).map_err(|OverLimit| Refusal::HistoryFull)?,
+            Action::Remove(id) => _ = self.0.remove(&id),
+        }
+        Ok(())
+    }
+
+    fn to_save(&self) -> Self::Save {
+        self.cards().map(|card| ClosedCardSave::of(card, Rc::clone)).collect()
+    }
+
+    /// Too many games are not damage. The limit is checked, and named, when cards are added.
+    fn replay(save: Self::Save) -> Option<Self> {
+        let cards = save.iter().map(|saved| saved.replay(|text| Some(text.clone())));
+        let closed = Self(cards.map(|card| card.map(|card| (card.id, card.into()))).collect::<Option<_>>()?);
+        (closed.0.len() == save.len()).then_some(closed)
+    }
+}
+
+impl ClosedCards {
+    /// In the order in which they were made.
+    pub(super) fn cards(&self) -> impl DoubleEndedIterator<Item = &Rc<Card>> {
+        self.0.values()
+    }
+
+    pub(super) fn card(&self, id: CardId) -> Option<&Rc<Card>> {
+        self.0.get(&id)
+    }
+
+    /// The cards of a series, in order.
+    pub fn series(&self, series: CardId) -> impl Iterator<Item = &Rc<Card>> {
+        self.0.range(series..).map(|(_, card)| card).filter(move |card| card.series == series)
+    }
+
+    /// The card that `read`, which came from a text, is a copy of. A few nameless balls could be anyone's.
+    pub(super) fn original_of(&self, read: &Card) -> Option<&Rc<Card>> {
+        let is_recognisable = read.is_decided() || read.has_name() && !read.is_blank();
+        is_recognisable.then(|| self.cards().rfind(|card| card.has_same_games(read)))?
+    }
+
+    /// The average of `line`'s bowler in the games of its format up to `date`. A nameless bowler has none.
+    pub(super) fn average_of(&self, line: &Line, date: u64) -> Option<u16> {
+        let key = Some(line.name().key()).filter(|key| !key.is_empty())?;
+        let cards = self.cards().filter(|card| card.date <= date && card.format() == line.game().format());
+        let mut stats = Stats::default();
+        for past in cards.flat_map(|card| card.lines()).filter(|past| past.name().key() == key) {
+            stats.add(past.game());
+        }
+        stats.average()
+    }
+
+    pub(super) fn games(&self) -> usize {
+        self.cards().map(|card| card.lines().len()).sum()
+    }
+
+    fn merge(&mut self, other: &Self) -> Result<(), OverLimit> {
+        self.add(other.cards().cloned())
+    }
+
+    fn add(&mut self, cards: impl IntoIterator<Item = Rc<Card>>) -> Result<(), OverLimit> {
+        for card in cards {
+            if self.card(card.id).is_none_or(|here| here.changed < card.changed) {
+                self.0.insert(card.id, card);
+            }
+        }
+        if self.games() > MAX_GAMES { Err(OverLimit) } else { Ok(()) }
+    }
+}

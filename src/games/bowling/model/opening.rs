@@ -1,0 +1,192 @@
+//! Putting one card in the place of another. The card that gives way moves to the closed ones.
+
+use std::mem::replace;
+use std::rc::Rc;
+
+use recreo::bowling::{Bowler, Format, Game};
+use serde::{Deserialize, Serialize};
+
+use super::card::engine_card;
+use super::closed_cards::Action::{Add, Remove};
+use super::sheet::{Keeping, Sheet};
+use super::undo::Step;
+use super::{Card, CardId, ClosedCards, Line, MAX_GAMES, Refusal, Scorer};
+use crate::state::settings::Settings;
+use crate::state::{Model, Transaction};
+
+/// What becomes of the card that gives way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Outgoing {
+    /// It stays in the history, if it is in it.
+    Closed,
+    /// The step that made it is being undone.
+    Dropped,
+}
+
+impl Sheet {
+    /// Becomes `next`, and returns the step that goes back.
+    pub(super) fn swap(
+        &mut self,
+        mut next: Self,
+        outgoing: Outgoing,
+        others: &mut Transaction,
+    ) -> Result<Step, Refusal> {
+        let mut on_return = Outgoing::Dropped;
+        if next.card.id != self.card.id {
+            if next.take_closed_copy(others)? {
+                on_return = Outgoing::Closed;
+            }
+            if outgoing == Outgoing::Closed {
+                self.close(others)?;
+            }
+        }
+        Ok(Step::Sheet(replace(self, next).into(), on_return))
+    }
+
+    /// Takes this card from among the closed ones, if it is there, and keeps the newer of the two.
+    pub(super) fn take_closed_copy(&mut self, others: &mut Transaction) -> Result<bool, Refusal> {
+        let closed = others.get::<ClosedCards>().card(self.card.id).cloned();
+        let Some(closed) = closed.filter(|_| !self.card.is_empty()) else { return Ok(false) };
+        if closed.changed > self.card.changed {
+            *self = Self::of_closed(&closed);
+        }
+        self.keeping = Keeping::Kept;
+        others.apply::<ClosedCards>(Remove(closed.id)).map(|()| true)
+    }
+
+    pub(super) fn of_closed(card: &Card) -> Self {
+        Self::new(card.clone(), Keeping::Kept)
+    }
+
+    fn close(&self, others: &mut Transaction) -> Result<(), Refusal> {
+        if self.is_in_history() { others.apply::<ClosedCards>(Add(self.card.clone().into())) } else { Ok(()) }
+    }
+
+    /// The same bowlers, teams and handicaps, with no balls.
+    fn next_game(&self, id: CardId) -> Result<Self, Refusal> {
+        let carried = engine_card(self.staying()).map_err(Refusal::Card)?.next_game();
+        let next_line = |(line, carried): (&Line, &Bowler)| {
+            let mut bowler = carried.clone();
+            bowler.game = Game::new(self.card.format());
+            // Only a card that stays out of the history has to hand its scores on.
+            if self.is_in_history() {
+                bowler.earlier.clear();
+            }
+            Line { bowler, ..line.clone() }
+        };
+        let lines = self.staying().zip(carried.bowlers()).map(next_line).collect();
+        let card =
+            Card { series: self.card.series, lines, ..Card::new(id, self.card.format(), self.card.rule) };
+        Ok(Self::new(card, Keeping::OnceNamed))
+    }
+}
+
+impl Scorer {
+    pub(super) fn new_id(&self, now: u64, closed: &ClosedCards) -> CardId {
+        let last = closed.cards().next_back().map_or(self.card().id, |last| last.id.max(self.card().id));
+        CardId(now.max(last.0 + 1))
+    }
+
+    /// A new card takes the handicap rule that was last chosen.
+    pub(super) fn blank_sheet(&self, format: Format, now: u64, others: &Transaction) -> Sheet {
+        let rule = others.get::<Settings>().handicap_rule();
+        Sheet::new(Card::new(self.new_id(now, &others.get()), format, rule), Keeping::OnceNamed)
+    }
+
+    /// Opens another card, in a step that can be undone.
+    pub(super) fn open(&mut self, sheet: Sheet, others: &mut Transaction) -> Result<(), Refusal> {
+        let back = self.sheet.swap(sheet, Outgoing::Closed, others)?;
+        self.record(back);
+        self.displaced = None;
+        Ok(())
+    }
+
+    /// The same, remembering the way back to the last card of the history that was open.
+    pub(super) fn displace_with(&mut self, sheet: Sheet, others: &mut Transaction) -> Result<(), Refusal> {
+        let displaced = if self.is_in_history() { Some(self.card().id) } else { self.displaced };
+        self.open(sheet, others)?;
+        self.displaced = displaced.filter(|&id| id != self.card().id);
+        Ok(())
+    }
+
+    pub(super) fn reopen(&mut self, id: CardId, others: &mut Transaction) -> Result<(), Refusal> {
+        if id == self.card().id {
+            return Ok(());
+        }
+        let sheet = Sheet::of_closed(others.get::<ClosedCards>().card(id).ok_or(Refusal::Outdated)?);
+        self.open(sheet, others)
+    }
+
+    /// A card that is in the history already is opened there, and not added again.
+    pub(super) fn keep(&mut self, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
+        match others.get::<ClosedCards>().original_of(self.card()) {
+            Some(original) => self.reopen(original.id, others),
+            None => self.edit(now, others, |sheet| {
+                sheet.keeping = Keeping::Kept;
+                Ok(())
+            }),
+        }
+    }
+
+    /// From a game that was reopened, that is the one which already follows it.
+    pub(super) fn next_game(&mut self, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
+        let closed = others.get::<ClosedCards>();
+        if let Some(following) = closed.series(self.card().series).find(|card| card.id > self.card().id) {
+            return self.reopen(following.id, others);
+        }
+        if closed.games() >= MAX_GAMES {
+            return Err(Refusal::HistoryFull);
+        }
+        self.open(self.sheet.next_game(self.new_id(now, &closed))?, others)?;
+        // The averages hold for the series, but someone who had none may have one now.
+        if self.card().rule.is_some() {
+            self.sheet.look_up_averages(&others.get(), |line| line.past_average.is_none());
+        }
+        Ok(())
+    }
+
+    pub(super) fn delete(&mut self, id: CardId, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
+        if id == self.card().id {
+            let sheet = self.blank_sheet(Format::Standard, now, others);
+            *self = Self { sheet, has_own_rule: true, ..Self::default() };
+        }
+        self.displaced.take_if(|displaced| *displaced == id);
+        // Undo must not bring it back.
+        let is_elsewhere = |step: &&Step| step.sheet().is_none_or(|sheet| sheet.card.id != id);
+        self.steps.shorten(|steps| steps.iter().rev().take_while(is_elsewhere).count());
+        others.apply::<ClosedCards>(Remove(id))
+    }
+
+    /// Becomes `other`, which comes from a link, a backup or a save that was set aside.
+    pub(super) fn give_way_to(&mut self, mut other: Self, others: &mut Transaction) -> Result<(), Refusal> {
+        self.settle(others)?;
+        let is_same_card = self.card().id == other.card().id;
+        // A game in progress may go back to a backup's copy of it, but a finished one never does.
+        if is_same_card && !self.is_in_progress() {
+            self.sheet.close(others)?;
+        }
+        let back = self.sheet.swap(other.sheet.clone(), Outgoing::Closed, others)?;
+        self.sheet.take_closed_copy(others)?;
+        other.typed.take_if(|_| other.sheet.card != self.sheet.card);
+        other.sheet = self.sheet.clone();
+        // A card that is not in the history has only undo to bring it back.
+        if !other.can_undo() && back.sheet().is_some_and(|sheet| !sheet.card.is_empty()) {
+            other.steps = self.steps.clone();
+            other.steps.record(back);
+        }
+        *self = other;
+        Ok(())
+    }
+
+    /// Adds the open card of a backup to the history, and stays open itself.
+    pub(super) fn take_card_of(&mut self, other: &Self, others: &mut Transaction) -> Result<(), Refusal> {
+        other.sheet.close(others)?;
+        let before = Rc::new(self.sheet.clone());
+        self.sheet.take_closed_copy(others)?;
+        if self.sheet != *before {
+            self.record(Step::Sheet(before, Outgoing::Closed));
+        }
+        Ok(())
+    }
+}

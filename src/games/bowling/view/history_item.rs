@@ -1,0 +1,62 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::wording;
+use crate::components::hooks::use_text;
+use crate::components::{Button, use_confirm};
+use crate::games::bowling::model::{Card, CardId, Line};
+
+#[derive(Properties, PartialEq)]
+pub struct HistoryItemProps {
+    pub card: Rc<Card>,
+    pub is_open: bool,
+    pub on_reopen: Callback<CardId>,
+    pub on_delete: Callback<CardId>,
+}
+
+/// A card in the history's list.
+#[component]
+pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &HistoryItemProps) -> Html {
+    let (text, confirm) = (use_text(), use_confirm());
+    let (bowling, id) = (&text.bowling, card.id);
+    let score = |(index, line): (usize, &Line)| {
+        let score = match line.game() {
+            game if game.is_finished() => game.total().to_string(),
+            game => format!("{} ({})", game.total(), bowling.unfinished.to_lowercase()),
+        };
+        (bowling.name(line.name(), index), score)
+    };
+    let scores: Vec<_> = card.lines().iter().enumerate().map(score).collect();
+    let caption = wording::caption(&text, card);
+    let description =
+        scores.iter().fold(caption.clone(), |all, (name, score)| format!("{all}, {name} {score}"));
+    let delete = confirm.guard(bowling.delete, Some(bowling.delete_warning), on_delete.reform(move |()| id));
+    html! {
+        <li>
+            <div>
+                <p class="about">
+                    { caption }
+                    if *is_open {
+                        { " " }<span class="tag">{ bowling.open_now }</span>
+                    }
+                </p>
+                <p class="scores">
+                    for (name, score) in scores {
+                        <span><bdi>{ name }</bdi>{ " " }{ score }</span>{ " " }
+                    }
+                </p>
+                if let Some(result) = wording::result(&text, card).filter(|_| card.is_group()) {
+                    <p class="about">{ result }</p>
+                }
+            </div>
+            <Button
+                action="reopen"
+                label={bowling.reopen}
+                spoken={bowling.reopen_card(&description)}
+                on_press={on_reopen.reform(move |()| id)}
+            />
+            <Button action="delete" icon="bin" spoken={bowling.delete_card(&description)} on_press={delete} />
+        </li>
+    }
+}

@@ -1,0 +1,48 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::sound;
+use crate::components::hooks::{use_sound, use_text};
+use crate::games::bowling::model::{Moment, Scorer};
+
+#[derive(Properties, PartialEq)]
+pub struct StampProps {
+    pub scorer: Rc<Scorer>,
+}
+
+/// Stamps a strike, a spare, a turkey or a split across the card. It fades by itself, and takes no taps.
+#[component]
+pub fn Stamp(StampProps { scorer }: &StampProps) -> Html {
+    let (text, play) = (&use_text().language.bowling, use_sound());
+    let line = scorer.last_bowled();
+    let ball = line.map(|line| (line.id, line.game().throws().len()));
+    // The ball that the page opened on is old news.
+    let old_ball = use_mut_ref(|| ball);
+    old_ball.borrow_mut().take_if(|old| Some(*old) != ball);
+    let moment = line.filter(|_| old_ball.borrow().is_none()).and_then(|line| Moment::of(line.game()));
+    use_effect_with(ball, move |_| moment.into_iter().for_each(|moment| play.emit(look_of(moment).1)));
+    html! {
+        <div class="stamp-area" aria-hidden="true">
+            // A new key starts the animation again.
+            if let Some((moment, (bowler, number))) = moment.zip(ball) {
+                <p key={format!("{}-{number}", bowler.0)} class={classes!("stamp", look_of(moment).0)}>
+                    if let Some(line) = line.filter(|_| scorer.card().is_group()) {
+                        <span class="name">{ line.name().as_str() }</span>
+                    }
+                    <b>{ text.moment(moment) }</b>
+                </p>
+            }
+        </div>
+    }
+}
+
+/// Its class and its sound.
+fn look_of(moment: Moment) -> (&'static str, sound::Tune) {
+    match moment {
+        Moment::Strike => ("strike", sound::RISE),
+        Moment::Turkey | Moment::Run(_) => ("turkey", sound::FANFARE),
+        Moment::Spare => ("spare", sound::TICK),
+        Moment::Split => ("split", sound::FALL),
+    }
+}

@@ -1,0 +1,65 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::components::hooks::use_text;
+use crate::components::{Choice, CommitField, Select, Toggle};
+use crate::games::bowling::model::{Line, Scorer, Setup};
+
+#[derive(Properties, PartialEq)]
+pub struct TeamsFormProps {
+    pub scorer: Rc<Scorer>,
+    pub on_setup: Callback<Setup>,
+}
+
+/// The switch for teams, their names, and who is in which.
+#[component]
+pub fn TeamsForm(TeamsFormProps { scorer, on_setup }: &TeamsFormProps) -> Html {
+    let text = &use_text().language.bowling;
+    let teams = scorer.teams();
+    let use_teams = move |is_on| {
+        if is_on {
+            Setup::UseTeams(['A', 'B'].map(|letter| text.team_name(letter)))
+        } else {
+            Setup::DropTeams
+        }
+    };
+    let spelling =
+        |line: &Line| teams.iter().find(|team| team.key() == line.team.key()).map_or("", |it| it.as_str());
+    let is_free = |name: &String| teams.iter().all(|team| !team.as_str().eq_ignore_ascii_case(name));
+    let another = ('A'..='Z')
+        .map(|letter| text.team_name(letter))
+        .find(is_free)
+        .map(|name| Choice::new(name, text.new_team));
+    let choices = teams.iter().map(|team| Choice::new(team.as_str().to_owned(), team.as_str().to_owned()));
+    let choices: Vec<_> = choices.chain(another).chain([Choice::new(String::new(), text.no_team)]).collect();
+    html! {
+        <>
+            <Toggle name="teams" label={text.use_teams} is_on={!teams.is_empty()} on_change={on_setup.reform(use_teams)} />
+            if !teams.is_empty() {
+                <div class="pairs">
+                    for (index, team) in teams.iter().cloned().enumerate() {
+                        <CommitField
+                            name="team-name"
+                            label={text.name_of_team(index + 1)}
+                            value={team.as_str().to_owned()}
+                            on_commit={on_setup.reform(move |name| Setup::RenameTeam(team.clone(), name))}
+                        />
+                    }
+                </div>
+                <div class="pairs">
+                    for (index, line @ &Line { id, .. }) in scorer.everyone().enumerate() {
+                        <Select<String>
+                            key={id.0}
+                            name="team"
+                            label={text.team_of(&text.name(line.name(), index))}
+                            choices={choices.clone()}
+                            chosen={spelling(line).to_owned()}
+                            on_choose={on_setup.reform(move |team| Setup::SetTeam(id, team))}
+                        />
+                    }
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,64 @@
+//! Sentences about a card or a match that several views say.
+
+use recreo::bowling::Format;
+
+use crate::browser::clock;
+use crate::components::hooks::Text;
+use crate::games::bowling::model::{Card, Match, Row, Score};
+
+pub fn row_name(text: &Text, row: &Row) -> String {
+    text.bowling.name(&row.name, row.index)
+}
+
+pub fn names(text: &Text, rows: &[&Row]) -> String {
+    text.format.list(rows.iter().map(|row| row_name(text, row)))
+}
+
+/// The card's date, and its format if that is not the usual one.
+pub fn caption(text: &Text, card: &Card) -> String {
+    let date = text.format.date(card.date_or(clock::now()));
+    if card.format() == Format::NoTap { format!("{date} · {}", text.bowling.no_tap) } else { date }
+}
+
+/// Who won or tied the card, once it is decided.
+pub fn result(text: &Text, card: &Card) -> Option<String> {
+    let game = card.is_decided().then(|| Match::of_game(card))?;
+    let winners = game.winners_of(0);
+    Some(match winners[..] {
+        [] => text.bowling.final_score(card.lines()[0].game().total()),
+        [winner] => text.bowling.winner(&row_name(text, winner), winner.series().with_handicap),
+        [first, ..] => text.bowling.tie(&names(text, &winners), first.series().with_handicap),
+    })
+}
+
+/// Who has won, tied or leads a series of more than one game.
+pub fn series_result(text: &Text, series: &Match) -> Option<String> {
+    let leaders = series.leaders();
+    let pins =
+        text.format.whole(leaders.first().filter(|_| series.games() > 1)?.series().with_handicap.into());
+    let names = names(text, &leaders);
+    Some(match (leaders.len(), series.is_decided()) {
+        (1, true) => text.bowling.wins_series(&names, &pins),
+        (1, false) => text.bowling.leads_series(&names, &pins),
+        (_, true) => text.bowling.tie_series(&names, &pins),
+        (_, false) => text.bowling.level_series(&names, &pins),
+    })
+}
+
+/// A cell of the match's table. An unfinished game has an asterisk.
+pub fn scratch(text: &Text, score: Option<Score>) -> String {
+    let Some(Score { scratch, is_unfinished, .. }) = score else { return "–".into() };
+    format!("{}{}", text.format.whole(scratch.into()), if is_unfinished { "*" } else { "" })
+}
+
+pub fn with_handicap(text: &Text, score: Score) -> String {
+    format!("({})", text.format.whole(score.with_handicap.into()))
+}
+
+/// What the brackets and asterisks in the match's table mean, if it has any.
+pub fn match_key(text: &Text, series: &Match) -> String {
+    let has_unfinished = series.bowlers.iter().any(|row| row.series().is_unfinished);
+    let notes =
+        [(series.has_handicaps, text.bowling.handicap_key), (has_unfinished, text.bowling.unfinished_key)];
+    notes.iter().filter_map(|&(applies, note)| applies.then_some(note)).collect::<Vec<_>>().join(" ")
+}
