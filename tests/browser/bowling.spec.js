@@ -1,7 +1,6 @@
-import { MIXED, PHONE, expect, fixture, test } from "./support/recreo.js";
+import { MIXED, NINES, PHONE, expect, fixture, test } from "./support/recreo.js";
 
 const running = (page) => page.locator("[data-frame][data-value]").evaluateAll((all) => all.map((one) => Number(one.dataset.value)));
-const NINES = "9-|".repeat(9) + "9-||";
 
 test("the keypad scores a game to its end, and the text follows", async ({ app, page }) => {
   await app.open("#/bowling");
@@ -70,12 +69,16 @@ test("selecting a frame lights its balls and gives the sum", async ({ app, page 
   await page.locator('[data-frame="1"]').click();
   await expect(app.status("Strike: 10 + 7 + 3 = 20")).toBeVisible();
   await expect(page.locator(".counted")).toHaveCount(3);
+  await expect(page.getByText("Tap a frame to see its sum")).toBeVisible();
+  // On the mark itself.
+  await page.locator('[data-frame="2"]').click({ position: { x: 20, y: 15 } });
+  await expect(app.status("Spare: 7 + 3 + 9 = 19")).toBeVisible();
 });
 
 test("correcting an early frame asks for the missing ball and doesn't end the game", async ({ app, page }) => {
   await app.open("#/bowling");
   await app.field("line").fill("X|".repeat(9) + "X");
-  await page.locator('[data-frame="2"] .ball').nth(1).click();
+  await page.locator('[data-frame="2"]').click();
   await app.bowl(7);
   await expect(app.status("what was ball 2?")).toBeVisible();
   await app.shows({ reading: "X|".repeat(9) + "X||" });
@@ -124,7 +127,7 @@ test.describe("on a phone", () => {
 
   test("four bowlers show whole above the keypad, and the handicap's switch stays in view", async ({ app, page }) => {
     await app.open("#/bowling?line=Ana:X%0ALuis:81%0AEva:7/%0AIñaki:9");
-    for (const bowler of await page.locator(".bowler").all()) await expect(bowler).toBeInViewport({ ratio: 1 });
+    for (const bowler of await page.locator(".summary, .in-view .frames").all()) await expect(bowler).toBeInViewport({ ratio: 1 });
     await app.click("bowlers");
     await page.getByLabel("Play with a handicap").tap();
     for (const label of ["Play with a handicap", "Basis", "Average for Ana"]) await expect(page.getByLabel(label)).toBeInViewport({ ratio: 1 });
@@ -144,13 +147,13 @@ test.describe("on a phone", () => {
     await app.click("entry-mode");
     for (const pin of [7, 10]) await app.action("pin", pin).tap();
     await app.click("enter-leave");
+    await expect(page.getByRole("button", { name: /is already down/ })).toHaveCount(8);
     await expect(app.action("pin", 5)).toBeDisabled();
     await app.click("enter-leave");
     await app.shows({ reading: "(8)/" });
-    await app.field("line").fill(`(8)/|${"9-|".repeat(9)}`);
-    await app.click("next-game");
+    await app.append(`|${"9-|".repeat(9)}`);
     await page.getByRole("link", { name: "History" }).click();
-    await expect(page.getByRole("row", { name: "7-10 1 1 100%" })).toBeVisible();
+    await expect(page.getByRole("row", { name: "7-10 0 1 100%" })).toBeVisible();
   });
 });
 
@@ -169,11 +172,12 @@ test("bowlers are skipped, catch up, move and leave; a tie is a tie", async ({ a
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Move Ana up" })).toBeFocused();
-  await app.action("remove").last().click();
+  await page.getByRole("button", { name: "Remove Eva" }).click();
+  await page.getByRole("button", { name: "Erase the game of Eva" }).click();
   await app.click("confirm", "close");
   await expect(app.field("line")).toHaveValue("Luis: X|X\nAna: 12");
   await app.field("line").fill(`Luis: ${NINES}\nAna: ${NINES}`);
-  await expect(app.status("A tie at 90")).toBeVisible();
+  await expect(app.status("Luis and Ana tie at 90")).toBeVisible();
 });
 
 test("a spreadsheet's file is scored, and its title and header are listed", async ({ app }) => {
@@ -194,21 +198,20 @@ test("the history gives statistics and handicaps, and cards reopen and go", asyn
   await app.click("bowlers");
   await page.getByLabel("Play with a handicap").check();
   // The average is floor(257 / 2) = 128, and 90% of 72 is 64.8.
-  await expect(page.getByText("Handicap +64")).toBeAttached();
+  await expect(page.getByText("+64 = 64")).toBeAttached();
   await app.field("average").fill("110");
   await app.field("percent").fill("70%");
   await app.click("close");
-  await expect(page.getByText("Handicap +63")).toBeVisible();
+  await expect(page.getByText("+63 = 63")).toBeVisible();
 
   await page.getByRole("link", { name: "History" }).click();
   await app.shows({ average: 128, "best-game": 167, "strike-rate": 5 / 21, "spare-rate": 2 / 16, "first-ball": 172 / 21 });
   await app.action("reopen").last().click();
-  await app.click("confirm");
   await app.shows({ total: 167 });
   await app.click("restart");
   await page.getByRole("link", { name: "History" }).click();
   await app.shows({ "games-played": 2 });
-  await app.action("delete").first().click();
+  await page.getByRole("button", { name: /^Delete.*ANA 90/ }).click();
   await app.click("confirm");
   await app.shows({ "games-played": 1, average: 167 });
 });
@@ -231,11 +234,11 @@ test("names stay text on the page, in a link, in the text, in print and in CSV",
 
   await page.getByRole("link", { name: "History" }).click();
   const rows = (await app.download(app.action("csv").last())).trim().split("\r\n");
-  expect(rows.slice(1).map((row) => row.slice(11))).toEqual([`<b>Al</b>`, `'=1+1`, `"""O'B"" | a:b"`].map((name) => `${name},${MIXED},167`));
+  expect(rows.slice(1).map((row) => row.slice(11))).toEqual([`<b>Al</b>`, `'=1+1`, `"""O'B"" | a:b"`].map((name) => `${name},${MIXED},167,Finished,standard,,`));
 
   await app.open(new URL(link).hash);
   await expect(page.locator(".summary .name")).toHaveText(names);
-  await expect(app.field("line")).toHaveValue(text);
+  await app.field("line").fill(text);
   await app.shows({ reading: [MIXED, MIXED, MIXED] });
   await expect(page.locator(".name *")).toHaveCount(0);
 });

@@ -51,7 +51,7 @@ test.describe("with motion", () => {
     await app.shows({ balance: record.pockets.reduce((balance, pocket) => balance + (pocket === 7 ? 2000 : -1000), 100000) });
     expect((await saved(app, "roulette")).spins).toEqual(record.pockets.map((pocket) => `7:1000>${pocket}`));
     expect((await saved(app, "snakes")).rolls).toBe(record.rolls.join(""));
-    expect((await saved(app, "bowling")).sheet.bowlers[0].balls).toBe(record.balls.join());
+    expect((await saved(app, "bowling")).sheet.card.bowlers[0].balls).toBe(record.balls.join());
   });
 
   test("only the tab last used moves by itself", async ({ app }) => {
@@ -100,9 +100,10 @@ test.describe("two tabs", () => {
     const other = await app.newTab("#/bowling");
     await other.click("bowlers");
     await other.page.getByRole("button", { name: "Move Cid up" }).click();
-    await expect.poll(async () => (await saved(app, "bowling")).sheet.bowlers[1].name).toBe("Cid");
+    await expect.poll(async () => (await saved(app, "bowling")).sheet.card.bowlers[1].name).toBe("Cid");
     await app.shows({ reading: ["1", "2", "3"] });
     await page.getByRole("button", { name: "Remove Bea" }).click();
+    await page.getByRole("button", { name: "Erase the game of Bea" }).click();
     await app.click("confirm");
     await expect(app.field("line")).toHaveValue("Ana: 1\nCid: 3");
   });
@@ -156,7 +157,7 @@ const fillStorage = (page) =>
 
 test("with storage full, play goes on, what was stored stays whole, and saving resumes", async ({ app, page }) => {
   await app.open("#/bowling");
-  await app.field("line").fill(MIXED);
+  await app.field("line").fill(`Ana: ${MIXED}`);
   await fillStorage(page);
   const before = await saved(app, "bowling");
   await app.click("next-game");
@@ -208,7 +209,7 @@ test("of the saves that an older build set aside, a history is merged and a game
   await app.bowl(9);
   await app.store({ ...history(1), "recreo:aside:history:1": released["recreo:history"], "recreo:aside:bowling:1": released["recreo:bowling"] });
   await app.open("#/bowling/history");
-  await expect(app.action("reopen")).toHaveCount(2);
+  await expect(app.action("reopen")).toHaveCount(3);
   await app.open("#/bowling");
   await app.shows({ reading: "9" });
   await app.click("open-unopened");
@@ -254,10 +255,10 @@ test.describe("a backup", () => {
     await app.store(history(3));
     await app.bowl(4);
     await app.open("#/settings?lang=en");
-    for (const [answer, cards, balls] of [["cancel", 3, "4"], ["merge", 4, "4"], ["confirm", 4, "L576,2,10"]]) {
+    for (const [answer, cards, balls] of [["cancel", 3, "4"], ["merge", 5, "4"], ["confirm", 5, "L576,2,10"]]) {
       await app.upload(BACKUP);
       await app.click(answer);
-      expect([(await saved(app, "history")).length, (await saved(app, "bowling")).sheet.bowlers[0].balls]).toEqual([cards, balls]);
+      expect([(await saved(app, "history")).length, (await saved(app, "bowling")).sheet.card.bowlers[0].balls]).toEqual([cards, balls]);
     }
   });
 
@@ -286,10 +287,10 @@ test.describe("on an iPhone", () => {
   test("a history brings a request for lasting storage, and advice", async ({ app, page }) => {
     await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
     await app.open("#/bowling");
-    await app.field("line").fill(MIXED);
+    await app.field("line").fill(`Ana: ${MIXED.slice(0, -1)}`);
     expect(await page.evaluate(() => window.asked)).toBeUndefined();
-    await app.click("next-game");
-    expect(await page.evaluate(() => window.asked)).toBe(true);
+    await app.bowl(1);
+    await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
     await page.getByRole("link", { name: "History" }).click();
     await expect(page.getByText("Add to Home Screen")).toBeVisible();
     await expect(page.getByText("haven’t made a backup")).toBeVisible();

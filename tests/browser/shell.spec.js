@@ -65,9 +65,9 @@ for (const { game, link, move, field, saved, linked, moved } of [
   });
 }
 
-test("a finished card that a link replaces goes to the history", async ({ app }) => {
+test("a finished card that a link replaces stays in the history", async ({ app }) => {
   await app.open("#/bowling");
-  await app.field("line").fill(MIXED);
+  await app.field("line").fill(`Ana: ${MIXED}`);
   await app.open("#/bowling?line=9-");
   await app.bowl(1);
   await app.open("#/bowling/history");

@@ -57,10 +57,10 @@ export async function taps(bench) {
       await app.click("close");
       return median((await repeat(25, () => TURNS.bowling(app))).flat());
     });
-  const [few, many] = [await ballWith(200), await ballWith(2000)];
+  const [few, many] = [await ballWith(200), await ballWith(5000)];
   report("a ball with 200 games in the history, handicap on", few, "ms");
-  report("a ball with 2,000", many, "ms");
-  report("their ratio", many / few, "×");
+  report("a ball with 5,000", many, "ms");
+  report("their ratio", many / few, "×", 1.5);
 
   const saves = everything();
   for (const name of ["bowling/history", ...Object.keys(TURNS)]) {

@@ -12,6 +12,12 @@ export const MIXED = "X|7/|9-|X|-8|8/|-6|X|X|X||81";
 /** Seat 1 arrives on 66 in round 18, and seat 2 overtakes it, on 67. */
 export const OVERTAKEN = "634213266625541241665555334456521644";
 
+export const NINES = `${"9-|".repeat(9)}9-||`;
+export const FIVES = `${"5/|".repeat(9)}5/||5`;
+
+/** The link to a card of these lines, with any other parameters. */
+export const cardLink = (lines, others = {}) => `#/bowling?${new URLSearchParams({ line: lines.join("\n"), ...others })}`;
+
 export const fixturePath = (name) => join(ROOT, "tests/fixtures", name);
 export const fixture = (name) => JSON.parse(readFileSync(fixturePath(name), "utf8"));
 
@@ -75,6 +81,12 @@ export class Recreo {
 
   async bowl(...balls) {
     for (const pins of balls) await this.action("ball", pins).click();
+  }
+
+  /** Types at the end of the card's text, which edits the card. `fill` selects it all, and so starts another. */
+  async append(text) {
+    await this.field("line").press("ControlOrMeta+End");
+    await this.page.keyboard.insertText(text);
   }
 
   async unfold(title) {

@@ -1,5 +1,5 @@
 // Every page and dialog, in mid-game and at the end, each with the steps that reach it.
-import { MIXED, OVERTAKEN } from "./recreo.js";
+import { FIVES, MIXED, OVERTAKEN, cardLink } from "./recreo.js";
 import { fullCard, history, longName, longSitting, longSnakes } from "./saves.js";
 
 /** The longest names and the largest sums. */
@@ -13,6 +13,7 @@ const simulate = async (app) => {
   await app.shows({ "sim-runs": 1000 });
   await unfoldAll(app);
 };
+const TERMS = { team1: longName(7), team2: longName(7), team3: "B", team4: "B", handicap1: 300, handicap3: 27 };
 const names = [1, 2].map((seat) => `name${seat}=${longName(seat)}`).join("&");
 
 /** Each is a link and the steps to take there. The screen is checked before the first and after each. */
@@ -34,6 +35,16 @@ export const SCREENS = [
     },
   ],
   [`#/bowling?line=${longName(1)}:${MIXED}%0AB:X|X|X|X|X|X|X|X|X|9-`, (app) => app.page.locator('.in-view [data-frame="10"]').click()],
+  [
+    cardLink([`Ana: ${MIXED}`, ...[2, 3, 4, 5].map((index) => `${longName(index)}: ${FIVES}`)], { format: "no-tap", ...TERMS }),
+    (app) => app.click("keep", "confirm", "bowlers"),
+    (app) => app.action("remove").first().click(),
+    (app) => app.click("close", "share"),
+    (app) => app.page.locator("[name=subject]").last().check(),
+    (app) => app.click("close").then(() => app.action("example", 300).click()),
+    (app) => app.page.locator('.links a[href*="history"]').click(),
+  ],
+  ["#/bowling/tv?"],
   ["#/bowling/history?", unfoldAll],
   ["#/bowling/odds?score=77", unfoldAll],
   ["#/snakes?", (app) => app.page.locator("[name=chances]").check().then(() => unfoldAll(app)), (app) => app.click("new-game")],

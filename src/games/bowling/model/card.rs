@@ -120,15 +120,13 @@ impl Card {
         (0..keys.len()).find(|&index| is_shared(index)).map(|index| self.lines[index].name())
     }
 
-    /// Whether the two have the same names and marks, in the same order and format.
+    /// Whether the two have the same names and marks, in the same order.
     pub(super) fn has_same_games(&self, other: &Self) -> bool {
         let is_same = |(a, b): (&Line, &Line)| {
             let marks = |line: &Line| line.game().throws().iter().map(|it| it.mark()).collect::<Vec<_>>();
             a.game().lane() == b.game().lane() && marks(a) == marks(b) && a.name().key() == b.name().key()
         };
-        self.lines.len() == other.lines.len()
-            && self.format() == other.format()
-            && self.lines.iter().zip(&other.lines).all(is_same)
+        self.lines.len() == other.lines.len() && self.lines.iter().zip(&other.lines).all(is_same)
     }
 
     /// One bowler a line, with the unreadable lines in their places.

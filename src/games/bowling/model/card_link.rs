@@ -56,7 +56,9 @@ impl Scorer {
                 (terms.handicap, terms.team.clone(), terms.has_left);
         }
         let is_linked = |card: &Card| {
-            card.has_same_games(&sheet.card) && CardLink::of(card).terms == CardLink::of(&sheet.card).terms
+            card.has_same_games(&sheet.card)
+                && card.format() == link.format
+                && CardLink::of(card).terms == CardLink::of(&sheet.card).terms
         };
         if self.is_in_history() && is_linked(self.card()) {
             return None;

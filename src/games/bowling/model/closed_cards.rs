@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use recreo::bowling::Stats;
+use recreo::bowling::{Format, Stats};
 
 use super::save::{self, ClosedCardSave};
 use super::{Card, CardId, Line, Refusal};
@@ -70,7 +70,9 @@ impl ClosedCards {
     /// The card that `read`, which came from a text, is a copy of. A few nameless balls could be anyone's.
     pub(super) fn original_of(&self, read: &Card) -> Option<&Rc<Card>> {
         let is_recognisable = read.is_decided() || read.has_name() && !read.is_blank();
-        is_recognisable.then(|| self.cards().rfind(|card| card.has_same_games(read)))?
+        // Text doesn't say that a game was no-tap.
+        let has_format = |card: &Card| [Format::Standard, card.format()].contains(&read.format());
+        is_recognisable.then(|| self.cards().rfind(|card| card.has_same_games(read) && has_format(card)))?
     }
 
     /// The average of `line`'s bowler in the games of its format up to `date`. A nameless bowler has none.

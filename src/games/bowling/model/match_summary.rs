@@ -123,8 +123,8 @@ impl Match {
 
     /// Whether it says more than the one card does.
     pub fn is_worth_a_table(&self) -> bool {
-        self.games() > 1
-            || self.games() == 1 && (self.bowlers.len() > 1 && self.is_decided() || !self.teams.is_empty())
+        let adds_up = !self.teams.is_empty() || self.has_handicaps && self.bowlers.len() > 1;
+        self.games() > 1 || self.games() == 1 && adds_up
     }
 
     fn best_by(&self, score: impl Fn(&Row) -> Option<Score>) -> Vec<&Row> {

@@ -138,12 +138,7 @@ impl Scorer {
         if closed.games() >= MAX_GAMES {
             return Err(Refusal::HistoryFull);
         }
-        self.open(self.sheet.next_game(self.new_id(now, &closed))?, others)?;
-        // The averages hold for the series, but someone who had none may have one now.
-        if self.card().rule.is_some() {
-            self.sheet.look_up_averages(&others.get(), |line| line.past_average.is_none());
-        }
-        Ok(())
+        self.open(self.sheet.next_game(self.new_id(now, &closed))?, others)
     }
 
     pub(super) fn delete(&mut self, id: CardId, now: u64, others: &mut Transaction) -> Result<(), Refusal> {

@@ -276,7 +276,7 @@ impl Sheet {
         self
     }
 
-    pub(super) fn look_up_averages(&mut self, closed: &ClosedCards, is_wanted: impl Fn(&Line) -> bool) {
+    fn look_up_averages(&mut self, closed: &ClosedCards, is_wanted: impl Fn(&Line) -> bool) {
         let date = self.card.date;
         for line in self.everyone_mut().filter(|line| is_wanted(line)) {
             line.past_average = closed.average_of(line, date);

@@ -49,6 +49,9 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
                 />
             }
             <Button action="restart" label={text.new_card} on_press={restart} />
+            if !scorer.is_in_history() && !card.is_blank() {
+                <Button action="keep" icon="plus" label={text.keep} on_press={on_action.reform(|()| Action::Keep)} />
+            }
             <span class="links">
                 <a href={href(BowlingRoute::History)}>{ text.history }</a>
                 <a href={href(BowlingRoute::Tv)} target="_blank">{ text.tv }</a>

@@ -36,7 +36,7 @@ pub fn FrameDrawing(FrameDrawingProps { layout }: &FrameDrawingProps) -> Html {
                     </svg>
                 }
             }
-            <svg y="47%" height="51%" viewBox="-28 -14 56 28">
+            <svg y="47%" height="51%" viewBox="-33 -14 66 28">
                 if let Some(Running::Total(total)) = layout.running {
                     <text y="9" font-size="25" font-weight="700">{ total }</text>
                 } else if layout.running == Some(Running::AwaitsBonus) {

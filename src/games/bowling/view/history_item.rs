@@ -23,6 +23,7 @@ pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &Hi
     let score = |(index, line): (usize, &Line)| {
         let score = match line.game() {
             game if game.is_finished() => game.total().to_string(),
+            _ if !line.has_bowled() => format!("({})", bowling.not_begun),
             game => format!("{} ({})", game.total(), bowling.unfinished.to_lowercase()),
         };
         (bowling.name(line.name(), index), score)
@@ -48,6 +49,9 @@ pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &Hi
                 </p>
                 if let Some(result) = wording::result(&text, card).filter(|_| card.is_group()) {
                     <p class="about">{ result }</p>
+                }
+                if card.has_unread_lines() {
+                    <p class="about">{ bowling.has_unread }</p>
                 }
             </div>
             <Button

@@ -23,7 +23,7 @@ pub fn MatchTable(MatchTableProps { series }: &MatchTableProps) -> Html {
     let games = pages.items.clone();
     let names = |rows: Vec<&Row>| if rows.is_empty() { "–".into() } else { wording::names(&text, &rows) };
     html! {
-        <section class="match" style={format!("--rows:{}", series.rows().count())}>
+        <section class="match" style={format!("--rows:{};--columns:{}", series.rows().count(), games.len() + 2)}>
             <h2>{ wording::series_result(&text, series).unwrap_or(bowling.the_match.into()) }</h2>
             <div class="scroller" tabindex="0" role="group" aria-label={bowling.the_match}>
                 <table>
@@ -46,9 +46,9 @@ pub fn MatchTable(MatchTableProps { series }: &MatchTableProps) -> Html {
                             <tr>
                                 <th scope="row">{ bowling.won_by }</th>
                                 for game in games.clone() {
-                                    <td>{ names(series.winners_of(game)) }</td>
+                                    <td><span>{ names(series.winners_of(game)) }</span></td>
                                 }
-                                <td>{ names(series.winners()) }</td>
+                                <td><span>{ names(series.winners()) }</span></td>
                             </tr>
                         </tfoot>
                     }

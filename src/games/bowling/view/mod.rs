@@ -6,7 +6,6 @@ mod bowler_record;
 mod bowler_row;
 mod bowlers_dialog;
 mod card_commands;
-mod card_notices;
 mod frame;
 mod frame_drawing;
 mod frame_layout;

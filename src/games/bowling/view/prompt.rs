@@ -26,8 +26,9 @@ pub fn Prompt(props: &PromptProps) -> Html {
     let is_correcting = selection.is_some_and(Selection::is_correcting);
     let up = focus.up(scorer).map(|line| line.id).filter(|_| selection.is_none());
     let named = selection.map(|selection| selection.bowler).or(up).filter(|_| card.is_group());
+    let shows_result = selection.is_none() && up.is_none();
     html! {
-        <div class={classes!("prompt", selection.map(|_| "selecting"))}>
+        <div class={classes!("prompt", selection.map(|_| "selecting"), shows_result.then_some("decided"))}>
             <p role="status">
                 <span class="unseen">{ last_ball(&text, scorer).filter(|_| selection.is_none()) }</span>
                 if let Some((index, line)) = named.and_then(|id| card.line(id)) {
@@ -46,7 +47,7 @@ pub fn Prompt(props: &PromptProps) -> Html {
                     on_press={on_input.reform(move |()| Input::Act(Action::Skip(bowler)))}
                 />
             }
-            if selection.is_none() && card.is_decided() && up.is_none() {
+            if shows_result {
                 <Button
                     action="next-game"
                     class="primary"
@@ -90,7 +91,7 @@ fn message(text: &Text, scorer: &Scorer, focus: &Focus) -> Option<String> {
             bowling.correcting(lane.frame() + 1, lane.ball() + 1)
         }
         (Some(Selection { game, frame, .. }), _) => bowling.explain_frame(game, *frame),
-        (None, Some(lane)) => bowling.next_ball(lane.frame() + 1, lane.ball() + 1),
+        (None, Some(lane)) => wording::next_ball(text, lane),
         (None, None) => wording::result(text, scorer.card())?,
     })
 }

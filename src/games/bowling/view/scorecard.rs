@@ -35,10 +35,15 @@ pub fn Scorecard(ScorecardProps { scorer, series, focus, on_input }: &ScorecardP
         let in_series = series.bowlers.iter().find(|it| it.bowler == row.bowler);
         in_series.filter(|_| series.games() > usize::from(!card.is_blank())).map(|it| it.series().scratch)
     };
-    let is_slim = card.lines().len() > MOST_IN_FULL || on_input.is_none();
+    let hint = match &focus.selection {
+        Some(selection) if selection.keys_correct() => text.bowling.mend_hint,
+        _ if card.is_blank() => text.bowling.start_hint,
+        _ => text.bowling.frame_hint,
+    };
+    let is_slim = card.lines().len() > MOST_IN_FULL;
     html! {
         <div
-            class={classes!("cards", is_slim.then_some("slim"), scorer.is_stale().then_some("stale"))}
+            class={classes!("cards", is_slim.then_some("slim"), (!card.is_group()).then_some("solo"), scorer.is_stale().then_some("stale"))}
             style={format!("--bowlers:{}", card.lines().len())}
         >
             <p class="dateline">
@@ -73,7 +78,7 @@ pub fn Scorecard(ScorecardProps { scorer, series, focus, on_input }: &ScorecardP
                     if card.format() == Format::NoTap {
                         <span class="tag">{ text.bowling.no_tap }</span>
                     }
-                    <span>{ if card.is_blank() { text.bowling.start_hint } else { text.bowling.frame_hint } }</span>
+                    <span>{ hint }</span>
                 </p>
             }
             if scorer.is_stale() {

@@ -3,7 +3,6 @@ use yew::prelude::*;
 use super::ball_entry::BallEntry;
 use super::bowlers_dialog::BowlersDialog;
 use super::card_commands::CardCommands;
-use super::card_notices::CardNotices;
 use super::match_table::MatchTable;
 use super::scorecard::Scorecard;
 use super::stamp::Stamp;
@@ -13,7 +12,7 @@ use super::use_scorer::{ScorerHandle, use_scorer, use_series};
 use crate::browser::wake::ScreenAwake;
 use crate::browser::{document, install};
 use crate::components::hooks::{use_setter, use_stable_callback, use_store, use_text};
-use crate::components::{Fold, LinkedGameNotice, Page, Paragraphs};
+use crate::components::{Fold, LinkedGameNotice, Notice, Page, Paragraphs};
 use crate::games::bowling::model::{Action, CardLink, Scorer};
 use crate::state::settings::{self, Settings};
 
@@ -53,7 +52,9 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
             <div class="scorekeeper">
                 <div class="sheet">
                     <Scorecard {scorer} focus={focus.clone()} series={&series} on_input={&on_input} />
-                    <CardNotices {scorer} on_action={&send} />
+                    if let Some(name) = scorer.card().shared_name() {
+                        <Notice message={text.bowling.shared_name(name.as_str())} />
+                    }
                     <CardCommands
                         {scorer}
                         series={&series}

@@ -61,7 +61,7 @@ pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
         bowling.best_game,
         bowling.strike_rate,
         bowling.spare_rate,
-        bowling.first_ball,
+        bowling.first_ball_column,
     ];
     html! {
         <Panel title={bowling.statistics}>

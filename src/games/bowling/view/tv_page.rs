@@ -17,20 +17,20 @@ pub fn TvPage() -> Html {
     let scorer = use_scorer(&None).store.state;
     let series = use_series(scorer.card());
     let _awake = use_memo((), |()| ScreenAwake::keep());
-    let up = scorer.turn().and_then(|line| scorer.card().line(line.id)).map(|(index, line)| {
-        let lane = line.game().lane();
-        format!(
-            "{} · {}",
-            text.bowling.name(line.name(), index),
-            text.bowling.next_ball(lane.frame() + 1, lane.ball() + 1)
-        )
-    });
+    let up = scorer.turn().and_then(|line| scorer.card().line(line.id));
     html! {
         <Page title={text.bowling.tv} hides_title=true>
             <div class="tv">
                 <div class="banner">
-                    <p role="status">{ up.or_else(|| wording::result(&text, scorer.card())) }</p>
-                    <p class="series">{ wording::series_result(&text, &series) }</p>
+                    <p role="status">
+                        if let Some((index, line)) = up {
+                            <span class="name">{ text.bowling.name(line.name(), index) }</span>
+                            <span class="ball">{ "· " }{ wording::next_ball(&text, line.game().lane()) }</span>
+                        } else {
+                            <span class="name">{ wording::result(&text, scorer.card()) }</span>
+                        }
+                    </p>
+                    <p class="series"><span class="name">{ wording::series_result(&text, &series) }</span></p>
                     <a href={navigator.href(BowlingRoute::Scorekeeper(None).link())}>{ text.bowling.keep_score }</a>
                 </div>
                 <Scorecard scorer={&scorer} {series} />

@@ -1,6 +1,6 @@
 //! Sentences about a card or a match that several views say.
 
-use recreo::bowling::Format;
+use recreo::bowling::{Format, Lane};
 
 use crate::browser::clock;
 use crate::components::hooks::Text;
@@ -12,6 +12,10 @@ pub fn row_name(text: &Text, row: &Row) -> String {
 
 pub fn names(text: &Text, rows: &[&Row]) -> String {
     text.format.list(rows.iter().map(|row| row_name(text, row)))
+}
+
+pub fn next_ball(text: &Text, lane: Lane) -> String {
+    text.bowling.next_ball(lane.frame() + 1, lane.ball() + 1)
 }
 
 /// The card's date, and its format if that is not the usual one.
@@ -26,6 +30,9 @@ pub fn result(text: &Text, card: &Card) -> Option<String> {
     let winners = game.winners_of(0);
     Some(match winners[..] {
         [] => text.bowling.final_score(card.lines()[0].game().total()),
+        [team] if team.bowler.is_none() => {
+            text.bowling.team_wins(team.name.as_str(), team.series().with_handicap)
+        }
         [winner] => text.bowling.winner(&row_name(text, winner), winner.series().with_handicap),
         [first, ..] => text.bowling.tie(&names(text, &winners), first.series().with_handicap),
     })

@@ -146,6 +146,14 @@ fn a_link_or_a_text_for_a_card_of_the_history_adds_no_copy() {
 }
 
 #[test]
+fn the_text_of_a_no_tap_card_opens_that_card() {
+    let tab = after([add("Ana"), SetUp(Setup::UseFormat(Format::NoTap))]);
+    let text = tab.then(balls(&[9; 12])).card().text_with_totals();
+    assert_eq!(tab.then([Restart, pasted(&text)]).listed(), ["Ana 300"]);
+    assert_eq!(tab.card().format(), Format::NoTap);
+}
+
+#[test]
 fn two_equal_games_bowled_on_the_keypad_are_two_games() {
     assert_eq!(
         after([game_of(1), vec![Restart], game_of(1), vec![NextGame], game_of(1)].concat()).listed(),

@@ -38,7 +38,7 @@ fn an_average_from_the_history_is_fixed_for_the_card_and_its_series() {
     tab.then([edited(&format!("Ana: {PERFECT_GAME}\nZoe: {FIVES}")), Delete(tab.history().cards()[0].id)]);
     assert_eq!(handicaps(), [Some(99), None]);
     tab.then([NextGame]);
-    assert_eq!(handicaps(), [Some(99), Some(45)]);
+    assert_eq!(handicaps(), [Some(99), None]);
     // A new card has the last rule, and today's average.
     tab.then([Restart, add("Ana")]);
     assert_eq!(handicaps(), [Some(0)]);
