@@ -31,10 +31,12 @@ pub struct ButtonProps {
 /// When it can't be used it is `aria-disabled`, since `disabled` would drop the keyboard's focus.
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let is_single = props.is_single;
-    let onclick = props
-        .on_press
-        .filter_reform(move |event: MouseEvent| (!is_single || event.detail() < 2).then_some(()));
+    let (on_press, is_single) = (props.on_press.clone(), props.is_single);
+    let onclick = move |event: MouseEvent| {
+        if !is_single || event.detail() < 2 {
+            on_press.emit(());
+        }
+    };
     html! {
         <button
             type="button"
@@ -44,7 +46,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-label={props.spoken.clone()}
             aria-pressed={props.is_pressed.map(|is_pressed| is_pressed.to_string())}
             aria-disabled={(!props.is_enabled).then_some("true")}
-            onclick={props.is_enabled.then(|| Callback::from(move |event| _ = onclick.emit(event)))}
+            onclick={props.is_enabled.then(|| Callback::from(onclick))}
         >
             if let Some(name) = props.icon {
                 <Icon {name} />

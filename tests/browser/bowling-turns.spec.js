@@ -118,7 +118,7 @@ test("the card has the four who were typed, and says when two share a name", asy
 for (const [width, height] of [[375, 553], [360, 640], [390, 664], [360, 740], [768, 1024], [820, 1180], [1280, 720], [1920, 1080]]) {
   test(`at ${width}×${height}, four bowlers, their teams and the frames of the one tapped are in view`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    await app.open(cardLink(["Ana: X|72", "Ben: 81", "Cleo: 7/", "Dee: 9"], { team1: "A", team2: "A", team3: "B", team4: "B", handicap1: 20 }));
+    await app.open(cardLink(["Ana", "Ben", "Cleo", "Dee"].map((name) => `${name}: ${"(8)1|".repeat(9)}`), { team1: "A", team2: "A", team3: "B", team4: "B", handicap1: 20 }));
     const fourth = app.action("pick").last();
     const place = await fourth.boundingBox();
     await fourth.tap();

@@ -51,6 +51,14 @@ async function play(name, send, site) {
   await open("bowling");
   await shows("total", 167);
   await photograph("bowling");
+  await send("/execute/sync", { script: "HTMLAnchorElement.prototype.click = function () { document.body.dataset.saved = this.download; }", args: [] });
+  await act("share");
+  await act("picture");
+  await find('[data-saved$=".png"]');
+  await photograph("share");
+  await open("bowling/tv");
+  await shows("total", 167);
+  await photograph("tv");
 
   await open("snakes");
   await act("roll");

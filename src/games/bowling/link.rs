@@ -1,6 +1,6 @@
 use recreo::bowling::{Card, Format};
 
-use super::model::{CardLink, LineTerms, read_score};
+use super::model::{CardLink, FORMATS, LineTerms, read_score};
 use crate::state::link::{BadParam, Link, Route};
 use crate::state::value::{ValueError, read_choice, read_name, read_whole};
 
@@ -43,8 +43,7 @@ pub fn format_code(format: Format) -> &'static str {
 }
 
 fn read_card(link: &Link) -> Result<Option<CardLink>, BadParam<ValueError>> {
-    let format =
-        link.read("format", |text| read_choice(text, &[Format::Standard, Format::NoTap], format_code))?;
+    let format = link.read("format", |text| read_choice(text, &FORMATS, format_code))?;
     let read_terms = |number: usize| {
         Ok(LineTerms {
             handicap: link.read(&format!("handicap{number}"), read_score)?,

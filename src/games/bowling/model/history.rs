@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use recreo::bowling::Format;
 
-use super::{Card, ClosedCards, Line, Scorer};
+use super::{Card, ClosedCards, FORMATS, Line, Scorer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History(Vec<Rc<Card>>);
@@ -34,6 +34,6 @@ impl History {
     /// The formats in which someone has finished a game.
     pub fn formats(&self) -> Vec<Format> {
         let is_played = |&format: &Format| self.finished_games().any(|(card, _)| card.format() == format);
-        [Format::Standard, Format::NoTap].into_iter().filter(is_played).collect()
+        FORMATS.into_iter().filter(is_played).collect()
     }
 }

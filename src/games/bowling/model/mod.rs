@@ -7,6 +7,7 @@ mod balls;
 mod card;
 mod card_link;
 mod closed_cards;
+mod editing;
 mod focus;
 mod history;
 mod line;
@@ -15,6 +16,7 @@ mod moment;
 mod opening;
 mod rack;
 mod records;
+mod restoring;
 mod save;
 mod scorer;
 mod setup;
@@ -37,13 +39,15 @@ pub use match_summary::{Match, Row, Score};
 pub use moment::Moment;
 pub use rack::{Delivery, Rack};
 pub use records::Record;
-use recreo::bowling::PERFECT;
+use recreo::bowling::{Format, PERFECT};
 pub use scorer::{Action, EXAMPLES, Refusal, Scorer, TimedAction};
 pub use setup::{Direction, Setup};
 pub use standings::{Standing, standings};
 pub use text_errors::{TextErrors, UnreadLine};
 
 use crate::state::value::{ValueError, read_whole};
+
+pub const FORMATS: [Format; 2] = [Format::Standard, Format::NoTap];
 
 /// A final score, an average or a handicap, as typed.
 pub fn read_score(text: &str) -> Result<u16, ValueError> {

@@ -1,7 +1,6 @@
 //! Putting one card in the place of another. The card that gives way moves to the closed ones.
 
 use std::mem::replace;
-use std::rc::Rc;
 
 use recreo::bowling::{Bowler, Format, Game};
 use serde::{Deserialize, Serialize};
@@ -11,8 +10,8 @@ use super::closed_cards::Action::{Add, Remove};
 use super::sheet::{Keeping, Sheet};
 use super::undo::Step;
 use super::{Card, CardId, ClosedCards, Line, MAX_GAMES, Refusal, Scorer};
+use crate::state::Transaction;
 use crate::state::settings::Settings;
-use crate::state::{Model, Transaction};
 
 /// What becomes of the card that gives way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +58,7 @@ impl Sheet {
         Self::new(card.clone(), Keeping::Kept)
     }
 
-    fn close(&self, others: &mut Transaction) -> Result<(), Refusal> {
+    pub(super) fn close(&self, others: &mut Transaction) -> Result<(), Refusal> {
         if self.is_in_history() { others.apply::<ClosedCards>(Add(self.card.clone().into())) } else { Ok(()) }
     }
 
@@ -151,37 +150,5 @@ impl Scorer {
         let is_elsewhere = |step: &&Step| step.sheet().is_none_or(|sheet| sheet.card.id != id);
         self.steps.shorten(|steps| steps.iter().rev().take_while(is_elsewhere).count());
         others.apply::<ClosedCards>(Remove(id))
-    }
-
-    /// Becomes `other`, which comes from a link, a backup or a save that was set aside.
-    pub(super) fn give_way_to(&mut self, mut other: Self, others: &mut Transaction) -> Result<(), Refusal> {
-        self.settle(others)?;
-        let is_same_card = self.card().id == other.card().id;
-        // A game in progress may go back to a backup's copy of it, but a finished one never does.
-        if is_same_card && !self.is_in_progress() {
-            self.sheet.close(others)?;
-        }
-        let back = self.sheet.swap(other.sheet.clone(), Outgoing::Closed, others)?;
-        self.sheet.take_closed_copy(others)?;
-        other.typed.take_if(|_| other.sheet.card != self.sheet.card);
-        other.sheet = self.sheet.clone();
-        // A card that is not in the history has only undo to bring it back.
-        if !other.can_undo() && back.sheet().is_some_and(|sheet| !sheet.card.is_empty()) {
-            other.steps = self.steps.clone();
-            other.steps.record(back);
-        }
-        *self = other;
-        Ok(())
-    }
-
-    /// Adds the open card of a backup to the history, and stays open itself.
-    pub(super) fn take_card_of(&mut self, other: &Self, others: &mut Transaction) -> Result<(), Refusal> {
-        other.sheet.close(others)?;
-        let before = Rc::new(self.sheet.clone());
-        self.sheet.take_closed_copy(others)?;
-        if self.sheet != *before {
-            self.record(Step::Sheet(before, Outgoing::Closed));
-        }
-        Ok(())
     }
 }

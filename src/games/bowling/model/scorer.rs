@@ -8,7 +8,7 @@ use recreo::input::Name;
 use super::save::{self, ScorerSave};
 use super::sheet::{Keeping, Sheet};
 use super::undo::Step;
-use super::{BowlerId, Card, CardId, ClosedCards, Delivery, Line, Setup};
+use super::{BowlerId, Card, CardId, Delivery, Line, Setup};
 use crate::state::format::Migration;
 use crate::state::settings::{self, Settings};
 use crate::state::value::ValueError;
@@ -177,27 +177,6 @@ impl Scorer {
         self.displaced
     }
 
-    /// The scorer with the handicaps of the settings, if its card has yet to take them for its own.
-    pub fn with_rule_of(&self, settings: &Settings, closed: &ClosedCards) -> Option<Self> {
-        let rule = settings.handicap_rule().filter(|_| !self.has_own_rule)?;
-        let mut scorer = self.clone();
-        scorer.sheet.card.rule = Some(rule);
-        scorer.sheet.look_up_averages(closed, |_| true);
-        Some(scorer)
-    }
-
-    /// Finishes what the migration from version 1 can't, as it sees one save at a time.
-    pub(super) fn settle(&mut self, others: &mut Transaction) -> Result<(), Refusal> {
-        if !self.has_own_rule {
-            self.sheet.take_closed_copy(others)?;
-            if let Some(scorer) = self.with_rule_of(&others.get(), &others.get()) {
-                *self = scorer;
-            }
-            self.has_own_rule = true;
-        }
-        Ok(())
-    }
-
     fn act(&mut self, action: Action, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
         match action {
             Action::Bowl(picked, delivery) => {
@@ -237,49 +216,5 @@ impl Scorer {
             let Ok(()) = others.apply::<Settings>(settings::Action::UseHandicap(self.card().rule));
         }
         Ok(())
-    }
-
-    /// Changes the open card other than through its text, in a step that can be undone.
-    pub(super) fn edit<T>(
-        &mut self,
-        now: u64,
-        others: &Transaction,
-        edit: impl FnOnce(&mut Sheet) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
-        let mut sheet = Sheet { stale: None, ..self.sheet.clone() };
-        let result = edit(&mut sheet)?;
-        self.change(sheet.completed(&self.sheet, now, others));
-        Ok(result)
-    }
-}
-
-impl Sheet {
-    /// Adds what follows from any change to the sheet that was `before`.
-    pub(super) fn completed(mut self, before: &Self, now: u64, others: &Transaction) -> Self {
-        if before.card.is_blank() {
-            self.card.date = now;
-        }
-        self.holder.take_if(|id| self.card.line(*id).is_none_or(|(_, line)| !line.is_mid_frame()));
-        if self.keeping == Keeping::OnceNamed && self.card.has_name() {
-            self.keeping = Keeping::Kept;
-        }
-        let is_new = |line: &Line| {
-            let is_same = |old: &Line| old.id == line.id && old.name().key() == line.name().key();
-            before.card.rule.is_none()
-                || before.card.format() != line.game().format()
-                || !before.everyone().any(is_same)
-        };
-        // A ball gets no further than this test, so it never reads the history.
-        if self.card.rule.is_some() && self.everyone().any(is_new) {
-            self.look_up_averages(&others.get(), is_new);
-        }
-        self
-    }
-
-    fn look_up_averages(&mut self, closed: &ClosedCards, is_wanted: impl Fn(&Line) -> bool) {
-        let date = self.card.date;
-        for line in self.everyone_mut().filter(|line| is_wanted(line)) {
-            line.past_average = closed.average_of(line, date);
-        }
     }
 }

@@ -62,7 +62,13 @@ pub fn BowlerCard(props: &BowlerCardProps) -> Html {
             <span class="reading" aria-hidden="true">
                 <InlineFigure name="reading" value={Value::Text(game.to_string())} />
             </span>
-            <LabelledFigure class="total" name="total" label={text.total} hides_label=true value={Value::whole(game.total())} />
+            <LabelledFigure
+                class="total"
+                name="total"
+                label={text.total}
+                hides_label=true
+                value={Value::whole(game.total())}
+            />
             <span class="handicap" hidden={!props.has_handicaps}>
                 { standing.handicap.map_or(text.no_handicap.into(), text.plus_handicap) }
                 <span hidden={standing.handicap.is_none()}>

@@ -38,8 +38,18 @@ pub fn BowlerRecord(BowlerRecordProps { record }: &BowlerRecordProps) -> Html {
                 <Figure name="average" label={text.average} value={pins(stats.average())} />
                 <Figure name="best-game" label={text.best_game} value={pins(record.best())} />
                 <Figure name="games-played" label={text.games} value={Value::count(record.games.len())} />
-                <Figure name="strike-rate" label={text.strike_rate} value={share(stats.strikes)} remark={out_of(stats.strikes)} />
-                <Figure name="spare-rate" label={text.spare_rate} value={share(stats.spares)} remark={out_of(stats.spares)} />
+                <Figure
+                    name="strike-rate"
+                    label={text.strike_rate}
+                    value={share(stats.strikes)}
+                    remark={out_of(stats.strikes)}
+                />
+                <Figure
+                    name="spare-rate"
+                    label={text.spare_rate}
+                    value={share(stats.spares)}
+                    remark={out_of(stats.spares)}
+                />
                 <Figure name="first-ball" label={text.first_ball} value={first_ball(stats)} />
             </dl>
             if !record.games.is_empty() {

@@ -44,7 +44,12 @@ pub fn BowlerRow(props: &BowlerRowProps) -> Html {
                 on_commit={on_setup.reform(move |name| Setup::Rename(id, name))}
             />
             if line.has_left {
-                <Button action="rejoin" label={text.rejoin} spoken={format!("{}: {name}", text.rejoin)} on_press={sends(Setup::Rejoin(id))} />
+                <Button
+                    action="rejoin"
+                    label={text.rejoin}
+                    spoken={format!("{}: {name}", text.rejoin)}
+                    on_press={sends(Setup::Rejoin(id))}
+                />
             } else if props.can_move {
                 <Button
                     action="move-up"

@@ -33,7 +33,10 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
     html! {
         <div class="row commands">
             <Button action="bowlers" icon="people" label={text.bowlers} on_press={&props.on_open_bowlers} />
-            <ShareButton link={BowlingRoute::Scorekeeper(Some(CardLink::of(card))).link()} as_text={card.text_with_totals()}>
+            <ShareButton
+                link={BowlingRoute::Scorekeeper(Some(CardLink::of(card))).link()}
+                as_text={card.text_with_totals()}
+            >
                 if card.has_unread_lines() {
                     <Notice message={text.shares_unread} />
                 }
@@ -50,7 +53,12 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
             }
             <Button action="restart" label={text.new_card} on_press={restart} />
             if !scorer.is_in_history() && !card.is_blank() {
-                <Button action="keep" icon="plus" label={text.keep} on_press={on_action.reform(|()| Action::Keep)} />
+                <Button
+                    action="keep"
+                    icon="plus"
+                    label={text.keep}
+                    on_press={on_action.reform(|()| Action::Keep)}
+                />
             }
             <span class="links">
                 <a href={href(BowlingRoute::History)}>{ text.history }</a>

@@ -23,7 +23,10 @@ pub fn MatchTable(MatchTableProps { series }: &MatchTableProps) -> Html {
     let games = pages.items.clone();
     let names = |rows: Vec<&Row>| if rows.is_empty() { "–".into() } else { wording::names(&text, &rows) };
     html! {
-        <section class="match" style={format!("--rows:{};--columns:{}", series.rows().count(), games.len() + 2)}>
+        <section
+            class="match"
+            style={format!("--rows:{};--columns:{}", series.rows().count(), games.len() + 2)}
+        >
             <h2>{ wording::series_result(&text, series).unwrap_or(bowling.the_match.into()) }</h2>
             <div class="scroller" tabindex="0" role="group" aria-label={bowling.the_match}>
                 <table>
@@ -38,7 +41,11 @@ pub fn MatchTable(MatchTableProps { series }: &MatchTableProps) -> Html {
                     </thead>
                     <tbody>
                         for row in series.rows() {
-                            <MatchRow row={row.clone()} games={games.clone()} has_handicaps={series.has_handicaps} />
+                            <MatchRow
+                                row={row.clone()}
+                                games={games.clone()}
+                                has_handicaps={series.has_handicaps}
+                            />
                         }
                     </tbody>
                     if !series.leaders().is_empty() {

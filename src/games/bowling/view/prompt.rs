@@ -52,7 +52,6 @@ pub fn Prompt(props: &PromptProps) -> Html {
                     action="next-game"
                     class="primary"
                     label={text.bowling.next_game}
-                    is_single=true
                     on_press={on_input.reform(|()| Input::Act(Action::NextGame))}
                 />
             }

@@ -40,10 +40,14 @@ pub fn Scorecard(ScorecardProps { scorer, series, focus, on_input }: &ScorecardP
         _ if card.is_blank() => text.bowling.start_hint,
         _ => text.bowling.frame_hint,
     };
-    let is_slim = card.lines().len() > MOST_IN_FULL;
+    let size = match card.lines().len() {
+        1 => Some("solo"),
+        ..=MOST_IN_FULL => None,
+        _ => Some("slim"),
+    };
     html! {
         <div
-            class={classes!("cards", is_slim.then_some("slim"), (!card.is_group()).then_some("solo"), scorer.is_stale().then_some("stale"))}
+            class={classes!("cards", size, scorer.is_stale().then_some("stale"))}
             style={format!("--bowlers:{}", card.lines().len())}
         >
             <p class="dateline">

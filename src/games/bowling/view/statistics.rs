@@ -29,7 +29,9 @@ pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
     let picked = use_state(|| records.first().map(|record| record.name.clone()));
     let (choose_format, pick) = (use_setter(&format), use_setter(&picked));
     let Some(name) = picked.as_ref().or(records.first().map(|record| &record.name)) else {
-        return html!(<Panel title={bowling.statistics}><p class="about">{ bowling.no_finished_games }</p></Panel>);
+        return html! {
+            <Panel title={bowling.statistics}><p class="about">{ bowling.no_finished_games }</p></Panel>
+        };
     };
     let found = records.iter().find(|record| record.name.key() == name.key());
     let record = found.cloned().unwrap_or_else(|| Record::empty(name.clone()));
@@ -39,6 +41,7 @@ pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
     let names = records.iter().chain(found.is_none().then_some(&record)).map(|record| &record.name);
     let mut formats = history.formats();
     formats.extend(Some(*format).filter(|format| !formats.contains(format)));
+    let format_choice = |&format: &Format| Choice::new(format, bowling.format_name(format));
     let row = |record: &Record| {
         let stats = &record.stats;
         let (name, games) = (Value::Text(shown(&record.name)), Value::count(record.games.len()));
@@ -63,19 +66,21 @@ pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
         bowling.spare_rate,
         bowling.first_ball_column,
     ];
+    let side_by_side =
+        TableData::new(bowling.all_bowlers, &columns, by_average.into_iter().map(row).collect());
     html! {
         <Panel title={bowling.statistics}>
             if formats != [Format::Standard] {
                 <RadioGroup<Format>
                     name="format"
                     label={bowling.format}
-                    choices={formats.iter().map(|&it| Choice::new(it, bowling.format_name(it))).collect::<Vec<_>>()}
+                    choices={formats.iter().map(format_choice).collect::<Vec<_>>()}
                     chosen={*format}
                     on_choose={choose_format}
                 />
             }
             if records.len() > 1 {
-                <Table data={TableData::new(bowling.all_bowlers, &columns, by_average.into_iter().map(row).collect())} />
+                <Table data={side_by_side} />
             }
             <Select<Name>
                 name="bowler"

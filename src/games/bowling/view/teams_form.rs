@@ -35,7 +35,12 @@ pub fn TeamsForm(TeamsFormProps { scorer, on_setup }: &TeamsFormProps) -> Html {
     let choices: Vec<_> = choices.chain(another).chain([Choice::new(String::new(), text.no_team)]).collect();
     html! {
         <>
-            <Toggle name="teams" label={text.use_teams} is_on={!teams.is_empty()} on_change={on_setup.reform(use_teams)} />
+            <Toggle
+                name="teams"
+                label={text.use_teams}
+                is_on={!teams.is_empty()}
+                on_change={on_setup.reform(use_teams)}
+            />
             if !teams.is_empty() {
                 <div class="pairs">
                     for (index, team) in teams.iter().cloned().enumerate() {

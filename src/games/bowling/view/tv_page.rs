@@ -25,7 +25,9 @@ pub fn TvPage() -> Html {
                     <p role="status">
                         if let Some((index, line)) = up {
                             <span class="name">{ text.bowling.name(line.name(), index) }</span>
-                            <span class="ball">{ "· " }{ wording::next_ball(&text, line.game().lane()) }</span>
+                            <span class="ball">
+                                { "· " }{ wording::next_ball(&text, line.game().lane()) }
+                            </span>
                         } else {
                             <span class="name">{ wording::result(&text, scorer.card()) }</span>
                         }

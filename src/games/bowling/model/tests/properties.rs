@@ -9,6 +9,8 @@ use recreo::bowling::{Format, Leave};
 use super::*;
 use crate::state::testing::{assert_survives_saving, seeded};
 
+const ANY_TEXT: &str = "((Ana|Eva): )?[X7/|?-]{0,6}(\n(Luis: )?[X81|]{0,5})?";
+
 fn any_delivery() -> impl Strategy<Value = Delivery> {
     prop_oneof![
         4 => (0u8..12).prop_map(Delivery::Pins),
@@ -59,10 +61,7 @@ proptest! {
 
     #[test]
     fn no_sequence_of_actions_breaks_a_card_or_loses_or_copies_one(
-        plans in vec(
-            (0usize..50, "((Ana|Eva): )?[X7/|?-]{0,6}(\n(Luis: )?[X81|]{0,5})?", vec(any_delivery(), 1..3), 0usize..3),
-            0..80,
-        ),
+        plans in vec((0usize..50, ANY_TEXT, vec(any_delivery(), 1..3), 0usize..3), 0..80),
     ) {
         let tab = after([]);
         for (kind, text, deliveries, place) in plans {

@@ -31,18 +31,31 @@ pub fn CardPicture(CardPictureProps { card }: &CardPictureProps) -> Html {
             height={teams_height + card.lines().len() * BOWLER_HEIGHT}
         >
             for (index, team) in game.teams.iter().enumerate() {
-                <g transform={format!("translate({} {})", index % 2 * 508, index / 2 * TEAM_HEIGHT)} fill="#fff">
+                <g
+                    transform={format!("translate({} {})", index % 2 * 508, index / 2 * TEAM_HEIGHT)}
+                    fill="#fff"
+                >
                     <rect width="492" height="60" rx="10" fill={team_colour(index)} />
                     <Label text={wording::row_name(&text, team)} x=18 y=41 size=30 room=340 is_bold=true />
                     <Label
                         text={text.format.whole(team.series().with_handicap.into())}
-                        x=474 y=43 size=36 room=110 anchor="end" is_bold=true
+                        x=474
+                        y=43
+                        size=36
+                        room=110
+                        anchor="end"
+                        is_bold=true
                     />
                 </g>
             }
             for (line, row) in card.lines().iter().zip(&game.bowlers) {
                 <g transform={format!("translate(0 {})", teams_height + row.index * BOWLER_HEIGHT)}>
-                    <BowlerPicture line={line.clone()} row={row.clone()} note={note(&text, card, line)} is_winner={winners.contains(&row)} />
+                    <BowlerPicture
+                        line={line.clone()}
+                        row={row.clone()}
+                        note={note(&text, card, line)}
+                        is_winner={winners.contains(&row)}
+                    />
                 </g>
             }
         </Paper>
@@ -83,11 +96,31 @@ fn BowlerPicture(BowlerPictureProps { line, row, note, is_winner }: &BowlerPictu
             if let Some(team) = row.team {
                 <rect width="8" height="60" fill={team_colour(team)} />
             }
-            <Label text={wording::row_name(&text, row)} x=20 y=42 size=34 room={if note.is_empty() { 840 } else { 420 }} is_bold=true />
+            <Label
+                text={wording::row_name(&text, row)}
+                x=20
+                y=42
+                size=34
+                room={if note.is_empty() { 840 } else { 420 }}
+                is_bold=true
+            />
             <Label text={note} x=870 y=40 size=24 room=410 anchor="end" fill={SOFT_INK} />
-            <Label text={line.game().total().to_string()} x=984 y=46 size=44 room=110 anchor="end" is_bold=true />
+            <Label
+                text={line.game().total().to_string()}
+                x=984
+                y=46
+                size=44
+                room=110
+                anchor="end"
+                is_bold=true
+            />
             for (frame, layout) in frame_layouts(line.game(), None).into_iter().enumerate() {
-                <svg x={(frame * FRAME_WIDTH).to_string()} y="60" width={FRAME_WIDTH.to_string()} height="100">
+                <svg
+                    x={(frame * FRAME_WIDTH).to_string()}
+                    y="60"
+                    width={FRAME_WIDTH.to_string()}
+                    height="100"
+                >
                     <FrameDrawing {layout} />
                     <rect width="100%" height="100%" fill="none" stroke={RULE} stroke-width="2" />
                 </svg>

@@ -39,7 +39,13 @@ pub fn PictureChoice(PictureChoiceProps { scorer, series }: &PictureChoiceProps)
     html! {
         <>
             if has_match {
-                <RadioGroup<Subject> name="subject" label={text.picture_of} {choices} chosen={*subject} {on_choose} />
+                <RadioGroup<Subject>
+                    name="subject"
+                    label={text.picture_of}
+                    {choices}
+                    chosen={*subject}
+                    {on_choose}
+                />
             }
             <SharedPicture file_name={format!("bowling-{}", clock::plain_date(card.date_or(clock::now())))}>
                 if *subject == Subject::Match {

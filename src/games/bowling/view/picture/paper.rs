@@ -45,11 +45,26 @@ pub fn Paper(PaperProps { headline, caption, footnote, height, children }: &Pape
             <rect width="100%" height={HEADING.to_string()} fill="#2b1a12" />
             <path d={format!("M0 {}H{width}m0 14H0", HEADING - 18)} stroke="#c8372a" stroke-width="8" />
             <g transform={format!("translate({MARGIN})")}>
-                <Label text={format!("{} · {caption}", text.bowling.title)} y=50 size=26 room={WIDTH} fill="#eccb96" />
+                <Label
+                    text={format!("{} · {caption}", text.bowling.title)}
+                    y=50
+                    size=26
+                    room={WIDTH}
+                    fill="#eccb96"
+                />
                 <Label text={headline} y=114 size=52 room={WIDTH} fill={SHEET} is_bold=true />
                 <g transform={format!("translate(0 {top})")}>{ children.clone() }</g>
                 <Label text={footnote} y={height - 28} size=22 room={WIDTH - 140} fill={SOFT_INK} />
-                <Label text="Recreo" x={WIDTH} y={height - 28} size=26 room=120 anchor="end" fill="#b32f22" is_bold=true />
+                <Label
+                    text="Recreo"
+                    x={WIDTH}
+                    y={height - 28}
+                    size=26
+                    room=120
+                    anchor="end"
+                    fill="#b32f22"
+                    is_bold=true
+                />
             </g>
         </svg>
     }

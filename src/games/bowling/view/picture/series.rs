@@ -42,7 +42,15 @@ pub fn SeriesPicture(SeriesPictureProps { card, series }: &SeriesPictureProps) -
             height={HEAD_HEIGHT + series.rows().count() * ROW_HEIGHT}
         >
             for (column, heading) in headings.enumerate() {
-                <Label text={heading} x={left(column) + width / 2} y=30 size=26 room={width - 8} anchor="middle" fill={SOFT_INK} />
+                <Label
+                    text={heading}
+                    x={left(column) + width / 2}
+                    y=30
+                    size=26
+                    room={width - 8}
+                    anchor="middle"
+                    fill={SOFT_INK}
+                />
             }
             for (index, row) in series.rows().enumerate() {
                 <g transform={format!("translate(0 {})", HEAD_HEIGHT + index * ROW_HEIGHT)}>
@@ -54,11 +62,29 @@ pub fn SeriesPicture(SeriesPictureProps { card, series }: &SeriesPictureProps) -
                     if let Some(team) = row.team {
                         <rect width="8" height={ROW_HEIGHT.to_string()} fill={team_colour(team)} />
                     }
-                    <Label text={wording::row_name(&text, row)} x=22 y=49 size=32 room={NAME_WIDTH - 30} is_bold={row.bowler.is_none()} />
+                    <Label
+                        text={wording::row_name(&text, row)}
+                        x=22
+                        y=49
+                        size=32
+                        room={NAME_WIDTH - 30}
+                        is_bold={row.bowler.is_none()}
+                    />
                     for (column, (score, is_winner)) in cells(row).into_iter().enumerate() {
-                        <Cell x={left(column)} {width} {score} {is_winner} has_handicaps={series.has_handicaps} />
+                        <Cell
+                            x={left(column)}
+                            {width}
+                            {score}
+                            {is_winner}
+                            has_handicaps={series.has_handicaps}
+                        />
                     }
-                    <rect width={WIDTH.to_string()} height={ROW_HEIGHT.to_string()} fill="none" stroke={RULE} />
+                    <rect
+                        width={WIDTH.to_string()}
+                        height={ROW_HEIGHT.to_string()}
+                        fill="none"
+                        stroke={RULE}
+                    />
                 </g>
             }
         </Paper>
@@ -82,13 +108,21 @@ fn Cell(&CellProps { x, width, score, is_winner, has_handicaps }: &CellProps) ->
     html! {
         <>
             if is_winner {
-                <rect x={x.to_string()} width={width.to_string()} height={ROW_HEIGHT.to_string()} fill={GOLD} />
+                <rect
+                    x={x.to_string()}
+                    width={width.to_string()}
+                    height={ROW_HEIGHT.to_string()}
+                    fill={GOLD}
+                />
             }
             <Label
                 text={wording::scratch(&text, score)}
                 x={centre}
                 y={if with_handicap.is_some() { 37 } else { 50 }}
-                size=34 {room} anchor="middle" is_bold=true
+                size=34
+                {room}
+                anchor="middle"
+                is_bold=true
             />
             if let Some(text) = with_handicap {
                 <Label {text} x={centre} y=65 size=23 {room} anchor="middle" fill={SOFT_INK} />
