@@ -63,7 +63,7 @@ fn assert_holds_the_fixture(store: &Store) {
     assert_eq!((settings.language.as_deref(), settings.uses_handicap), (Some("es"), true));
     let first_ball = scorer.card().lines()[0].game().throws()[0].ball;
     assert!(matches!(first_ball, Ball::Leaving(leave) if leave.to_string() == "7-10"));
-    let luis = Series::of_series(scorer.card(), std::iter::empty()).bowlers[1].series().scratch;
+    let luis = Series::default().followed_by([scorer.card()]).bowlers[1].series().scratch;
     assert_eq!((&*scorer.text(), luis), ("Ana: (8)/|X\nLuis: F7", 97));
     assert_eq!(totals(store), [[167, 90], [20, 7]]);
     assert_eq!((snakes.game().positions(), snakes.setup().rules.ending()), (&[38, 14, 0][..], Ending::Exact));

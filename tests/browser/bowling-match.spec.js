@@ -59,6 +59,10 @@ test("two teams bowl a series, and the table names who won each game", async ({ 
     "Team B|240 (257)|40 (57)|280 (314)",
     "Won by|Owls and Team B|Owls|Owls",
   ]);
+
+  // Averages of 123, 85 and 55 from the history, and Cleo's as it was typed.
+  await app.click("new-series");
+  await app.shows({ "with-handicap": [69, 103, 17, 130], "team-total": [172, 147], series: [] });
 });
 
 test("a link gives teams, handicaps and the format", async ({ app, page }) => {

@@ -63,6 +63,7 @@ pub const TEXT: BowlingText = BowlingText {
     the_match: "The match",
     game_number: |number| format!("Game {number}"),
     won_by: "Won by",
+    new_series: "New series, same bowlers",
     wins_series: |name, pins| format!("Series winner: {name}, with {pins}"),
     leads_series: |name, pins| format!("Series leader: {name}, with {pins}"),
     tie_series: |names, pins| format!("{names} tie the series at {pins}"),

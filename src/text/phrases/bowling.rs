@@ -57,6 +57,7 @@ phrases! {
         the_match,
         game_number(number: usize),
         won_by,
+        new_series,
         wins_series(name: &str, pins: &str),
         leads_series(name: &str, pins: &str),
         tie_series(names: &str, pins: &str),

@@ -1,4 +1,4 @@
-import { everything, history, longName } from "../support/saves.js";
+import { everything, history, longName, longSeries } from "../support/saves.js";
 import { median, onPage, percentile, repeat, report } from "./tools.js";
 
 /** From the click's own time stamp to the end of the next frame. */
@@ -61,6 +61,14 @@ export async function taps(bench) {
   report("a ball with 200 games in the history, handicap on", few, "ms");
   report("a ball with 5,000", many, "ms");
   report("their ratio", many / few, "×", 1.5);
+
+  const ballAfter = (games) =>
+    onPage(bench, { slowdown: 4, saves: longSeries(games) }, async (app) => {
+      await app.open("#/bowling");
+      await app.shows({ series: 167 * games });
+      return median((await repeat(19, () => TURNS.bowling(app))).flat());
+    });
+  report("the same ratio, with all in the open card's series", (await ballAfter(5000)) / (await ballAfter(200)), "×", 1.5);
 
   const saves = everything();
   for (const name of ["bowling/history", ...Object.keys(TURNS)]) {

@@ -1,4 +1,4 @@
-// Saves as large as the limits allow, in version 1 of the format.
+// Saves as large as the limits allow, in version 1 of the format where that can hold them.
 import { fixture } from "./recreo.js";
 
 const envelope = (data) => JSON.stringify({ version: 1, data });
@@ -8,6 +8,15 @@ export const longName = (index) => `${"W".repeat(38)}${String(index).padStart(2,
 export function history(games) {
   const card = (_, index) => ({ started: 1_600_000_000_000 + index * 3_600_000, games: [`${MIXED}:${longName(index % 12)}`] });
   return { "recreo:history": envelope(Array.from({ length: games }, card)) };
+}
+
+/** A history that is all one series, with its next game open. */
+export function longSeries(games) {
+  const first = 1_600_000_000_000;
+  const card = (index, balls) => ({ id: first + index, series: first, date: first + index, changed: 0, bowlers: [{ id: 1, name: "Ana", balls }] });
+  const closed = Array.from({ length: games }, (_, index) => card(index, MIXED));
+  const scorer = { sheet: { card: card(games, ""), keeping: "kept" }, own_rule: true, undo: [], redo: [], texts: [] };
+  return { "recreo:history": JSON.stringify({ version: 2, data: closed }), "recreo:bowling": JSON.stringify({ version: 2, data: scorer }) };
 }
 
 export function fullCard() {

@@ -62,9 +62,11 @@ impl ClosedCards {
         self.0.get(&id)
     }
 
-    /// The cards of a series, in order.
-    pub fn series(&self, series: CardId) -> impl Iterator<Item = &Rc<Card>> {
-        self.0.range(series..).map(|(_, card)| card).filter(move |card| card.series == series)
+    /// The cards of `card`'s series that come before it, and those that come after.
+    pub fn around(&self, card: &Card) -> (Vec<Rc<Card>>, Vec<Rc<Card>>) {
+        let others = self.0.range(card.series..).map(|(_, other)| other);
+        let others = others.filter(|other| other.series == card.series && other.id != card.id);
+        others.cloned().partition(|other| other.id < card.id)
     }
 
     /// The card that `read`, which came from a text, is a copy of. A few nameless balls could be anyone's.

@@ -72,23 +72,19 @@ impl Match {
         summary
     }
 
-    /// The series that `open` makes with the `closed` cards. A game that has not begun is left out.
-    pub fn of_series<'a>(open: &'a Card, closed: impl Iterator<Item = &'a Card>) -> Self {
-        let mut cards: Vec<_> = closed.filter(|card| card.id != open.id).chain([open]).collect();
-        cards.sort_by_key(|card| card.id);
-        let mut summary = Self::default();
+    /// The series with `cards` as its next games. A game that has not begun is left out.
+    pub fn followed_by<'a>(mut self, cards: impl IntoIterator<Item = &'a Card>) -> Self {
         for card in cards {
             // Counted from the end, since a latecomer has missed the first ones.
             let without_card = card.lines().iter().map(|line| line.bowler.earlier.len()).max().unwrap_or(0);
             for back in (0..without_card).rev() {
-                summary
-                    .add_game(card, true, |line| Some((*line.bowler.earlier.iter().nth_back(back)?, false)));
+                self.add_game(card, true, |line| Some((*line.bowler.earlier.iter().nth_back(back)?, false)));
             }
             if !card.is_blank() {
-                summary.add_card(card);
+                self.add_card(card);
             }
         }
-        summary
+        self
     }
 
     pub fn games(&self) -> usize {

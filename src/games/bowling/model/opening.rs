@@ -131,13 +131,24 @@ impl Scorer {
     /// From a game that was reopened, that is the one which already follows it.
     pub(super) fn next_game(&mut self, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
         let closed = others.get::<ClosedCards>();
-        if let Some(following) = closed.series(self.card().series).find(|card| card.id > self.card().id) {
+        let (_, later) = closed.around(self.card());
+        if let Some(following) = later.first() {
             return self.reopen(following.id, others);
         }
         if closed.games() >= MAX_GAMES {
             return Err(Refusal::HistoryFull);
         }
         self.open(self.sheet.next_game(self.new_id(now, &closed))?, others)
+    }
+
+    /// The same bowlers and teams, with no games behind them and with today's averages.
+    pub(super) fn new_series(&mut self, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
+        let mut sheet = self.sheet.next_game(self.new_id(now, &others.get()))?;
+        sheet.card.series = sheet.card.id;
+        sheet.everyone_mut().for_each(|line| line.bowler.earlier.clear());
+        self.open(sheet, others)?;
+        self.sheet.look_up_averages(&others.get(), |_| true);
+        Ok(())
     }
 
     pub(super) fn delete(&mut self, id: CardId, now: u64, others: &mut Transaction) -> Result<(), Refusal> {

@@ -55,6 +55,7 @@ pub enum Action {
     /// Puts the card in the history.
     Keep,
     NextGame,
+    NewSeries,
     Restart,
     Reopen(CardId),
     Delete(CardId),
@@ -201,6 +202,7 @@ impl Scorer {
             }
             Action::Keep => self.keep(now, others),
             Action::NextGame => self.next_game(now, others),
+            Action::NewSeries => self.new_series(now, others),
             Action::Restart => self.open(self.blank_sheet(Format::Standard, now, others), others),
             Action::Reopen(id) => self.reopen(id, others),
             Action::Delete(id) => self.delete(id, now, others),

@@ -6,17 +6,18 @@ use yew::prelude::*;
 use super::team_totals::team_style;
 use super::wording;
 use crate::components::hooks::use_text;
-use crate::components::{Pager, use_pages};
-use crate::games::bowling::model::{Match, Row, Score};
+use crate::components::{Button, Pager, use_pages};
+use crate::games::bowling::model::{Action, Match, Row, Score};
 
 #[derive(Properties, PartialEq)]
 pub struct MatchTableProps {
     pub series: Rc<Match>,
+    pub on_action: Callback<Action>,
 }
 
 /// A row for each bowler and team, a column for each game, and then the series.
 #[component]
-pub fn MatchTable(MatchTableProps { series }: &MatchTableProps) -> Html {
+pub fn MatchTable(MatchTableProps { series, on_action }: &MatchTableProps) -> Html {
     let text = use_text();
     let bowling = &text.bowling;
     let pages = use_pages(series.games(), true);
@@ -62,7 +63,16 @@ pub fn MatchTable(MatchTableProps { series }: &MatchTableProps) -> Html {
                 </table>
             </div>
             <p class="about">{ wording::match_key(&text, series) }</p>
-            <Pager {pages} />
+            <div class="row">
+                <Pager {pages} />
+                if series.is_decided() {
+                    <Button
+                        action="new-series"
+                        label={bowling.new_series}
+                        on_press={on_action.reform(|()| Action::NewSeries)}
+                    />
+                }
+            </div>
         </section>
     }
 }

@@ -63,7 +63,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                         on_open_bowlers={&open_bowlers}
                     />
                     if series.is_worth_a_table() {
-                        <MatchTable series={&series} />
+                        <MatchTable series={&series} on_action={&send} />
                     }
                     <TextEntry
                         value={scorer.text()}
@@ -113,7 +113,7 @@ fn use_screen_care(scorer: &Scorer) {
     let is_in_play = !card.is_blank() && !card.is_decided();
     let _awake = use_memo(is_in_play, |&is_in_play| is_in_play.then(ScreenAwake::keep));
     let last_ball = scorer.last_bowled().map(|line| (line.id, line.game().lane()));
-    let next_game = (card.is_blank() && card.series != card.id).then_some(card.id);
+    let next_game = (card.is_blank() && !card.is_empty() && !scorer.is_in_history()).then_some(card.id);
     use_effect_with((last_ball, next_game), |(last_ball, next_game)| {
         if last_ball.is_some() || next_game.is_some() {
             document::scroll_to(".in-view .frames");

@@ -72,12 +72,14 @@ fn use_linked_card(link: &Option<CardLink>) -> Option<LinkedGame<Scorer>> {
     (*linked).clone().map(|state| LinkedGame { state, own_page: own_page(), warning })
 }
 
-/// The series that `card` is in. Its other cards are looked up only when the closed ones change.
+/// The series that `card` is in. Its earlier games are added up once, and not at every ball.
 #[hook]
 pub fn use_series(card: &Card) -> Rc<Match> {
     let closed = use_model::<ClosedCards>();
-    let others = use_memo((closed, card.series), |(closed, series)| {
-        closed.series(*series).cloned().collect::<Vec<_>>()
+    let others = use_memo((closed, card.id), |(closed, _)| {
+        let (before, after) = closed.around(card);
+        (Match::default().followed_by(before.iter().map(Rc::as_ref)), after)
     });
-    Match::of_series(card, others.iter().map(Rc::as_ref)).into()
+    let (earlier, later) = &*others;
+    earlier.clone().followed_by([card]).followed_by(later.iter().map(Rc::as_ref)).into()
 }

@@ -39,6 +39,8 @@ fn an_average_from_the_history_is_fixed_for_the_card_and_its_series() {
     assert_eq!(handicaps(), [Some(99), None]);
     tab.then([NextGame]);
     assert_eq!(handicaps(), [Some(99), None]);
+    // Ana's average is now 300, and Zoe's 150.
+    assert_eq!((tab.then([NewSeries]).series().games(), handicaps()), (0, vec![Some(0), Some(45)]));
     // A new card has the last rule, and today's average.
     tab.then([Restart, add("Ana")]);
     assert_eq!(handicaps(), [Some(0)]);

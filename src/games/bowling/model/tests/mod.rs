@@ -92,8 +92,9 @@ impl Tab {
     }
 
     fn series(&self) -> Match {
-        let (card, closed) = (self.card(), self.0.get::<ClosedCards>());
-        Match::of_series(&card, closed.series(card.series).map(Rc::as_ref))
+        let card = self.card();
+        let (before, after) = self.0.get::<ClosedCards>().around(&card);
+        Match::default().followed_by(before.iter().chain([&Rc::new(card)]).chain(&after).map(Rc::as_ref))
     }
 
     /// `None` if the link is to the open card.
