@@ -23,7 +23,7 @@ pub struct ButtonProps {
     pub is_pressed: Option<bool>,
     #[prop_or(true)]
     pub is_enabled: bool,
-    /// Whether a double tap presses it only once.
+    /// Whether it ignores the second tap of a double tap.
     #[prop_or_default]
     pub is_single: bool,
 }

@@ -106,7 +106,7 @@ test("the card has the four who were typed, and says when two share a name", asy
   await app.click("add-bowlers");
   for (const name of ["Ana", "Ben", "Cleo"]) {
     await app.field("new-bowler").fill(name);
-    await app.click("add-bowler");
+    await app.action("add-bowler").tap();
   }
   await app.field("new-bowler").fill("Dee");
   await app.click("close");

@@ -64,7 +64,7 @@ pub const TEXT: BowlingText = BowlingText {
     game_number: |number| format!("Partida {number}"),
     won_by: "Gana",
     new_series: "Otra serie, mismos jugadores",
-    wins_series: |name, pins| format!("La serie es de {name}, con {pins}"),
+    wins_series: |name, pins| format!("Gana la serie: {name}, con {pins}"),
     leads_series: |name, pins| format!("Al frente de la serie: {name}, con {pins}"),
     tie_series: |names, pins| format!("{names} empatan la serie con {pins}"),
     level_series: |names, pins| format!("{names} van iguales en la serie, con {pins}"),

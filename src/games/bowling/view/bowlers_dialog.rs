@@ -78,7 +78,13 @@ pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
                     on_input={set_newcomer}
                     on_enter={&add}
                 />
-                <Button action="add-bowler" icon="plus" label={text.add} is_single=true on_press={&add} />
+                <Button
+                    action="add-bowler"
+                    icon="plus"
+                    label={text.add}
+                    is_single={newcomer.is_empty()}
+                    on_press={&add}
+                />
             </div>
             if let Some(name) = card.shared_name() {
                 <Notice message={text.shared_name(name.as_str())} />

@@ -56,7 +56,7 @@ pub fn PinDeck(PinDeckProps { rack, on_input }: &PinDeckProps) -> Html {
                 class="primary"
                 {label}
                 is_enabled={mark.is_some()}
-                is_single=true
+                is_single={standing.count() == 0}
                 on_press={enter}
             />
         </div>
