@@ -6,7 +6,7 @@ use crate::browser::files::FileError;
 use crate::browser::install;
 use crate::components::hooks::{use_backup_download, use_selector, use_setter, use_shared_store, use_text};
 use crate::components::{Alert, BackupAdvice, Button, Dialog, DialogButtons, FileButton, Panel, use_confirm};
-use crate::games::bowling::model::{ClosedCards, History, Scorer};
+use crate::games::bowling::model::History;
 use crate::state::{Backup, RestoreError, RestoreScope, Store};
 
 #[derive(Clone)]
@@ -47,9 +47,7 @@ pub struct BackupPanelProps {
 #[component]
 pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html {
     let (text, store, confirm) = (use_text(), use_shared_store(), use_confirm());
-    let has_history = use_selector(|store| {
-        !History::of(&store.get::<ClosedCards>(), &store.get::<Scorer>()).cards().is_empty()
-    });
+    let has_history = use_selector(|store| History::has_cards(&store.get(), &store.get()));
     let download = use_backup_download();
     let status = use_state(|| Status::Idle);
     let set_status = use_setter(&status);

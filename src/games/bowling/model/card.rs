@@ -90,6 +90,11 @@ impl Card {
         self.is_blank() && !self.has_name()
     }
 
+    /// Whether all that it has is the one nameless bowler that a new card starts with.
+    pub fn is_fresh(&self) -> bool {
+        self.is_empty() && !self.is_group()
+    }
+
     pub fn has_unread_lines(&self) -> bool {
         !self.unread.is_empty()
     }

@@ -25,6 +25,10 @@ pub struct LineTerms {
 
 impl CardLink {
     pub fn of(card: &Card) -> Self {
+        Self { text: card.text(), format: card.format(), terms: Self::terms_of(card) }
+    }
+
+    fn terms_of(card: &Card) -> Vec<LineTerms> {
         let is_decided = card.is_decided();
         let terms = |line: &Line| LineTerms {
             handicap: card.handicap(line),
@@ -33,7 +37,7 @@ impl CardLink {
         };
         let mut terms: Vec<_> = card.lines().iter().map(terms).collect();
         terms.resize(bowling::Card::MAX_BOWLERS, LineTerms::default());
-        Self { text: card.text(), format: card.format(), terms }
+        terms
     }
 }
 
@@ -55,10 +59,11 @@ impl Scorer {
             (line.given_handicap, line.team, line.has_left) =
                 (terms.handicap, terms.team.clone(), terms.has_left);
         }
+        let terms = CardLink::terms_of(&sheet.card);
         let is_linked = |card: &Card| {
             card.has_same_games(&sheet.card)
                 && card.format() == link.format
-                && CardLink::of(card).terms == CardLink::of(&sheet.card).terms
+                && CardLink::terms_of(card) == terms
         };
         if self.is_in_history() && is_linked(self.card()) {
             return None;

@@ -20,6 +20,11 @@ impl History {
         Self(cards)
     }
 
+    /// Whether [`History::of`] would have any card, found without listing them.
+    pub fn has_cards(closed: &ClosedCards, scorer: &Scorer) -> bool {
+        scorer.is_in_history() || closed.cards().next().is_some()
+    }
+
     /// The oldest first.
     pub fn cards(&self) -> &[Rc<Card>] {
         &self.0

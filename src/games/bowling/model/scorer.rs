@@ -120,8 +120,7 @@ impl Model for Scorer {
     }
 
     fn is_in_progress(&self) -> bool {
-        let card = self.card();
-        !card.is_decided() && (!card.is_empty() || card.is_group())
+        !self.card().is_decided() && !self.card().is_fresh()
     }
 
     fn replace(&mut self, other: Self, others: &mut Transaction) -> Result<(), Refusal> {

@@ -103,7 +103,7 @@ impl Sheet {
     fn add(&mut self, name: Name, now: u64) {
         let team = self.everyone().last().map(|line| line.team.clone()).unwrap_or_default();
         let newcomer = Line { team, ..self.new_lines(now)(name) };
-        if self.card.is_empty() && !self.card.is_group() && newcomer.is_named() {
+        if self.card.is_fresh() && newcomer.is_named() {
             self.card.lines = vec![newcomer];
         } else if self.card.is_decided() {
             self.joining.push(newcomer);

@@ -54,11 +54,14 @@ impl Scorer {
         let format = if self.card().is_blank() { self.card().format() } else { Format::Standard };
         let blank = self.blank_sheet(format, now, others);
         let sheet = blank.retyped(&text, &[], now);
-        let edited = self.sheet.retyped(&text, &[], now);
+        let says_the_same =
+            |edited: &Sheet| edited.stale.is_none() && edited.card.has_same_games(self.card());
         if let Some(stale) = sheet.stale {
             let stale = Some(StaleText { starts_card: true, ..stale });
             self.take_typed(text, Sheet { stale, ..self.sheet.clone() });
-        } else if self.is_in_history() && edited.stale.is_none() && edited.card.has_same_games(self.card()) {
+        } else if self.is_in_history()
+            && let Some(edited) = Some(self.sheet.retyped(&text, &[], now)).filter(says_the_same)
+        {
             self.take_typed(text, edited);
         } else {
             let original =

@@ -31,7 +31,7 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
     let restart = confirm.guard(text.new_card, warning, on_action.reform(|()| Action::Restart));
     let href = |route: BowlingRoute| navigator.href(route.link());
     html! {
-        <div class="row commands">
+        <div class="row">
             <Button action="bowlers" icon="people" label={text.bowlers} on_press={&props.on_open_bowlers} />
             <ShareButton
                 link={BowlingRoute::Scorekeeper(Some(CardLink::of(card))).link()}

@@ -55,7 +55,7 @@ pub fn Prompt(props: &PromptProps) -> Html {
                     on_press={on_input.reform(|()| Input::Act(Action::NextGame))}
                 />
             }
-            if card.is_empty() && !card.is_group() {
+            if card.is_fresh() {
                 <Button
                     action="add-bowlers"
                     icon="people"
