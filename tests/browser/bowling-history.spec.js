@@ -68,6 +68,27 @@ test("who leaves or joins after the last ball changes only the next game", async
   await lists(app, "Ana 90 Dee 167");
 });
 
+test("removing someone who never came doesn't change who won", async ({ app, page }) => {
+  const terms = { team1: "Owls", team2: "Foxes", team3: "Foxes", handicap3: 30 };
+  await app.open(cardLink([`Ana: ${MIXED}`, `Ben: ${FIVES}`, "Cleo:"], terms));
+  await app.click("skip", "bowlers");
+  await page.getByRole("button", { name: "Remove Cleo" }).click();
+  await app.click("close");
+  await app.shows({ "team-total": [167, 180], winner: "Foxes" });
+  await app.click("next-game");
+  await expect(app.field("line")).toHaveValue("Ana: \nBen: ");
+});
+
+test("a link promises the history only for a game that is in it", async ({ app, page }) => {
+  for (const [text, warning] of [["72", "will be cleared"], ["Ana: 72", "will stay in the history"]]) {
+    await app.open("#/bowling");
+    await paste(app, text);
+    await app.open(cardLink(["9-"]));
+    await app.bowl(1);
+    await expect(page.getByRole("dialog")).toContainText(warning);
+  }
+});
+
 for (const [what, replace] of Object.entries({
   "a pasted card": (app) => paste(app, `Ana: ${FIVES}`),
   "an empty file": (app) => app.upload(""),

@@ -112,6 +112,11 @@ impl Card {
         self.next_in_order().is_none()
     }
 
+    /// Whether taking this bowler off the card would erase a ball, or change a result that stands.
+    pub fn has_record_of(&self, id: BowlerId) -> bool {
+        self.line(id).is_some_and(|(_, line)| line.has_bowled() || self.is_decided())
+    }
+
     /// `None` if the card has no handicaps, or the bowler no average.
     pub fn handicap(&self, line: &Line) -> Option<u16> {
         let rule = self.rule?;

@@ -12,6 +12,8 @@ pub struct BowlerRowProps {
     pub count: usize,
     /// They were added for the next game.
     pub is_joining: bool,
+    /// The card has to keep their line if they go.
+    pub has_record: bool,
     /// The order of a game that is over can't change.
     pub can_move: bool,
     pub on_setup: Callback<Setup>,
@@ -24,8 +26,8 @@ pub fn BowlerRow(props: &BowlerRowProps) -> Html {
     let &BowlerRowProps { ref line, index, count, ref on_setup, .. } = props;
     let (id, name) = (line.id, text.name(line.name(), index));
     let sends = |setup: Setup| on_setup.reform(move |()| setup.clone());
-    // Someone who has bowled leaves, and keeps their score. Only then can their line be erased.
-    let (take_out, spoken) = match (line.has_bowled(), line.has_left) {
+    // Someone with a record leaves, and keeps their score. Only then can their line be erased.
+    let (take_out, spoken) = match (props.has_record, line.has_left) {
         (true, false) => (sends(Setup::Leave(id)), text.remove(&name)),
         (true, true) => (
             confirm.guard(text.erase(&name), Some(text.erase_warning), sends(Setup::Remove(id))),

@@ -65,6 +65,7 @@ pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
                         {index}
                         count={card.lines().len()}
                         is_joining={index >= card.lines().len()}
+                        has_record={card.has_record_of(line.id)}
                         can_move={!card.is_decided() && index < card.lines().len()}
                         on_setup={&on_setup}
                     />

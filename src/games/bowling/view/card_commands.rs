@@ -3,6 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::picture::PictureChoice;
+use super::wording;
 use crate::components::hooks::{use_navigator, use_text};
 use crate::components::{Button, Notice, ShareButton, use_confirm};
 use crate::games::bowling::link::BowlingRoute;
@@ -21,13 +22,12 @@ pub struct CardCommandsProps {
 /// The buttons that act on the whole card, and the links to the game's other pages.
 #[component]
 pub fn CardCommands(props: &CardCommandsProps) -> Html {
-    let (language, confirm, navigator) = (use_text().language, use_confirm(), use_navigator());
+    let (language, confirm, navigator) = (use_text(), use_confirm(), use_navigator());
     let CardCommandsProps { scorer, series, on_action, .. } = props;
     let (text, card) = (&language.bowling, scorer.card());
     let next_game =
         confirm.guard(text.next_game, Some(text.next_game_warning), on_action.reform(|()| Action::NextGame));
-    let warning = if scorer.is_in_history() { text.unfinished_warning } else { text.new_card_warning };
-    let warning = props.would_lose_progress.then_some(warning);
+    let warning = props.would_lose_progress.then(|| wording::leaving_warning(&language, scorer));
     let restart = confirm.guard(text.new_card, warning, on_action.reform(|()| Action::Restart));
     let href = |route: BowlingRoute| navigator.href(route.link());
     html! {

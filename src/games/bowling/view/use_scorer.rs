@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::wording;
 use crate::browser::clock;
 use crate::components::hooks::{
     LinkedGame, StoreHandle, Submission, use_model, use_navigator, use_shared_store, use_stable_callback,
@@ -68,7 +69,7 @@ fn use_linked_card(link: &Option<CardLink>) -> Option<LinkedGame<Scorer>> {
             navigator.rewrite(own_page());
         }
     });
-    let warning = text.bowling.unfinished_warning;
+    let warning = wording::leaving_warning(&text, &saved.get());
     (*linked).clone().map(|state| LinkedGame { state, own_page: own_page(), warning })
 }
 

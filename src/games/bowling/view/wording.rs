@@ -4,7 +4,7 @@ use recreo::bowling::{Format, Lane};
 
 use crate::browser::clock;
 use crate::components::hooks::Text;
-use crate::games::bowling::model::{Card, Match, Row, Score};
+use crate::games::bowling::model::{Card, Match, Row, Score, Scorer};
 
 pub fn row_name(text: &Text, row: &Row) -> String {
     text.bowling.name(&row.name, row.index)
@@ -22,6 +22,11 @@ pub fn next_ball(text: &Text, lane: Lane) -> String {
 pub fn caption(text: &Text, card: &Card) -> String {
     let date = text.format.date(card.date_or(clock::now()));
     if card.format() == Format::NoTap { format!("{date} · {}", text.bowling.no_tap) } else { date }
+}
+
+/// What becomes of the game in progress if another card takes its place.
+pub fn leaving_warning(text: &Text, scorer: &Scorer) -> &'static str {
+    if scorer.is_in_history() { text.bowling.unfinished_warning } else { text.bowling.new_card_warning }
 }
 
 /// Who won or tied the card, once it is decided.
