@@ -141,6 +141,17 @@ test("with twelve bowlers, each ball brings the next one's row and frames into v
   }
 });
 
+for (const [who, name] of [["a named", "Ana: "], ["a nameless", ""]]) {
+  test(`the next game brings ${who} bowler's card back into view`, async ({ app, page }) => {
+    await start(app, `${name}${MIXED}`);
+    await app.unfold("How to play");
+    await page.keyboard.press("End");
+    await expect(page.locator(".frames")).not.toBeInViewport();
+    await app.click("next-game");
+    await expect(page.locator(".frames")).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 

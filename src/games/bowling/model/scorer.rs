@@ -151,6 +151,12 @@ impl Scorer {
         self.sheet.is_in_history()
     }
 
+    /// Whether the card carries on the series or the bowlers of another, and is still untouched.
+    pub fn is_at_next_game(&self) -> bool {
+        let card = self.card();
+        card.is_blank() && !self.is_in_history() && (card.series != card.id || card.has_name())
+    }
+
     /// Whose ball it is.
     pub fn turn(&self) -> Option<&Line> {
         self.sheet.turn()

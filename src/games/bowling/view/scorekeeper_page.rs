@@ -113,7 +113,7 @@ fn use_screen_care(scorer: &Scorer) {
     let is_in_play = !card.is_blank() && !card.is_decided();
     let _awake = use_memo(is_in_play, |&is_in_play| is_in_play.then(ScreenAwake::keep));
     let last_ball = scorer.last_bowled().map(|line| (line.id, line.game().lane()));
-    let next_game = (card.is_blank() && !card.is_empty() && !scorer.is_in_history()).then_some(card.id);
+    let next_game = scorer.is_at_next_game().then_some(card.id);
     use_effect_with((last_ball, next_game), |(last_ball, next_game)| {
         if last_ball.is_some() || next_game.is_some() {
             document::scroll_to(".in-view .frames");
