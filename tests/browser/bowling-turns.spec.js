@@ -142,12 +142,18 @@ test("with twelve bowlers, each ball brings the next one's row and frames into v
 });
 
 for (const [who, name] of [["a named", "Ana: "], ["a nameless", ""]]) {
-  test(`the next game brings ${who} bowler's card back into view`, async ({ app, page }) => {
+  test(`the next game and a new series bring ${who} bowler's card back into view`, async ({ app, page }) => {
     await start(app, `${name}${MIXED}`);
     await app.unfold("How to play");
     await page.keyboard.press("End");
     await expect(page.locator(".frames")).not.toBeInViewport();
     await app.click("next-game");
+    await expect(page.locator(".frames")).toBeInViewport({ ratio: 0.99 });
+
+    await app.bowl(...Array(12).fill(10));
+    await app.action("new-series").evaluate((button) => button.scrollIntoView());
+    await expect(page.locator(".frames")).not.toBeInViewport();
+    await app.click("new-series");
     await expect(page.locator(".frames")).toBeInViewport({ ratio: 0.99 });
   });
 }

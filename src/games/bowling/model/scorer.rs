@@ -151,10 +151,9 @@ impl Scorer {
         self.sheet.is_in_history()
     }
 
-    /// Whether the card carries on the series or the bowlers of another, and is still untouched.
+    /// Whether a command, and not typing, led to a card that is still untouched.
     pub fn is_at_next_game(&self) -> bool {
-        let card = self.card();
-        card.is_blank() && !self.is_in_history() && (card.series != card.id || card.has_name())
+        self.card().is_blank() && !self.is_in_history() && self.can_undo() && self.typed.is_none()
     }
 
     /// Whose ball it is.
