@@ -10,21 +10,42 @@ const CACHE = FAMILY + VERSION;
 // Where `trunk serve` puts a site. Tomorrow it may serve another build, or another project, there.
 const IS_DEV_SERVER = /^http:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?\/$/.test(scope);
 
+/**
+ * The page names the lane's worker by its loader, whose name starts as its other files' do.
+ * @param {string} address
+ */
+const stem = (address) => address.replace(/^.*\/|(_bg|_loader)?\.\w+$/g, "");
+
 async function install() {
   const cache = await caches.open(CACHE);
   // "no-cache" checks each file with the server, without downloading again what the page just did.
   await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
   // In mid-deployment, a server may pair this worker with another build's page.
   const page = await (await cache.match("./"))?.text();
-  if (!FILES.every((file) => !file.endsWith(".wasm") || page?.includes(file))) {
+  if (!FILES.every((file) => !file.endsWith(".wasm") || page?.includes(stem(file)))) {
     await caches.delete(CACHE);
     throw new Error("The page on the server is from another build.");
   }
   await worker.skipWaiting();
 }
 
+/**
+ * A page of the outgoing build may still be open, and has yet to ask for the lane's worker.
+ * @param {string} name
+ */
+async function keepPhysicsOf(name) {
+  const [outgoing, cache] = await Promise.all([caches.open(name), caches.open(CACHE)]);
+  const page = await (await outgoing.match("./", { ignoreVary: true }))?.text();
+  for (const request of await outgoing.keys()) {
+    const isItsOwn = stem(request.url).startsWith("physics-") && page?.includes(stem(request.url));
+    const response = isItsOwn && (await outgoing.match(request));
+    if (response) await cache.put(request, response);
+  }
+}
+
 async function activate() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.allSettled(outdated.map(keepPhysicsOf));
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -14,3 +14,8 @@
 mod engine;
 
 pub use engine::{bowling, chance, input, roulette, snakes};
+
+/// What the page and its worker share. It is not part of the library's promise, and may change freely.
+#[cfg(any(feature = "app", feature = "physics"))]
+#[doc(hidden)]
+pub use engine::lane;

@@ -2,11 +2,20 @@ use std::rc::Rc;
 
 use gloo::timers::future::TimeoutFuture;
 use js_sys::{Array, Promise};
-use wasm_bindgen::JsCast;
-use web_sys::Animation;
+use wasm_bindgen::prelude::*;
+use web_sys::{Animation, Element};
 use yew::platform::spawn_local;
 
 use super::document::matches_media;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element. web-sys has this method only among its unstable ones.
+    type Animated;
+
+    #[wasm_bindgen(method, js_name = getAnimations)]
+    fn get_animations(this: &Animated) -> Array;
+}
 
 pub fn prefers_reduced_motion() -> bool {
     matches_media("(prefers-reduced-motion: reduce)")
@@ -18,6 +27,13 @@ pub async fn all_finished() {
     let finished: Array =
         running.iter().filter_map(|one| one.unchecked_into::<Animation>().finished().ok()).collect();
     _ = Promise::all_settled(&finished).await;
+}
+
+/// How far the animation of `element` has got, from 0 to 1. `None` if it has none running.
+pub fn progress(element: &Element) -> Option<f32> {
+    let animations = element.unchecked_ref::<Animated>().get_animations();
+    let effect = animations.get(0).dyn_into::<Animation>().ok()?.effect()?;
+    effect.get_computed_timing().get_progress().map(|progress| progress as f32)
 }
 
 /// A call that is waiting. Dropping this cancels it.

@@ -47,6 +47,10 @@ pub fn scroll_to(selector: &str) {
     }
 }
 
+pub fn reload() {
+    _ = window().location().reload();
+}
+
 pub fn print() {
     _ = window().print();
 }

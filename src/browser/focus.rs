@@ -14,6 +14,11 @@ pub fn current() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
+/// Whether the focus got where it is by a key or a screen reader, and not by a pointer.
+pub fn is_by_keyboard() -> bool {
+    current().is_some_and(|element| element.matches(":focus-visible") == Ok(true))
+}
+
 /// Focuses `element` without scrolling.
 pub fn give_to(element: &Element) {
     let options = FocusOptions::new();

@@ -17,3 +17,4 @@ pub mod sound;
 pub mod storage;
 pub mod tab;
 pub mod wake;
+pub mod worker;

@@ -16,8 +16,24 @@ pub struct Game {
     pub models: &'static [SavedModel],
     /// `None` if the link is not to one of its pages.
     pub open: fn(&Link) -> Option<Screen>,
-    /// Where the game in progress stands, for the home page.
-    pub standing: fn(&Store, &Text) -> Option<String>,
+    /// Its ways in from the home page, the main one first.
+    pub starts: fn(&Store, &Text) -> Vec<Start>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Start {
+    pub link: Link,
+    pub label: &'static str,
+    /// Where the game in progress there stands.
+    pub standing: Option<String>,
+}
+
+impl Start {
+    /// For a game that has one way in.
+    pub fn only(name: &str, text: &Text, standing: Option<String>) -> Vec<Self> {
+        let label = if standing.is_some() { text.common.resume } else { text.common.play };
+        vec![Self { link: Link::to(name), label, standing }]
+    }
 }
 
 #[derive(PartialEq)]

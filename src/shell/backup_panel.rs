@@ -47,7 +47,7 @@ pub struct BackupPanelProps {
 #[component]
 pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html {
     let (text, store, confirm) = (use_text(), use_shared_store(), use_confirm());
-    let has_history = use_selector(|store| History::has_cards(&store.get(), &store.get()));
+    let has_history = use_selector(|store| History::has_cards(&store.get(), &store.get(), &store.get()));
     let download = use_backup_download();
     let status = use_state(|| Status::Idle);
     let set_status = use_setter(&status);

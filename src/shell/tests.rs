@@ -53,7 +53,7 @@ fn bowl(store: &Store, action: Action) {
 
 /// The total of each bowler of each card in the history.
 fn totals(store: &Store) -> Vec<Vec<u16>> {
-    let history = History::of(&store.get(), &store.get());
+    let history = History::of(&store.get(), &store.get(), &store.get());
     history.cards().iter().map(|card| card.lines().iter().map(|line| line.game().total()).collect()).collect()
 }
 

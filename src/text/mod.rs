@@ -7,7 +7,7 @@ mod phrases;
 #[cfg(test)]
 mod tests;
 
-use phrases::{BowlingText, CommonText, OddsText, RouletteText, SettingsText, SnakesText};
+use phrases::{BowlingText, CommonText, LaneText, OddsText, RouletteText, SettingsText, SnakesText};
 
 mod en;
 mod es;
@@ -26,6 +26,7 @@ pub struct Language {
     pub settings: SettingsText,
     pub odds: OddsText,
     pub bowling: BowlingText,
+    pub lane: LaneText,
     pub snakes: SnakesText,
     pub roulette: RouletteText,
 }

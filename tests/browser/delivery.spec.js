@@ -1,8 +1,9 @@
 // Getting the page to the user: the first screen, failures, and working with no signal.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { GUTTER, bowlWith, openLane } from "./support/lane.js";
 import { Recreo, expect, test } from "./support/recreo.js";
 import { DIST, ROOT, serve } from "./support/server.js";
 
@@ -24,6 +25,35 @@ for (const file of ["wasm", "js"]) {
     await page.unrouteAll();
     await page.getByRole("button", { name: "Recargar" }).click();
     await expect(page.locator("main[data-page]")).toBeVisible();
+  });
+}
+
+test("only the lane fetches its worker, and it is drawn and busy until that comes", async ({ app, page, context }) => {
+  const held = [];
+  await context.route("**/physics*", (route) => held.push(route));
+  for (const name of ["", "bowling", "bowling/history"]) await app.open(`#/${name}`);
+  expect(held).toEqual([]);
+  await app.open("#/bowling/lane");
+  await expect(app.status("Setting up the pins")).toBeVisible();
+  await expect(app.main).toHaveAttribute("aria-busy", "true");
+  await expect(app.action("throw")).toHaveAttribute("aria-disabled", "true");
+  await expect(page.locator(".scene")).toBeVisible();
+});
+
+for (const file of ["_loader.js", ".js", "_bg.wasm"]) {
+  test(`if the worker's ${file} fails to load, the lane says so and tries again`, async ({ page }, info) => {
+    const app = new Recreo(page, await serve());
+    app.site.folder = info.outputPath("broken");
+    cpSync(DIST, app.site.folder, { recursive: true, filter: (path) => !new RegExp(`physics-[0-9a-f]+${file}$`).test(path) });
+    await openLane(app);
+    await expect(app.alert).toContainText("The lane could not be loaded");
+    await app.click("retry");
+    await expect(app.action("reload-page")).toBeVisible();
+    app.site.folder = DIST;
+    await app.click("retry");
+    await bowlWith(app, { shot: GUTTER });
+    await app.shows({ reading: "-" });
+    app.site.close();
   });
 }
 
@@ -52,13 +82,14 @@ test("after a panic, a message and a reload bring the game back", async ({ app, 
   await app.shows({ position: [5, 5] });
 });
 
-/** The release with a new title and other file names, stamped as Trunk would have it. */
+/** The release with a new title, other file names and another worker, stamped as Trunk would have it. */
 function secondBuild(folder, profile = "release") {
   cpSync(DIST, folder, { recursive: true });
   rmSync(join(folder, "sw.js"));
-  const hash = /recreo-(\w+)\.js/.exec(readdirSync(folder).join())[1];
-  for (const name of readdirSync(folder)) renameSync(join(folder, name), join(folder, name.replace(hash, "second")));
-  const page = readFileSync(join(folder, "index.html"), "utf8").replaceAll(hash, "second");
+  const renamed = (text) => text.replace(/recreo-[0-9a-f]+/g, "recreo-second").replace(/physics-[0-9a-f]+/g, "physics");
+  for (const name of readdirSync(folder)) renameSync(join(folder, name), join(folder, renamed(name)));
+  appendFileSync(join(folder, "physics.js"), "\n// Another build.");
+  const page = renamed(readFileSync(join(folder, "index.html"), "utf8"));
   writeFileSync(join(folder, "index.html"), page.replace("<title>", '<meta name="second-build"><title>'));
   const env = { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: ROOT };
   execFileSync("sh", [join(ROOT, "scripts/stamp-worker")], { env });
@@ -87,7 +118,30 @@ test.describe("with the service worker", () => {
       await app.open(`index.html?from=home#/${name}`);
     }
     await app.shows({ reading: "X|7" });
+    await openLane(app);
+    await bowlWith(app, { shot: GUTTER });
+    await app.shows({ reading: "-" });
     expect(complaints).toEqual([]);
+  });
+
+  test("a page that was opened before a deployment arrived keeps its own worker", async ({ page }, info) => {
+    const app = await firstVisit(page);
+    const [first] = await page.evaluate(() => caches.keys());
+    app.site.folder = secondBuild(info.outputPath("second"));
+    await app.open("#/bowling");
+    await expect.poll(() => page.evaluate(() => caches.keys()), { timeout: 30_000 }).not.toContain(first);
+    app.site.close();
+    const loader = (folder) => readdirSync(folder).find((name) => name.endsWith("_loader.js"));
+    const throwsWith = async (folder, reading) => {
+      await bowlWith(app, { shot: GUTTER });
+      await app.shows({ reading });
+      expect(page.workers().map((worker) => worker.url())).toEqual([app.site.url + loader(folder)]);
+    };
+    expect(loader(app.site.folder)).not.toBe(loader(DIST));
+    await page.getByRole("link", { name: "Bowl on the lane" }).click();
+    await throwsWith(DIST, "-");
+    await openLane(app);
+    await throwsWith(app.site.folder, "--");
   });
 
   test("a new deployment arrives whole by the second visit, with the saves intact", async ({ page, complaints }, info) => {

@@ -4,13 +4,15 @@ test("home leads to each game, Back returns, and it says where each stands", asy
   await app.open("#/");
   const moves = { bowling: () => app.field("line").fill("Ana: X|72"), snakes: () => app.click("roll"), roulette: () => app.spot("1").click() };
   for (const [game, move] of Object.entries(moves)) {
-    await page.locator(`.game-card.${game}`).click();
+    await page.locator(`.game-card [href="#/${game}"]`).click();
     await expect(app.main).toHaveAttribute("data-page", game);
     await expect(page.locator("h1")).toBeFocused();
     await move();
     await page.goBack();
   }
   await expect(page.locator(".standing")).toHaveText([/Frame 3, Ana 28/, /Round 1, Player \d on \d/, /You have \$100,000/]);
+  await page.locator(".game-card.bowling").click({ position: { x: 40, y: 40 } });
+  await expect(app.action("throw")).toBeVisible();
 });
 
 test.describe("in a Spanish browser", () => {

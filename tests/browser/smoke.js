@@ -60,6 +60,24 @@ async function play(name, send, site) {
   await shows("total", 167);
   await photograph("tv");
 
+  await open("bowling/lane");
+  await find('[data-action="throw"]:not([aria-disabled])');
+  await photograph("lane");
+  await act("sound");
+  await act("throw");
+  await find(".scene.rolling");
+  await find(".scene.clearing");
+  await photograph("sweep");
+  await find('[data-action="throw"]:not([aria-disabled])');
+  const reading = async () => send(`${await find('[data-field="reading"]')}/attribute/data-value`);
+  const first = await reading();
+  assert.match(first, /^[X(1-9]/);
+  const origin = await send("/element", { using: "css selector", value: ".flick-area" });
+  const moves = [150, 50, -50, -150].map((y) => ({ type: "pointerMove", origin, x: 0, y, duration: 30 }));
+  const stroke = [moves[0], { type: "pointerDown", button: 0 }, ...moves.slice(1), { type: "pointerUp", button: 0 }];
+  await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions: stroke }] });
+  await eventually(async () => assert.notEqual(await reading(), first));
+
   await open("snakes");
   await act("roll");
   await shows("round", 1);

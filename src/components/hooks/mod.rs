@@ -1,18 +1,22 @@
 //! Hooks return state and callbacks, never markup.
 
+mod active_tab;
 mod backup;
 mod navigator;
 mod playback;
 mod preferences;
+mod progress;
 mod simulation;
 mod stable_callback;
 mod store;
 mod text;
 
+pub use active_tab::use_active_tab;
 pub use backup::use_backup_download;
 pub use navigator::{Navigator, use_navigator};
 pub use playback::use_playback;
-pub use preferences::{use_sound, use_speed};
+pub use preferences::{use_noise, use_sound, use_speed};
+pub use progress::use_progress;
 pub use simulation::{Progress, RunRequest, SimulationHandle, use_simulation};
 pub use stable_callback::{use_setter, use_stable_callback};
 pub use store::{

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{use_selector, use_shared_store};
 use crate::browser::animation::prefers_reduced_motion;
-use crate::browser::sound::{self, Tune};
+use crate::browser::sound::{self, Noise, Sounding, Tune};
 use crate::state::settings::{Settings, Speed};
 
 /// The speed of animations, which the device's wish for less motion overrides.
@@ -21,4 +21,11 @@ pub fn use_sound() -> Callback<Tune> {
             sound::play(tune);
         }
     })
+}
+
+/// Makes a noise, if sounds are on.
+#[hook]
+pub fn use_noise() -> Callback<Noise, Option<Sounding>> {
+    let store = use_shared_store();
+    use_callback(store, |noise, store| store.get::<Settings>().has_sound.then(|| sound::make_noise(noise))?)
 }

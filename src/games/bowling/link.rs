@@ -8,6 +8,7 @@ use crate::state::value::{ValueError, read_choice, read_name, read_whole};
 pub enum BowlingRoute {
     /// With a link's own card, if it has one.
     Scorekeeper(Option<CardLink>),
+    Lane,
     History,
     Tv,
     Odds(Option<u16>),
@@ -19,6 +20,7 @@ impl Route for BowlingRoute {
     fn read(link: &Link) -> Result<Option<Self>, BadParam<ValueError>> {
         Ok(match link.path.as_str() {
             "bowling" => Some(Self::Scorekeeper(read_card(link)?)),
+            "bowling/lane" => Some(Self::Lane),
             "bowling/history" => Some(Self::History),
             "bowling/tv" => Some(Self::Tv),
             "bowling/odds" => Some(Self::Odds(link.read("score", read_score)?)),
@@ -30,6 +32,7 @@ impl Route for BowlingRoute {
         match self {
             Self::Scorekeeper(None) => Link::to("bowling"),
             Self::Scorekeeper(Some(card)) => card_link(card),
+            Self::Lane => Link::to("bowling/lane"),
             Self::History => Link::to("bowling/history"),
             Self::Tv => Link::to("bowling/tv"),
             Self::Odds(score) => Link::to("bowling/odds").with_optional("score", *score),
@@ -100,7 +103,7 @@ mod tests {
         #[test]
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
             link in any_link(
-                "bowling|bowling/odds|bowling/history|bowling/tv",
+                "bowling|bowling/odds|bowling/history|bowling/lane|bowling/tv",
                 "line|score|format|handicap1|team2|left1",
                 "X.7/|no-tap",
             ),

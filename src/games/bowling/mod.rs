@@ -1,4 +1,4 @@
-//! Bowling: the scorekeeper, its history and its odds.
+//! Bowling: the lane, the scorekeeper, their history, and the odds.
 
 pub mod link;
 pub mod model;

@@ -5,7 +5,7 @@ use crate::text::phrases::BowlingText;
 
 pub const TEXT: BowlingText = BowlingText {
     title: "Bowling",
-    blurb: "Keep score for the whole lane, or paste a game and see why it adds up.",
+    blurb: "Flick a ball at the pins, or keep score at the alley.",
     standing: |frame, name, total| format!("Frame {frame}, {name} {total}"),
 
     total: "Total",

@@ -12,6 +12,7 @@ pub const TEXT: CommonText = CommonText {
     promise: "Three games and their exact odds. No account, no tracking, and no signal needed.",
 
     how_to_play: "How to play",
+    sound: "Sound",
     cancel: "Cancel",
     close: "Close",
     undo: "Undo",

@@ -5,7 +5,7 @@ use crate::text::phrases::BowlingText;
 
 pub const TEXT: BowlingText = BowlingText {
     title: "Bowling",
-    blurb: "Lleva el puntaje de toda la pista, o pega una partida y mira cómo se suma.",
+    blurb: "Derriba los pinos, o lleva el puntaje de una partida real.",
     standing: |frame, name, total| format!("Frame {frame}, {name} {total}"),
 
     total: "Total",

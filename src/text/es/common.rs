@@ -12,6 +12,7 @@ pub const TEXT: CommonText = CommonText {
     promise: "Tres juegos y sus probabilidades exactas. Sin cuenta, sin rastreo y sin necesidad de señal.",
 
     how_to_play: "Cómo se juega",
+    sound: "Sonido",
     cancel: "Cancelar",
     close: "Cerrar",
     undo: "Deshacer",

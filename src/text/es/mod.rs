@@ -1,5 +1,6 @@
 mod bowling;
 mod common;
+mod lane;
 mod odds;
 mod roulette;
 mod settings;
@@ -16,6 +17,7 @@ pub const LANGUAGE: Language = Language {
     settings: settings::TEXT,
     odds: odds::TEXT,
     bowling: bowling::TEXT,
+    lane: lane::TEXT,
     snakes: snakes::TEXT,
     roulette: roulette::TEXT,
 };

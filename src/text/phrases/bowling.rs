@@ -1,4 +1,4 @@
-use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Format, Frame, Game, Mark};
+use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Frame, Game, Mark};
 use recreo::input::Name;
 
 use crate::games::bowling::model::{MAX_GAMES, Moment, Refusal, UnreadLine};
@@ -203,10 +203,6 @@ impl BowlingText {
     /// `index` is the bowler's place on the card, from 0.
     pub fn name(&self, name: &Name, index: usize) -> String {
         if name.as_str().is_empty() { self.bowler_number(index + 1) } else { name.as_str().into() }
-    }
-
-    pub fn format_name(&self, format: Format) -> &'static str {
-        if format == Format::NoTap { self.no_tap } else { self.standard }
     }
 
     /// The sum of a frame that has been begun, and the pins that its balls left, where those are known.

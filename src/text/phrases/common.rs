@@ -18,6 +18,7 @@ phrases! {
         promise,
 
         how_to_play,
+        sound,
         cancel,
         close,
         undo,

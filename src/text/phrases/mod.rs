@@ -28,6 +28,7 @@ macro_rules! phrases {
 
 mod bowling;
 mod common;
+mod lane;
 mod odds;
 mod roulette;
 mod settings;
@@ -35,6 +36,7 @@ mod snakes;
 
 pub use bowling::BowlingText;
 pub use common::CommonText;
+pub use lane::LaneText;
 pub use odds::OddsText;
 pub use roulette::RouletteText;
 pub use settings::SettingsText;

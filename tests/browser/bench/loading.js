@@ -14,11 +14,13 @@ export async function weight(bench) {
     }
   });
   for (const [name, bytes] of bench.site.sent) report(name, bytes / 1000, "kB");
-  report("a first visit, gzipped", bench.site.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000, "kB", 600);
+  const kilobytes = (isWorker) => bench.site.sent.filter(([name]) => name.startsWith("physics") === isWorker).reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
+  report("a first visit, gzipped, less the lane's worker", kilobytes(false), "kB", 600);
+  report("the lane's worker, gzipped", kilobytes(true), "kB", 500);
 }
 
 export async function loading(bench) {
-  for (const name of ["", "bowling", "snakes", "roulette"]) {
+  for (const name of ["", "bowling", "bowling/lane", "snakes", "roulette"]) {
     const runs = await repeat(5, () =>
       onPage(bench, { slowdown: 4 }, async ({ page, site }, devtools) => {
         await devtools.send("Network.enable");

@@ -10,8 +10,9 @@ export async function repeat(times, measure) {
   return values;
 }
 
-export function report(label, value, unit, budget) {
-  const verdict = budget === undefined ? "" : `budget ${budget}: ${value <= budget ? "met" : "MISSED"}`;
+export function report(label, value, unit, budget, bound = "at most") {
+  const isMet = bound === "at most" ? value <= budget : value >= budget;
+  const verdict = budget === undefined ? "" : `budget ${budget}: ${isMet ? "met" : "MISSED"}`;
   console.log(`  ${label.padEnd(58)}${value.toFixed(value < 10 ? 2 : value < 400 ? 1 : 0).padStart(8)} ${unit.padEnd(3)} ${verdict}`);
 }
 

@@ -1,9 +1,11 @@
 // Every page and dialog, in mid-game and at the end, each with the steps that reach it.
+import { GUTTER, bowlWith, laneSave, strikes } from "./lane.js";
 import { FIVES, MIXED, OVERTAKEN, cardLink } from "./recreo.js";
 import { fullCard, history, longName, longSitting, longSnakes } from "./saves.js";
 
+const FULL_LANE = laneSave(...[12, 12, 12, 10].map((count, index) => ({ name: longName(index), balls: strikes(count) })));
 /** The longest names and the largest sums. */
-export const CROWDED = { ...history(30), ...fullCard(), ...longSnakes(50), ...longSitting(110) };
+export const CROWDED = { ...history(30), ...FULL_LANE, ...fullCard(), ...longSnakes(50), ...longSitting(110) };
 
 const unfoldAll = async (app) => {
   for (const summary of await app.page.locator("summary").all()) await summary.click();
@@ -43,6 +45,12 @@ export const SCREENS = [
     (app) => app.page.locator("[name=subject]").last().check(),
     (app) => app.click("close").then(() => app.action("example", 300).click()),
     (app) => app.page.locator('.links a[href*="history"]').click(),
+  ],
+  [
+    "#/bowling/lane?",
+    (app) => app.idle().then(() => bowlWith(app, { shot: { ...GUTTER, aim: 46 } })),
+    (app) => app.click("bowlers").then(() => app.page.locator("[name=computer]").first().selectOption({ index: 3 })),
+    (app) => app.click("cancel").then(() => bowlWith(app, { shot: GUTTER })).then(() => unfoldAll(app)),
   ],
   ["#/bowling/tv?"],
   ["#/bowling/history?", unfoldAll],

@@ -3,16 +3,23 @@
 use recreo::bowling::{BallError, Correction, Game};
 
 use super::sheet::{Keeping, Sheet};
-use super::{BowlerId, Delivery, Rack, Refusal};
+use super::{BowlerId, Delivery, Line, Rack, Refusal};
+
+impl Line {
+    pub(super) fn bowl(&mut self, delivery: Delivery) -> Result<(), Refusal> {
+        let rack = Rack { bowler: self.id, game: self.game().clone() };
+        self.bowler.game.bowl(rack.ball(delivery)?).map_err(Refusal::Ball)?;
+        note_missed(&mut self.bowler.game, rack.lane().frame(), delivery);
+        Ok(())
+    }
+}
 
 impl Sheet {
     /// Bowls for `picked`, or else for whoever is up. Returns who that was.
     pub fn bowl(&mut self, picked: Option<BowlerId>, delivery: Delivery) -> Result<BowlerId, Refusal> {
         let bowler = picked.or(self.turn().map(|line| line.id)).ok_or(Refusal::Ball(BallError::GameOver))?;
         let line = self.card.line_mut(bowler)?;
-        let rack = Rack { bowler, game: line.game().clone() };
-        line.bowler.game.bowl(rack.ball(delivery)?).map_err(Refusal::Ball)?;
-        note_missed(&mut line.bowler.game, rack.lane().frame(), delivery);
+        line.bowl(delivery)?;
         line.bowler.skipped = false;
         self.holder = Some(bowler);
         self.keeping = Keeping::Kept;

@@ -6,11 +6,33 @@ use recreo::bowling::{self, Bowler, CardError, Format, Handicap};
 use recreo::input::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{BowlerId, Line, Refusal};
+use super::{BowlerId, ClosedCards, Line, Refusal};
 
 /// The time at which a card was made, moved on if need be so that no two share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CardId(pub u64);
+
+impl CardId {
+    /// An id past those of the closed cards, and of those that are `open` in the scorekeeper and on the lane.
+    pub(super) fn after<const N: usize>(now: u64, closed: &ClosedCards, open: [&Card; N]) -> Self {
+        let cards = open.into_iter().chain(closed.cards().next_back().map(Rc::as_ref));
+        Self(cards.fold(now, |next, card| next.max(card.id.0 + 1)))
+    }
+}
+
+/// Each kind of game has statistics of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Standard,
+    NoTap,
+    /// Bowled on the page's own lane.
+    Lane,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Standard, Self::NoTap, Self::Lane];
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -23,6 +45,7 @@ pub struct Card {
     pub(super) changed: u64,
     /// `None` if it is played with no handicaps.
     pub rule: Option<Handicap>,
+    pub(super) is_on_lane: bool,
     /// One to twelve.
     pub(super) lines: Vec<Line>,
     /// They stay with the card, so that nothing wipes out a line that only needs mending.
@@ -47,7 +70,7 @@ impl Card {
     /// A card with one nameless bowler, in a series of its own.
     pub(super) fn new(id: CardId, format: Format, rule: Option<Handicap>) -> Self {
         let lines = vec![Line::new(BowlerId(id.0), Name::default(), format)];
-        Self { id, series: id, date: id.0, changed: id.0, rule, lines, unread: Vec::new() }
+        Self { id, series: id, date: id.0, changed: id.0, rule, is_on_lane: false, lines, unread: Vec::new() }
     }
 
     pub fn lines(&self) -> &[Line] {
@@ -63,6 +86,10 @@ impl Card {
         self.lines.iter_mut().find(|line| line.id == id).ok_or(Refusal::Outdated)
     }
 
+    pub(super) fn note_change(&mut self, now: u64) {
+        self.changed = now.max(self.changed + 1);
+    }
+
     /// Its date. The card of a first visit has none until something is done to it.
     pub fn date_or(&self, now: u64) -> u64 {
         if self.date == 0 { now } else { self.date }
@@ -70,6 +97,14 @@ impl Card {
 
     pub fn format(&self) -> Format {
         self.lines[0].game().format()
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.format() {
+            _ if self.is_on_lane => Kind::Lane,
+            Format::NoTap => Kind::NoTap,
+            _ => Kind::Standard,
+        }
     }
 
     pub fn is_group(&self) -> bool {

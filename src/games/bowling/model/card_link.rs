@@ -4,7 +4,8 @@ use recreo::bowling::{self, Format};
 use recreo::input::Name;
 
 use super::sheet::{Keeping, Sheet};
-use super::{Card, ClosedCards, Line, Scorer};
+use super::{Card, CardId, ClosedCards, LaneGame, Line, Scorer};
+use crate::state::Store;
 use crate::state::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,15 +46,11 @@ impl Scorer {
     /// The scorer for a link, which may come to replace this one. `None` if the link is to the open card.
     ///
     /// A link to a card of the history opens that card, so that it is not added twice.
-    pub fn for_link(
-        &self,
-        link: &CardLink,
-        now: u64,
-        closed: &ClosedCards,
-        settings: &Settings,
-    ) -> Option<Self> {
+    pub fn for_link(&self, link: &CardLink, now: u64, store: &Store) -> Option<Self> {
+        let (closed, settings) = (store.get::<ClosedCards>(), store.get::<Settings>());
         let rule = link.terms.iter().any(|terms| terms.handicap.is_some()).then_some(settings.handicap);
-        let blank = Card::new(self.new_id(now, closed), link.format, rule);
+        let id = CardId::after(now, &closed, [self.card(), store.get::<LaneGame>().card()]);
+        let blank = Card::new(id, link.format, rule);
         let mut sheet = Sheet::new(blank, Keeping::OnRequest).retyped(&link.text, &[], now);
         for (line, terms) in sheet.card.lines.iter_mut().zip(&link.terms) {
             (line.given_handicap, line.team, line.has_left) =

@@ -16,7 +16,7 @@ pub const MAX_GAMES: usize = 5_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClosedCards(BTreeMap<CardId, Rc<Card>>);
 
-/// Only the scorer sends these, as it opens and closes cards.
+/// Only the scorer and the lane send these, as they open and close cards.
 #[derive(Clone, Debug)]
 pub enum Action {
     /// Adds a card, unless a newer copy of it is here.
@@ -74,13 +74,15 @@ impl ClosedCards {
         let is_recognisable = read.is_decided() || read.has_name() && !read.is_blank();
         // Text doesn't say that a game was no-tap.
         let has_format = |card: &Card| [Format::Standard, card.format()].contains(&read.format());
-        is_recognisable.then(|| self.cards().rfind(|card| card.has_same_games(read) && has_format(card)))?
+        is_recognisable
+            .then(|| self.scored_cards().rfind(|card| card.has_same_games(read) && has_format(card)))?
     }
 
     /// The average of `line`'s bowler in the games of its format up to `date`. A nameless bowler has none.
     pub(super) fn average_of(&self, line: &Line, date: u64) -> Option<u16> {
         let key = Some(line.name().key()).filter(|key| !key.is_empty())?;
-        let cards = self.cards().filter(|card| card.date <= date && card.format() == line.game().format());
+        let cards =
+            self.scored_cards().filter(|card| card.date <= date && card.format() == line.game().format());
         let mut stats = Stats::default();
         for past in cards.flat_map(|card| card.lines()).filter(|past| past.name().key() == key) {
             stats.add(past.game());
@@ -90,6 +92,11 @@ impl ClosedCards {
 
     pub(super) fn games(&self) -> usize {
         self.cards().map(|card| card.lines().len()).sum()
+    }
+
+    /// The cards of real games, which leaves out the lane's.
+    fn scored_cards(&self) -> impl DoubleEndedIterator<Item = &Rc<Card>> {
+        self.cards().filter(|card| !card.is_on_lane)
     }
 
     fn merge(&mut self, other: &Self) -> Result<(), OverLimit> {

@@ -2,6 +2,7 @@
 
 use recreo::bowling::{Bowler, Format, Game};
 use recreo::input::Name;
+use recreo::lane::Level;
 use serde::{Deserialize, Serialize};
 
 /// Tells a bowler from the others of a series, whatever their name or place on the card.
@@ -21,6 +22,9 @@ pub struct Line {
     pub past_average: Option<u16>,
     /// A handicap that a link gave in pins. It wins over both averages.
     pub given_handicap: Option<u16>,
+    /// On the lane, the computer may bowl a line.
+    pub computer: Option<Level>,
+    pub has_bumpers: bool,
 }
 
 impl Line {

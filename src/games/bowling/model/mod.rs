@@ -1,7 +1,7 @@
-//! What the scorekeeper keeps, and what follows from it.
+//! What the scorekeeper and the lane keep, and what follows from it.
 //!
-//! A card is stored once: in [`Scorer`] while it is open, and in [`ClosedCards`] otherwise. A ball
-//! therefore writes one card. [`History`] is the two together.
+//! A card is stored once: in [`Scorer`] or [`LaneGame`] while it is open, and in [`ClosedCards`] otherwise.
+//! A ball therefore writes one card. [`History`] is the three together.
 
 mod balls;
 mod card;
@@ -10,6 +10,7 @@ mod closed_cards;
 mod editing;
 mod focus;
 mod history;
+pub mod lane;
 mod line;
 mod match_summary;
 mod moment;
@@ -29,11 +30,12 @@ mod undo;
 #[cfg(test)]
 mod tests;
 
-pub use card::{Card, CardId};
+pub use card::{Card, CardId, Kind};
 pub use card_link::{CardLink, LineTerms};
 pub use closed_cards::{ClosedCards, MAX_GAMES};
 pub use focus::{Focus, Input, Selection};
 pub use history::History;
+pub use lane::LaneGame;
 pub use line::{BowlerId, Line};
 pub use match_summary::{Match, Row, Score};
 pub use moment::Moment;

@@ -9,7 +9,7 @@ use super::card::engine_card;
 use super::closed_cards::Action::{Add, Remove};
 use super::sheet::{Keeping, Sheet};
 use super::undo::Step;
-use super::{Card, CardId, ClosedCards, Line, MAX_GAMES, Refusal, Scorer};
+use super::{Card, CardId, ClosedCards, LaneGame, Line, MAX_GAMES, Refusal, Scorer};
 use crate::state::Transaction;
 use crate::state::settings::Settings;
 
@@ -82,15 +82,14 @@ impl Sheet {
 }
 
 impl Scorer {
-    pub(super) fn new_id(&self, now: u64, closed: &ClosedCards) -> CardId {
-        let last = closed.cards().next_back().map_or(self.card().id, |last| last.id.max(self.card().id));
-        CardId(now.max(last.0 + 1))
+    pub(super) fn new_id(&self, now: u64, others: &Transaction) -> CardId {
+        CardId::after(now, &others.get(), [self.card(), others.get::<LaneGame>().card()])
     }
 
     /// A new card takes the handicap rule that was last chosen.
     pub(super) fn blank_sheet(&self, format: Format, now: u64, others: &Transaction) -> Sheet {
         let rule = others.get::<Settings>().handicap_rule();
-        Sheet::new(Card::new(self.new_id(now, &others.get()), format, rule), Keeping::OnceNamed)
+        Sheet::new(Card::new(self.new_id(now, others), format, rule), Keeping::OnceNamed)
     }
 
     /// Opens another card, in a step that can be undone.
@@ -113,8 +112,9 @@ impl Scorer {
         if id == self.card().id {
             return Ok(());
         }
-        let sheet = Sheet::of_closed(others.get::<ClosedCards>().card(id).ok_or(Refusal::Outdated)?);
-        self.open(sheet, others)
+        // Here a game of the lane could be corrected.
+        let card = others.get::<ClosedCards>().card(id).filter(|card| !card.is_on_lane).cloned();
+        self.open(Sheet::of_closed(&*card.ok_or(Refusal::Outdated)?), others)
     }
 
     /// A card that is in the history already is opened there, and not added again.
@@ -138,12 +138,12 @@ impl Scorer {
         if closed.games() >= MAX_GAMES {
             return Err(Refusal::HistoryFull);
         }
-        self.open(self.sheet.next_game(self.new_id(now, &closed))?, others)
+        self.open(self.sheet.next_game(self.new_id(now, others))?, others)
     }
 
     /// The same bowlers and teams, with no games behind them and with today's averages.
     pub(super) fn new_series(&mut self, now: u64, others: &mut Transaction) -> Result<(), Refusal> {
-        let mut sheet = self.sheet.next_game(self.new_id(now, &others.get()))?;
+        let mut sheet = self.sheet.next_game(self.new_id(now, others))?;
         sheet.card.series = sheet.card.id;
         sheet.everyone_mut().for_each(|line| line.bowler.earlier.clear());
         self.open(sheet, others)?;

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use recreo::bowling::{Ball, Format, Game, Leave, LeaveRecord, Rate, Stats};
+use recreo::bowling::{Ball, Game, Leave, LeaveRecord, Rate, Stats};
 use recreo::input::Name;
 
-use super::History;
+use super::{History, Kind};
 
-/// One bowler's finished games in one format.
+/// One bowler's finished games of one kind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     /// As they last spelled it.
@@ -40,9 +40,9 @@ pub struct MissedLeave {
 
 impl History {
     /// A record for each name, whatever its letter case.
-    pub fn records(&self, format: Format) -> Vec<Record> {
+    pub fn records(&self, kind: Kind) -> Vec<Record> {
         let mut records = BTreeMap::<String, Record>::new();
-        for (card, line) in self.finished_games().filter(|(card, _)| card.format() == format) {
+        for (card, line) in self.counted_games(kind) {
             let record = records.entry(line.name().key()).or_default();
             record.name = line.name().clone();
             record.add(card.date, line.game());

@@ -65,8 +65,8 @@ pub enum Action {
 
 /// The model has no clock, so each action brings the time, in milliseconds since 1970.
 #[derive(Clone, Debug)]
-pub struct TimedAction {
-    pub action: Action,
+pub struct TimedAction<A = Action> {
+    pub action: A,
     pub now: u64,
 }
 
@@ -99,14 +99,14 @@ impl Model for Scorer {
     ) -> Result<(), Refusal> {
         self.settle(others)?;
         if self.card().id == CardId::default() {
-            let (id, card) = (self.new_id(now, &others.get()), &mut self.sheet.card);
+            let (id, card) = (self.new_id(now, others), &mut self.sheet.card);
             (card.id, card.series, card.date) = (id, id, now);
         }
         let before = self.card().clone();
         self.last_ball = None;
         self.act(action, now, others)?;
         if self.card().id == before.id && *self.card() != before {
-            self.sheet.card.changed = now.max(before.changed + 1);
+            self.sheet.card.note_change(now);
         }
         Ok(())
     }
@@ -201,7 +201,7 @@ impl Scorer {
             Action::Edit(text) => self.edit_text(text, now, others),
             Action::Replace(text) => self.replace_text(text, now, others),
             Action::Example(line) => {
-                let blank = Card::new(self.new_id(now, &others.get()), Format::Standard, None);
+                let blank = Card::new(self.new_id(now, others), Format::Standard, None);
                 self.displace_with(Sheet::new(blank, Keeping::OnRequest).retyped(line, &[], now), others)
             }
             Action::Keep => self.keep(now, others),

@@ -123,13 +123,13 @@ pub fn BowlerCard(props: &BowlerCardProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct BowlerFactsProps {
-    game: Game,
-    series_total: Option<u32>,
+pub struct BowlerFactsProps {
+    pub game: Game,
+    pub series_total: Option<u32>,
 }
 
 #[component]
-fn BowlerFacts(BowlerFactsProps { game, series_total }: &BowlerFactsProps) -> Html {
+pub fn BowlerFacts(BowlerFactsProps { game, series_total }: &BowlerFactsProps) -> Html {
     let (text, navigator) = (&use_text().language.bowling, use_navigator());
     let state = if game.is_finished() {
         Value::custom(text.finished, "finished")

@@ -61,6 +61,7 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
                 />
             }
             <span class="links">
+                <a href={href(BowlingRoute::Lane)}>{ language.lane.invitation }</a>
                 <a href={href(BowlingRoute::History)}>{ text.history }</a>
                 <a href={href(BowlingRoute::Tv)} target="_blank">{ text.tv }</a>
                 <a href={href(BowlingRoute::Odds(None))}>{ language.common.odds }</a>

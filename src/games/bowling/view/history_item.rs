@@ -5,21 +5,21 @@ use yew::prelude::*;
 use super::wording;
 use crate::components::hooks::use_text;
 use crate::components::{Button, use_confirm};
-use crate::games::bowling::model::{Card, CardId, Line};
+use crate::games::bowling::model::{Card, CardId, Kind, Line};
 
 #[derive(Properties, PartialEq)]
 pub struct HistoryItemProps {
     pub card: Rc<Card>,
     pub is_open: bool,
-    pub on_reopen: Callback<CardId>,
-    pub on_delete: Callback<CardId>,
+    pub on_reopen: Callback<(CardId, Kind)>,
+    pub on_delete: Callback<(CardId, Kind)>,
 }
 
 /// A card in the history's list.
 #[component]
 pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &HistoryItemProps) -> Html {
     let (text, confirm) = (use_text(), use_confirm());
-    let (bowling, id) = (&text.bowling, card.id);
+    let (bowling, subject) = (&text.bowling, (card.id, card.kind()));
     let score = |(index, line): (usize, &Line)| {
         let score = match line.game() {
             game if game.is_finished() => game.total().to_string(),
@@ -32,7 +32,8 @@ pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &Hi
     let caption = wording::caption(&text, card);
     let description =
         scores.iter().fold(caption.clone(), |all, (name, score)| format!("{all}, {name} {score}"));
-    let delete = confirm.guard(bowling.delete, Some(bowling.delete_warning), on_delete.reform(move |()| id));
+    let delete =
+        confirm.guard(bowling.delete, Some(bowling.delete_warning), on_delete.reform(move |()| subject));
     html! {
         <li>
             <div>
@@ -58,7 +59,7 @@ pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &Hi
                 action="reopen"
                 label={bowling.reopen}
                 spoken={bowling.reopen_card(&description)}
-                on_press={on_reopen.reform(move |()| id)}
+                on_press={on_reopen.reform(move |()| subject)}
             />
             <Button action="delete" icon="bin" spoken={bowling.delete_card(&description)} on_press={delete} />
         </li>

@@ -3,34 +3,50 @@ use yew::prelude::*;
 use super::history_item::HistoryItem;
 use super::statistics::Statistics;
 use super::use_scorer::{ScorerHandle, use_scorer};
-use crate::components::hooks::{Submission, Text, use_backup_download, use_model, use_navigator, use_text};
+use super::use_timed::use_timed;
+use crate::components::hooks::{
+    Submission, Text, use_backup_download, use_model, use_navigator, use_store, use_text,
+};
 use crate::components::{
     BackupAdvice, Button, CsvButton, Icon, LabelledFigure, Page, Pager, Panel, RefusalAlert, Rows, TableData,
     Value, use_pages,
 };
 use crate::games::bowling::link::{BowlingRoute, format_code};
-use crate::games::bowling::model::{Action, ClosedCards, History, Refusal};
+use crate::games::bowling::model::{Action, ClosedCards, History, Kind, LaneGame, Refusal, lane};
 use crate::state::link::Route;
 use crate::state::settings::Settings;
 
 #[component]
 pub fn HistoryPage() -> Html {
     let (text, navigator, download_backup) = (use_text(), use_navigator(), use_backup_download());
-    let ScorerHandle { store, send, submit, .. } = use_scorer(&None);
-    let closed = use_model::<ClosedCards>();
-    let history = use_memo((closed, store.state.clone()), |(closed, scorer)| History::of(closed, scorer));
+    let ScorerHandle { store, submit, .. } = use_scorer(&None);
+    let (closed, lane) = (use_model::<ClosedCards>(), use_store::<LaneGame>(None));
+    let submit_to_lane = use_timed(&lane.submit);
+    let history = use_memo((closed, store.state.clone(), lane.state.clone()), |(closed, scorer, lane)| {
+        History::of(closed, scorer, lane)
+    });
     let last_backup = use_model::<Settings>().last_backup;
     let pages = use_pages(history.cards().len(), false);
     let newest_first = history.cards().iter().rev().skip(pages.items.start).take(pages.items.len());
     let scorekeeper = || BowlingRoute::Scorekeeper(None).link();
 
-    let on_delete = use_callback(send, |id, send| send.emit(Action::Delete(id)));
-    let on_reopen = use_callback((submit, navigator), move |id, (submit, navigator)| {
+    // A card belongs to the page on which it was bowled.
+    let owners = (submit, submit_to_lane);
+    let on_delete = use_callback(owners.clone(), |(id, kind), (scorer, lane)| match kind {
+        Kind::Lane => lane.emit(Submission::new(lane::Action::Delete(id), || ())),
+        _ => scorer.emit(Submission::new(Action::Delete(id), || ())),
+    });
+    let on_reopen = use_callback((owners, navigator), move |(id, kind), ((scorer, lane), navigator)| {
         let navigator = navigator.clone();
-        submit.emit(Submission::new(Action::Reopen(id), move || navigator.visit(scorekeeper())));
+        match kind {
+            Kind::Lane => lane.emit(Submission::new(lane::Action::Reopen(id), move || {
+                navigator.visit(BowlingRoute::Lane.link())
+            })),
+            _ => scorer.emit(Submission::new(Action::Reopen(id), move || navigator.visit(scorekeeper()))),
+        }
     });
     html! {
-        <Page title={text.bowling.history_title} links={vec![(scorekeeper(), text.common.play)]}>
+        <Page title={text.bowling.history_title} links={vec![(BowlingRoute::Lane.link(), text.lane.bowl), (scorekeeper(), text.bowling.keep_score)]}>
             <p class="facts history-count">
                 <LabelledFigure
                     name="games"
@@ -47,13 +63,13 @@ pub fn HistoryPage() -> Html {
                 <div class="columns">
                     <Statistics history={&history} />
                     <Panel title={text.bowling.cards}>
-                        <RefusalAlert<Refusal> refusal={store.refusal()} />
+                        <RefusalAlert<Refusal> refusal={store.refusal().or(lane.refusal())} />
                         <ul class="history-list">
                             for card in newest_first {
                                 <HistoryItem
                                     key={card.id.0}
                                     {card}
-                                    is_open={card.id == store.state.card().id}
+                                    is_open={[store.state.card().id, lane.state.card().id].contains(&card.id)}
                                     on_reopen={&on_reopen}
                                     on_delete={&on_delete}
                                 />
@@ -98,7 +114,7 @@ fn all_games(text: &Text, history: &History) -> TableData {
             Value::Text(game.to_string()),
             Value::whole(game.total()),
             Value::Text(if game.is_finished() { text.finished } else { text.unfinished }.into()),
-            Value::Text(format_code(card.format()).into()),
+            Value::Text(if card.kind() == Kind::Lane { "lane" } else { format_code(card.format()) }.into()),
             Value::Text(line.team.as_str().into()),
             card.handicap(line).map_or(Value::Unknown, Value::whole),
         ]

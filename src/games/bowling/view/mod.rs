@@ -13,6 +13,7 @@ mod handicap_form;
 mod history_item;
 mod history_page;
 mod keypad;
+mod lane;
 mod match_table;
 mod odds_page;
 mod picture;
@@ -27,20 +28,24 @@ mod teams_form;
 mod text_entry;
 mod tv_page;
 mod use_keys;
+mod use_lasting_storage;
 mod use_scorer;
+mod use_timed;
 mod winner_badge;
 mod wording;
 
 use history_page::HistoryPage;
+use lane::LanePage;
 use odds_page::OddsPage;
 use scorekeeper_page::ScorekeeperPage;
 use tv_page::TvPage;
 use yew::prelude::*;
 
 use super::link::BowlingRoute;
-use super::model::{ClosedCards, Scorer};
+use super::model::{BowlerId, Card, ClosedCards, LaneGame, Scorer};
 use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen};
+use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
+use crate::state::link::Route;
 use crate::state::{Model, Store};
 use crate::text::Language;
 
@@ -49,10 +54,11 @@ pub const GAME: Game = Game {
     summary,
     models: &[
         SavedModel::of::<Scorer>(|language| language.bowling.title),
+        SavedModel::of::<LaneGame>(|language| language.lane.title),
         SavedModel::of::<ClosedCards>(|language| language.bowling.history_title),
     ],
     open: |link| Screen::open(link, page),
-    standing,
+    starts,
 };
 
 fn summary(language: &Language) -> GameSummary {
@@ -63,15 +69,26 @@ fn summary(language: &Language) -> GameSummary {
 fn page(route: BowlingRoute) -> Html {
     match route {
         BowlingRoute::Scorekeeper(link) => html!(<ScorekeeperPage {link} />),
+        BowlingRoute::Lane => html!(<LanePage />),
         BowlingRoute::Tv => html!(<TvPage />),
         BowlingRoute::History => html!(<HistoryPage />),
         BowlingRoute::Odds(score) => html!(<OddsPage {score} />),
     }
 }
 
-fn standing(store: &Store, text: &Text) -> Option<String> {
-    let scorer = Some(store.get::<Scorer>()).filter(|scorer| scorer.is_in_progress())?;
-    let (index, line) = scorer.card().line(scorer.turn()?.id)?;
-    let name = text.bowling.name(line.name(), index);
-    Some(text.bowling.standing(line.game().lane().frame() + 1, &name, line.game().total()))
+fn starts(store: &Store, text: &Text) -> Vec<Start> {
+    let (lane, scorer) = (store.get::<LaneGame>(), store.get::<Scorer>());
+    let on_lane = lane.next_ball().filter(|_| lane.is_in_progress()).map(|ball| ball.bowler);
+    let scored = scorer.turn().filter(|_| scorer.is_in_progress()).map(|line| line.id);
+    let start = |route: BowlingRoute, label, card: &Card, up: Option<BowlerId>| {
+        let standing = up.and_then(|id| card.line(id)).map(|(index, line)| {
+            let name = text.bowling.name(line.name(), index);
+            text.bowling.standing(line.game().lane().frame() + 1, &name, line.game().total())
+        });
+        Start { link: route.link(), label, standing }
+    };
+    vec![
+        start(BowlingRoute::Lane, text.lane.bowl, lane.card(), on_lane),
+        start(BowlingRoute::Scorekeeper(None), text.bowling.keep_score, scorer.card(), scored),
+    ]
 }

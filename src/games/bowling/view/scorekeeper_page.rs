@@ -8,9 +8,10 @@ use super::scorecard::Scorecard;
 use super::stamp::Stamp;
 use super::text_entry::TextEntry;
 use super::use_keys::use_keys;
+use super::use_lasting_storage::use_lasting_storage;
 use super::use_scorer::{ScorerHandle, use_scorer, use_series};
+use crate::browser::document;
 use crate::browser::wake::ScreenAwake;
-use crate::browser::{document, install};
 use crate::components::hooks::{use_setter, use_stable_callback, use_store, use_text};
 use crate::components::{Fold, LinkedGameNotice, Notice, Page, Paragraphs};
 use crate::games::bowling::model::{Action, CardLink, Scorer};
@@ -38,7 +39,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
     });
     use_keys(&on_input);
     use_screen_care(scorer);
-    use_lasting_storage(scorer);
+    use_lasting_storage(scorer.is_in_history() && scorer.card().is_decided());
 
     // Each refusal is shown by the part of the page that the action came from.
     let text_refusal = store.refusal_of(|timed| is_from_text(&timed.action));
@@ -74,7 +75,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                     />
                     <Fold title={text.common.how_to_play}><Paragraphs text={text.bowling.rules} /></Fold>
                 </div>
-                <Stamp {scorer} />
+                <Stamp line={scorer.last_bowled().cloned()} shows_name={scorer.card().is_group()} />
                 <BallEntry
                     {scorer}
                     refusal={focus.refusal.clone().or(other_refusal.clone())}
@@ -118,18 +119,6 @@ fn use_screen_care(scorer: &Scorer) {
         if last_ball.is_some() || next_game.is_some() {
             document::scroll_to(".in-view .frames");
             document::scroll_to(".in-view .summary");
-        }
-    });
-}
-
-/// Asks the browser not to evict the storage, whenever a game ends in the history.
-#[hook]
-fn use_lasting_storage(scorer: &Scorer) {
-    let has_ended = scorer.is_in_history() && scorer.card().is_decided();
-    let had_ended = use_mut_ref(|| has_ended);
-    use_effect_with(has_ended, move |&has_ended| {
-        if !had_ended.replace(has_ended) && has_ended {
-            install::ask_for_lasting_storage();
         }
     });
 }

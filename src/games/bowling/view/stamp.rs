@@ -1,21 +1,21 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::browser::sound;
 use crate::components::hooks::{use_sound, use_text};
-use crate::games::bowling::model::{Moment, Scorer};
+use crate::games::bowling::model::{Line, Moment};
 
 #[derive(Properties, PartialEq)]
 pub struct StampProps {
-    pub scorer: Rc<Scorer>,
+    /// Whose ball was the last thing to happen.
+    pub line: Option<Line>,
+    pub shows_name: bool,
 }
 
 /// Stamps a strike, a spare, a turkey or a split across the card. It fades by itself, and takes no taps.
 #[component]
-pub fn Stamp(StampProps { scorer }: &StampProps) -> Html {
+pub fn Stamp(StampProps { line, shows_name }: &StampProps) -> Html {
     let (text, play) = (&use_text().language.bowling, use_sound());
-    let line = scorer.last_bowled();
+    let line = line.as_ref();
     let ball = line.map(|line| (line.id, line.game().throws().len()));
     // The ball that the page opened on is old news.
     let old_ball = use_mut_ref(|| ball);
@@ -27,7 +27,7 @@ pub fn Stamp(StampProps { scorer }: &StampProps) -> Html {
             // A new key starts the animation again.
             if let Some((moment, (bowler, number))) = moment.zip(ball) {
                 <p key={format!("{}-{number}", bowler.0)} class={classes!("stamp", look_of(moment).0)}>
-                    if let Some(line) = line.filter(|_| scorer.card().is_group()) {
+                    if let Some(line) = line.filter(|_| *shows_name) {
                         <span class="name">{ line.name().as_str() }</span>
                     }
                     <b>{ text.moment(moment) }</b>

@@ -1,33 +1,33 @@
 use std::rc::Rc;
 
-use recreo::bowling::Format;
 use recreo::input::Name;
 use yew::prelude::*;
 
 use super::bowler_record::{BowlerRecord, first_ball, pins, share};
+use super::wording;
 use crate::components::hooks::{use_setter, use_text};
 use crate::components::{Choice, Panel, RadioGroup, Select, Table, TableData, Value};
-use crate::games::bowling::model::{History, Record};
+use crate::games::bowling::model::{History, Kind, Record};
 
 #[derive(Properties, PartialEq)]
 pub struct StatisticsProps {
     pub history: Rc<History>,
 }
 
-/// All bowlers side by side, and one of them in detail. Each format has statistics of its own.
+/// All bowlers side by side, and one of them in detail. Each kind of game has statistics of its own.
 #[component]
 pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
     let text = use_text();
     let bowling = &text.language.bowling;
     // Both choices are fixed on opening, so that deleting a card doesn't switch whose figures are shown.
-    let format = use_state(|| history.formats().first().copied().unwrap_or_default());
-    let records = use_memo((history.clone(), *format, text.clone()), |(history, format, text)| {
-        let mut records = history.records(*format);
+    let kind = use_state(|| history.kinds().first().copied().unwrap_or_default());
+    let records = use_memo((history.clone(), *kind, text.clone()), |(history, kind, text)| {
+        let mut records = history.records(*kind);
         text.format.sort_by_name(&mut records, |record| record.name.as_str());
         records
     });
     let picked = use_state(|| records.first().map(|record| record.name.clone()));
-    let (choose_format, pick) = (use_setter(&format), use_setter(&picked));
+    let (choose_kind, pick) = (use_setter(&kind), use_setter(&picked));
     let Some(name) = picked.as_ref().or(records.first().map(|record| &record.name)) else {
         return html! {
             <Panel title={bowling.statistics}><p class="about">{ bowling.no_finished_games }</p></Panel>
@@ -39,9 +39,9 @@ pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
     let shown =
         |name: &Name| if name.as_str().is_empty() { bowling.no_name } else { name.as_str() }.to_owned();
     let names = records.iter().chain(found.is_none().then_some(&record)).map(|record| &record.name);
-    let mut formats = history.formats();
-    formats.extend(Some(*format).filter(|format| !formats.contains(format)));
-    let format_choice = |&format: &Format| Choice::new(format, bowling.format_name(format));
+    let mut kinds = history.kinds();
+    kinds.extend(Some(*kind).filter(|kind| !kinds.contains(kind)));
+    let kind_choice = |&kind: &Kind| Choice::new(kind, wording::kind_name(&text, kind));
     let row = |record: &Record| {
         let stats = &record.stats;
         let (name, games) = (Value::Text(shown(&record.name)), Value::count(record.games.len()));
@@ -70,13 +70,13 @@ pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
         TableData::new(bowling.all_bowlers, &columns, by_average.into_iter().map(row).collect());
     html! {
         <Panel title={bowling.statistics}>
-            if formats != [Format::Standard] {
-                <RadioGroup<Format>
+            if kinds != [Kind::Standard] {
+                <RadioGroup<Kind>
                     name="format"
                     label={bowling.format}
-                    choices={formats.iter().map(format_choice).collect::<Vec<_>>()}
-                    chosen={*format}
-                    on_choose={choose_format}
+                    choices={kinds.iter().map(kind_choice).collect::<Vec<_>>()}
+                    chosen={*kind}
+                    on_choose={choose_kind}
                 />
             }
             if records.len() > 1 {

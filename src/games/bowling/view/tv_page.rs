@@ -36,7 +36,7 @@ pub fn TvPage() -> Html {
                     <a href={navigator.href(BowlingRoute::Scorekeeper(None).link())}>{ text.bowling.keep_score }</a>
                 </div>
                 <Scorecard scorer={&scorer} {series} />
-                <Stamp {scorer} />
+                <Stamp line={scorer.last_bowled().cloned()} shows_name={scorer.card().is_group()} />
             </div>
         </Page>
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::use_timed::use_timed;
 use super::wording;
 use crate::browser::clock;
 use crate::components::hooks::{
@@ -11,9 +12,7 @@ use crate::components::hooks::{
     use_store, use_text,
 };
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::{
-    Action, Card, CardLink, ClosedCards, Focus, Input, Match, Scorer, TimedAction,
-};
+use crate::games::bowling::model::{Action, Card, CardLink, ClosedCards, Focus, Input, Match, Scorer};
 use crate::state::link::Route;
 use crate::state::settings::Settings;
 
@@ -37,9 +36,7 @@ pub fn use_scorer(link: &Option<CardLink>) -> ScorerHandle {
     let chosen = use_state_eq(Focus::default);
     let focus = chosen.as_it_holds_on(&store.state);
 
-    let dispatch = use_callback(store.submit.clone(), |Submission { action, on_accepted }, submit| {
-        submit.emit(Submission { action: TimedAction { action, now: clock::now() }, on_accepted });
-    });
+    let dispatch = use_timed(&store.submit);
     let submit = use_callback((dispatch.clone(), chosen.setter()), |submission, (dispatch, chosen)| {
         chosen.set(Focus::default());
         dispatch.emit(submission);
@@ -62,7 +59,7 @@ fn use_linked_card(link: &Option<CardLink>) -> Option<LinkedGame<Scorer>> {
     let (saved, navigator, text) = (use_shared_store(), use_navigator(), use_text());
     let own_page = || BowlingRoute::Scorekeeper(None).link();
     let linked = use_memo(link.clone(), |link| {
-        saved.get::<Scorer>().for_link(link.as_ref()?, clock::now(), &saved.get(), &saved.get()).map(Rc::new)
+        saved.get::<Scorer>().for_link(link.as_ref()?, clock::now(), &saved).map(Rc::new)
     });
     use_effect_with(link.is_some() && linked.is_none(), move |&is_own| {
         if is_own {

@@ -1,10 +1,10 @@
 //! Sentences about a card or a match that several views say.
 
-use recreo::bowling::{Format, Lane};
+use recreo::bowling::Lane;
 
 use crate::browser::clock;
 use crate::components::hooks::Text;
-use crate::games::bowling::model::{Card, Match, Row, Score, Scorer};
+use crate::games::bowling::model::{Card, Kind, Match, Row, Score, Scorer};
 
 pub fn row_name(text: &Text, row: &Row) -> String {
     text.bowling.name(&row.name, row.index)
@@ -18,10 +18,18 @@ pub fn next_ball(text: &Text, lane: Lane) -> String {
     text.bowling.next_ball(lane.frame() + 1, lane.ball() + 1)
 }
 
-/// The card's date, and its format if that is not the usual one.
+pub fn kind_name(text: &Text, kind: Kind) -> &'static str {
+    match kind {
+        Kind::Standard => text.bowling.standard,
+        Kind::NoTap => text.bowling.no_tap,
+        Kind::Lane => text.lane.kind,
+    }
+}
+
+/// The card's date, and its kind if that is not the usual one.
 pub fn caption(text: &Text, card: &Card) -> String {
     let date = text.format.date(card.date_or(clock::now()));
-    if card.format() == Format::NoTap { format!("{date} · {}", text.bowling.no_tap) } else { date }
+    if card.kind() == Kind::Standard { date } else { format!("{date} · {}", kind_name(text, card.kind())) }
 }
 
 /// What becomes of the game in progress if another card takes its place.

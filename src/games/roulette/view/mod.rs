@@ -28,7 +28,7 @@ use yew::prelude::*;
 use super::link::RouletteRoute;
 use super::model::Ledger;
 use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen};
+use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
 use crate::state::{Model, Store};
 use crate::text::Language;
 
@@ -37,7 +37,7 @@ pub const GAME: Game = Game {
     summary,
     models: &[SavedModel::of::<Ledger>(|language| language.roulette.title)],
     open: |link| Screen::open(link, page),
-    standing,
+    starts: |store, text| Start::only(GAME.name, text, standing(store, text)),
 };
 
 fn summary(language: &Language) -> GameSummary {

@@ -35,7 +35,7 @@ use yew::prelude::*;
 use super::link::SnakesRoute;
 use super::model::{Match, OwnBoard};
 use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen};
+use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
 use crate::state::Store;
 use crate::text::Language;
 
@@ -47,7 +47,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<OwnBoard>(|language| language.snakes.own_board),
     ],
     open: |link| Screen::open(link, page),
-    standing,
+    starts: |store, text| Start::only(GAME.name, text, standing(store, text)),
 };
 
 fn summary(language: &Language) -> GameSummary {

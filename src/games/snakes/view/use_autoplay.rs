@@ -1,12 +1,10 @@
 //! Moves that nobody clicks for: the computer's turns, and "Play it out".
 
-use gloo::events::EventListener;
-use gloo::utils::{document, window};
 use recreo::snakes::Roll;
 use yew::prelude::*;
 
 use crate::browser::{animation, entropy, tab};
-use crate::components::hooks::{StoreHandle, use_selector, use_stable_callback};
+use crate::components::hooks::{StoreHandle, use_active_tab, use_stable_callback};
 use crate::games::snakes::model::{Action, Match};
 
 pub struct Autoplay {
@@ -64,25 +62,4 @@ pub fn use_autoplay(store: &StoreHandle<Match>, is_held: bool) -> Autoplay {
     });
     let pause = is_pausing.then_some(if is_playing_out { "short-pause" } else { "pause" });
     Autoplay { is_playing_out, is_due, pause, play_out, stop }
-}
-
-/// Whether this is the active tab. With a computer to move for, it becomes so when the player turns to it.
-#[hook]
-fn use_active_tab(has_computer: bool) -> bool {
-    let redraw = use_force_update();
-    use_effect_with(has_computer, move |&has_computer| {
-        let activate = move || {
-            if has_computer && !document().hidden() && !tab::is_active() {
-                tab::become_active();
-                redraw.force_update();
-            }
-        };
-        activate();
-        let listeners = ["focus", "click", "keyup"].map(|event| {
-            let activate = activate.clone();
-            EventListener::new(&window(), event, move |_| activate())
-        });
-        move || drop(listeners)
-    });
-    use_selector(|_| tab::is_active())
 }

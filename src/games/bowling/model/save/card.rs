@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use recreo::bowling::{self, Bowler, Handicap, PERFECT};
 use recreo::input::{Name, is_too_long};
+use recreo::lane::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{balls, is_default, leaves_room};
@@ -19,6 +20,8 @@ pub struct CardSave<Text> {
     /// The basis and the percentage.
     #[serde(skip_serializing_if = "is_default")]
     rule: Option<(u16, u16)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lane: bool,
     bowlers: Vec<LineSave>,
     /// Each is the number of bowlers above a text, and the text.
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
@@ -44,6 +47,10 @@ pub(super) struct LineSave {
     skipped: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     left: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    computer: Option<Level>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    bumpers: bool,
 }
 
 impl<Text> CardSave<Text> {
@@ -54,6 +61,7 @@ impl<Text> CardSave<Text> {
             date: card.date,
             changed: card.changed,
             rule: card.rule.map(|rule| (rule.basis(), rule.percent())),
+            lane: card.is_on_lane,
             bowlers: card.lines.iter().map(LineSave::of).collect(),
             unread: card
                 .unread
@@ -64,7 +72,7 @@ impl<Text> CardSave<Text> {
     }
 
     pub fn replay(&self, find_text: impl Fn(&Text) -> Option<Rc<String>>) -> Option<Card> {
-        let &Self { id, series, date, changed, .. } = self;
+        let &Self { id, series, date, changed, lane, .. } = self;
         let lines = LineSave::replay_all(&self.bowlers)?;
         let format = lines.first()?.game().format();
         let rule = match self.rule {
@@ -83,7 +91,8 @@ impl<Text> CardSave<Text> {
             // There is at most one text above each bowler, and one below the last.
             && self.unread.len() <= bowling::Card::MAX_BOWLERS + 1;
         let unread = is_sound.then(|| self.unread.iter().map(look_up).collect::<Option<_>>())??;
-        Some(Card { id, series, date, changed, rule, lines, unread })
+        let card = Card { id, series, date, changed, rule, is_on_lane: lane, lines, unread };
+        (!lane || card.fits_lane()).then_some(card)
     }
 }
 
@@ -100,6 +109,8 @@ impl LineSave {
             handicap: line.given_handicap,
             skipped: line.bowler.skipped,
             left: line.has_left,
+            computer: line.computer,
+            bumpers: line.has_bumpers,
         }
     }
 
@@ -111,7 +122,7 @@ impl LineSave {
     }
 
     fn replay(&self) -> Option<Line> {
-        let &Self { id, average, past_average, handicap, skipped, left, .. } = self;
+        let &Self { id, average, past_average, handicap, skipped, left, computer, bumpers, .. } = self;
         let mut bowler = Bowler::new(Name::new(&self.name).ok()?, balls::read(&self.balls)?);
         (bowler.earlier, bowler.average, bowler.skipped) = (self.earlier.clone(), average, skipped);
         let mut scores =
@@ -124,6 +135,8 @@ impl LineSave {
             has_left: left,
             past_average,
             given_handicap: handicap,
+            computer,
+            has_bumpers: bumpers,
         })
     }
 }

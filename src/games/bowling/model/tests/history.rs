@@ -33,7 +33,7 @@ fn with_closed_games(games: usize) -> MemoryStorage {
 fn the_open_card_is_in_the_history_and_in_a_backups_history() {
     let tab = three_games();
     assert_eq!(tab.listed(), ["20", "40", "60"]);
-    assert_eq!(tab.history().records(Format::Standard)[0].stats.average(), Some(40));
+    assert_eq!(tab.history().records(Kind::Standard)[0].stats.average(), Some(40));
     let elsewhere = after([pins(7)]);
     for _ in 0..2 {
         elsewhere.restore(&tab.0.write_backup(), RestoreScope::MergeOnly);
@@ -229,12 +229,12 @@ fn statistics_know_a_bowler_in_any_letter_case_and_keep_formats_apart() {
         no_tap,
         named("Ana", FIVES),
     ]);
-    let averages = |format| {
-        let [record] = &tab.history().records(format)[..] else { panic!("one bowler") };
+    let averages = |kind| {
+        let [record] = &tab.history().records(kind)[..] else { panic!("one bowler") };
         (record.name.as_str().to_owned(), record.games.iter().map(|game| game.average).collect::<Vec<_>>())
     };
-    assert_eq!(averages(Format::Standard), ("ANA".into(), vec![300, 195]));
-    assert_eq!(averages(Format::NoTap), ("Ana".into(), vec![150]));
+    assert_eq!(averages(Kind::Standard), ("ANA".into(), vec![300, 195]));
+    assert_eq!(averages(Kind::NoTap), ("Ana".into(), vec![150]));
     assert_survives_saving(&*tab.then([Restart]).0.get::<ClosedCards>());
 }
 
@@ -247,7 +247,7 @@ fn leaves_are_ranked_by_misses_and_not_by_how_often_they_come() {
         vec![frame(&[6, 10], &[6]), frame(&[7], &[7])],
     ];
     let tab = after(frames.concat().concat());
-    let ranked = tab.history().records(Format::Standard)[0].leaves().into_iter().map(|it| {
+    let ranked = tab.history().records(Kind::Standard)[0].leaves().into_iter().map(|it| {
         format!(
             "{}: {} of {}, {}",
             it.leave,

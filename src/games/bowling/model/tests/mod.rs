@@ -1,6 +1,7 @@
 //! The scorekeeper through the store, as a tab of the browser has it.
 
 mod history;
+mod lane;
 mod matches;
 mod properties;
 mod text;
@@ -32,7 +33,7 @@ thread_local! {
     static CLOCK: std::cell::Cell<u64> = const { std::cell::Cell::new(1_000_000) };
 }
 
-fn timed(action: Action) -> TimedAction {
+fn timed<A>(action: A) -> TimedAction<A> {
     CLOCK.set(CLOCK.get() + 1_000);
     TimedAction { action, now: CLOCK.get() }
 }
@@ -43,6 +44,7 @@ impl Tab {
         store.register::<Settings>();
         store.register::<Scorer>();
         store.register::<ClosedCards>();
+        store.register::<LaneGame>();
         Self(store)
     }
 
@@ -80,7 +82,7 @@ impl Tab {
     }
 
     fn history(&self) -> History {
-        History::of(&self.0.get(), &self.scorer())
+        History::of(&self.0.get(), &self.scorer(), &self.0.get())
     }
 
     /// Each card of the history, as "Ana 167, Ben 90".
@@ -99,7 +101,7 @@ impl Tab {
 
     /// `None` if the link is to the open card.
     fn open(&self, link: &CardLink) -> Option<Scorer> {
-        self.scorer().for_link(link, CLOCK.get(), &self.0.get(), &self.0.get())
+        self.scorer().for_link(link, CLOCK.get(), &self.0)
     }
 
     #[track_caller]

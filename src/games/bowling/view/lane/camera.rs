@@ -1,0 +1,109 @@
+//! The view down the lane. The picture is a square 1,000 units wide around the origin, and whatever the
+//! window has room for beyond it.
+
+use recreo::lane::sizes::HEAD_PIN;
+
+/// In metres: right of the lane's centre, past the foul line, and above the boards.
+pub type Place = [f32; 3];
+
+/// It looks straight down the lane, so upright things stay upright.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    y: f32,
+    z: f32,
+    /// The size in the picture of a metre that is a metre away.
+    focal: f32,
+    horizon: f32,
+}
+
+impl Camera {
+    /// A long lens from far behind the bowler, which keeps the pins large enough to aim at.
+    pub const AT_FOUL_LINE: Self = Self { y: -7.0, z: 1.2, focal: 4900.0, horizon: -440.0 };
+    pub const AT_PINS: Self = Self { y: HEAD_PIN - 4.0, z: 1.0, focal: 2750.0, horizon: -460.0 };
+
+    /// Rides behind a ball that has come `distance`, and slows to a stop at the pins.
+    pub fn following(distance: f32) -> Self {
+        const LAST_GAP: f32 = 3.9;
+        const BRAKING: f32 = 2.2;
+        let along = (distance / HEAD_PIN).min(1.0);
+        // It starts more slowly than the ball, which is then seen to leave the hand.
+        let lag = 4.0 * along * (1.0 - along).powi(3) * 3.0;
+        let to_go = Self::AT_PINS.y - (distance - mix(-Self::AT_FOUL_LINE.y, LAST_GAP, along) - lag);
+        let to_go =
+            if to_go < BRAKING { (to_go + BRAKING).max(0.0).powi(2) / (4.0 * BRAKING) } else { to_go };
+        Self { y: Self::AT_PINS.y - to_go, ..Self::AT_FOUL_LINE.towards(Self::AT_PINS, along) }
+    }
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            y: mix(self.y, other.y, share),
+            z: mix(self.z, other.z, share),
+            focal: mix(self.focal, other.focal, share),
+            horizon: mix(self.horizon, other.horizon, share),
+        }
+    }
+
+    /// Anything on the floor that is nearer than this is below the picture.
+    pub fn nearest(self) -> f32 {
+        self.y + 1.8
+    }
+
+    /// The size in the picture of a metre at `y`.
+    pub fn scale(self, y: f32) -> f32 {
+        self.focal / (y.max(self.nearest()) - self.y)
+    }
+
+    pub fn project(self, [x, y, z]: Place) -> (f32, f32) {
+        let scale = self.scale(y);
+        (x * scale, self.horizon + (self.z - z) * scale)
+    }
+
+    /// Whether `one` is nearer to the camera than `other`.
+    pub fn is_nearer(self, one: Place, other: Place) -> bool {
+        let distance = |[x, y, z]: Place| x.hypot(y - self.y).hypot(z - self.z);
+        distance(one) < distance(other)
+    }
+
+    /// The SVG transform for a drawing in millimetres that faces the camera, with its origin at `place`.
+    pub fn facing(self, place: Place) -> String {
+        let (x, y) = self.project(place);
+        format!("translate({x:.1} {y:.1})scale({:.4})", self.scale(place[1]) / 1000.0)
+    }
+
+    /// SVG path data for flat shapes. Those that the camera has passed are left out.
+    pub fn outline<const N: usize>(self, shapes: impl IntoIterator<Item = [Place; N]>) -> String {
+        let in_view =
+            shapes.into_iter().filter(|corners| corners.iter().any(|&[_, y, _]| y > self.nearest()));
+        let corner = |(index, place)| {
+            let (x, y) = self.project(place);
+            format!("{}{x:.1} {y:.1}", if index == 0 { "M" } else { "L" })
+        };
+        in_view.flat_map(|corners| corners.into_iter().enumerate()).map(corner).collect()
+    }
+}
+
+pub fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+#[cfg(test)]
+mod tests {
+    use recreo::lane::sizes::{BALL_RADIUS, HALF_WIDTH};
+
+    use super::*;
+
+    #[test]
+    fn the_camera_moves_only_forward_from_the_foul_line_to_the_pins() {
+        let cameras: Vec<_> = (0..=250_u8).map(|step| Camera::following(f32::from(step) / 10.0)).collect();
+        assert_eq!((cameras[0], cameras[250]), (Camera::AT_FOUL_LINE, Camera::AT_PINS));
+        assert!(cameras.is_sorted_by_key(|camera| camera.y));
+    }
+
+    #[test]
+    fn a_ball_on_the_lane_stays_in_the_picture() {
+        for y in (0..=19_u8).map(f32::from) {
+            let (x, y) = Camera::following(y).project([HALF_WIDTH + BALL_RADIUS, y, 0.0]);
+            assert!(x < 500.0 && (0.0..450.0).contains(&y), "{x} {y}");
+        }
+    }
+}

@@ -1,0 +1,262 @@
+// Bowling on the lane.
+import { FULL_RACK, GUTTER, bowlWith, flick, laneSave, openLane, playGame, release, setSliders, strikes } from "./support/lane.js";
+import { PHONE, expect, fixture, test } from "./support/recreo.js";
+import { longName } from "./support/saves.js";
+
+/** Throws whose leaves the native tests check too. */
+const { strike: STRIKE, split: SPLIT, ...OTHERS } = fixture("lane.json");
+
+const sliders = async (app) => {
+  const read = async (name) => [name, Number(await app.field(name).inputValue())];
+  return Object.fromEntries(await Promise.all(["stand", "aim", "speed", "hook"].map(read)));
+};
+const savedBalls = async (app) => JSON.parse((await app.storage())["recreo:lane"] ?? "null")?.data.card.bowlers.map(({ balls }) => balls);
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a whole game by flick, and then another", async ({ app, page }) => {
+    await openLane(app);
+    await expect(page.locator(".flick-hint")).toBeVisible();
+    const total = await playGame(app, (ball) => flick(app, { across: [0.01, -0.03, 0.05][ball % 3] }));
+    expect(total).toBeGreaterThan(40);
+    await expect(page.getByRole("heading", { name: `Final score: ${total}` })).toBeVisible();
+    await app.action("play-again").tap();
+    await app.shows({ total: 0, standing: FULL_RACK });
+    await expect(page.getByText(`Best game: ${total}`)).toBeVisible();
+    await openLane(app);
+    await expect(page.locator(".flick-hint")).toHaveCount(0);
+  });
+
+  test("a flick at a pin in the picture fells it", async ({ app, page }) => {
+    for (const pin of [7, 6, 2]) {
+      await openLane(app, laneSave({ balls: `L${2 ** (pin - 1)}` }));
+      const [target, ball] = await Promise.all([".scene [href='#lane-pin']", ".scene g.ball > circle"].map((part) => page.locator(part).boundingBox()));
+      const slope = (target.x + target.width / 2 - ball.x - ball.width / 2) / (ball.y + ball.height / 2 - target.y - target.height);
+      await page.evaluate(() => window.chance.queue.push(434));
+      await flick(app, { across: slope / 2 });
+      await app.shows({ reading: "9/" });
+    }
+  });
+
+  for (const byMouse of [false, true]) {
+    test(`by ${byMouse ? "mouse" : "finger"}, a drag stands, and a flick's direction, speed and curve count`, async ({ app, page }) => {
+      await openLane(app);
+      await flick(app, { drag: 0.2, rise: 0.02, byMouse });
+      expect([(await sliders(app)).stand, await savedBalls(app), await page.evaluate(() => scrollY)]).toEqual([29, undefined, 0]);
+      const thrown = async (stroke) => {
+        const [before] = await app.values("reading");
+        await flick(app, { ...stroke, byMouse });
+        await expect(app.field("reading")).not.toHaveAttribute("data-value", before);
+        await app.idle();
+        return sliders(app);
+      };
+      const slow = await thrown({ drag: -0.2, across: -0.06, milliseconds: 600 });
+      const curved = await thrown({ bow: 0.08, milliseconds: 100 });
+      expect([slow.stand, slow.aim < -20, slow.hook, curved.hook]).toEqual([0, true, 0, -100]);
+      expect(curved.speed - slow.speed).toBeGreaterThan(8);
+    });
+  }
+});
+
+test("a whole game by keyboard", async ({ app, page }) => {
+  await openLane(app);
+  await app.field("stand").focus();
+  for (const key of ["ArrowRight", "Tab", "End", "PageDown", "Tab", "ArrowRight", "Tab", "Home", "Tab"]) await page.keyboard.press(key);
+  const shot = { stand: 1, aim: 64, speed: 28, hook: -100 };
+  expect(await sliders(app)).toEqual(shot);
+  await playGame(app, () => page.keyboard.press("Enter"));
+  await expect(app.action("throw")).toBeFocused();
+  await expect(app.action("throw")).toHaveAttribute("aria-disabled", "true");
+  await openLane(app);
+  expect(await sliders(app)).toEqual(shot);
+});
+
+test("the worker leaves the pins that the native physics does", async ({ app }) => {
+  for (const attempt of Object.values(OTHERS)) {
+    await openLane(app, laneSave({ balls: "" }));
+    await bowlWith(app, attempt);
+    await app.shows({ standing: attempt.left });
+  }
+});
+
+test("a split is said and circled, is faced after a reload, and reaches the statistics", async ({ app, page }) => {
+  await openLane(app, laneSave({ name: "Ana", balls: strikes(9) }));
+  await bowlWith(app, SPLIT);
+  await expect(app.status("8 down; the 7 and 10 stand. A split.")).toBeAttached();
+  await expect(page.locator('[data-frame="10"] circle')).toHaveCount(1);
+  await openLane(app);
+  await app.shows({ standing: "7-10" });
+  await expect(page.locator('.scene [href="#lane-pin"]')).toHaveCount(2);
+  await bowlWith(app, { shot: GUTTER });
+  // Seven frames of 30, then 28, 18 and 8.
+  await app.shows({ total: 264, state: "finished" });
+  await page.getByRole("link", { name: "History" }).click();
+  await app.shows({ games: 1, "best-game": 264 });
+  await expect(page.getByRole("radio", { name: "Lane" })).toBeChecked();
+  await expect(page.getByRole("row", { name: /^7-10/ })).toBeVisible();
+  expect(await app.download(app.action("csv").last())).toContain(",264,Finished,lane,");
+});
+
+test("the lane and the scorekeeper lead to each other, and each has its own card in the history", async ({ app, page }) => {
+  await app.open("#/bowling");
+  await app.bowl(10, 7);
+  await page.getByRole("link", { name: "Bowl on the lane" }).click();
+  await app.idle();
+  await bowlWith(app, SPLIT);
+  await expect(page.locator("[data-action=undo], [data-action=correct], button:has([data-frame])")).toHaveCount(0);
+  await app.click("restart", "confirm");
+  await page.getByRole("link", { name: "Keep score" }).click();
+  await app.shows({ reading: "X|7" });
+
+  await app.open("#/bowling/history");
+  const row = page.getByRole("listitem").filter({ hasText: "· Lane" });
+  await row.locator("[data-action=reopen]").click();
+  await app.shows({ reading: "(8)", standing: "7-10" });
+  await page.goBack();
+  await row.locator("[data-action=delete]").click();
+  await app.click("confirm");
+  await expect(page.locator(".history-list li")).toHaveCount(1);
+  await openLane(app);
+  await app.shows({ reading: "", standing: FULL_RACK });
+});
+
+test("bumpers are one bowler's, and the computer takes its turns", async ({ app, page }) => {
+  await openLane(app);
+  await app.click("bowlers", "add-bowler", "add-bowler");
+  await app.field("name").first().fill("Ana");
+  await app.field("name").nth(1).fill("x".repeat(99));
+  await page.getByLabel("Bumpers").nth(1).check();
+  await page.getByLabel("Who bowls").last().selectOption({ label: "Computer, about 200" });
+  await app.click("start");
+  await expect(app.alert).toContainText("A name can have up to");
+  await app.field("name").nth(1).fill("Bo");
+  await app.click("start");
+
+  await bowlWith(app, { shot: GUTTER });
+  await expect(app.status("Ana: In the gutter.")).toBeAttached();
+  await bowlWith(app, { shot: GUTTER });
+  await bowlWith(app, { shot: GUTTER });
+  if ((await app.values("reading"))[1] !== "X") await bowlWith(app, { shot: GUTTER });
+  await expect(app.status(/^Pro Bot: .* Ana · Frame 2, ball 1$/)).toBeAttached();
+  expect(await app.values("reading")).toEqual(["--", expect.stringMatching(/^[^-]/), expect.stringMatching(/^[^-]/)]);
+  expect(await sliders(app)).toEqual(GUTTER);
+});
+
+test("computers finish a game by themselves in one tab, and another tab follows", async ({ app }) => {
+  const balls = strikes(8);
+  await openLane(app);
+  const other = await app.newTab("#/bowling/lane");
+  await other.store(laneSave({ balls, computer: "expert" }, { balls, computer: "beginner" }));
+  await other.reload();
+  await app.shows({ state: ["finished", "finished"] });
+  await other.shows({ reading: await app.values("reading") });
+  await expect(app.field("winner").first()).toBeAttached();
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("a better game is a new best, and a double tap throws one ball", async ({ app, page }) => {
+  await openLane(app, laneSave({ balls: `${strikes(9)},L1023` }));
+  await bowlWith(app, { shot: GUTTER });
+  await app.click("restart");
+  await app.store({ "recreo:lane": laneSave({ balls: strikes(10) })["recreo:lane"].replaceAll(":9,", ":10,") });
+  await openLane(app);
+  await setSliders(app, GUTTER);
+  await app.action("throw").dblclick({ delay: 200 });
+  await app.idle();
+  await app.shows({ state: "playing" });
+  await bowlWith(app, { shot: GUTTER });
+  await app.shows({ total: 270 });
+  await expect(page.getByText("A new best!")).toBeVisible();
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  const freeze = async (app, attempt) => {
+    await openLane(app);
+    await app.animateAt(0);
+    await release(app, attempt);
+    await expect(app.page.locator(".scene.rolling")).toBeVisible();
+  };
+
+  test("a ball is saved before it is shown, and a reload in mid-roll keeps it", async ({ app }) => {
+    await freeze(app, SPLIT);
+    await app.shows({ reading: "", standing: FULL_RACK });
+    await expect(app.status("down")).toHaveCount(0);
+    await expect(app.main).toHaveAttribute("aria-busy", "true");
+    expect(await savedBalls(app)).toEqual(["L576"]);
+    await app.reload();
+    await app.shows({ reading: "(8)", standing: "7-10" });
+  });
+
+  test("a tap skips to the result and starts nothing", async ({ app, page }) => {
+    await freeze(app, SPLIT);
+    await app.action("throw").click({ force: true });
+    await app.idle();
+    await app.shows({ reading: "(8)" });
+    await release(app, { shot: GUTTER });
+    await expect(page.locator(".scene.rolling")).toBeVisible();
+    await page.locator(".flick-area").click();
+    await app.idle();
+    expect(await savedBalls(app)).toEqual(["L576,0>576"]);
+  });
+
+  test("by keyboard, a screen reader has the result at once", async ({ app, page }) => {
+    await openLane(app);
+    await app.animateAt(0);
+    await setSliders(app, GUTTER);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await expect(app.status("In the gutter. Frame 1, ball 2")).toBeAttached();
+    await app.shows({ reading: "" });
+  });
+
+  test("a strike is followed to the pins, heard, stamped and swept", async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      window.noises = 0;
+      AudioBufferSourceNode.prototype.start = function () {
+        window.noises += 1;
+        start.call(this);
+      };
+    });
+    await openLane(app);
+    await app.click("sound");
+    await app.animateAt(0);
+    const pins = page.locator('.scene [href="#lane-pin"]');
+    const height = async () => (await pins.last().boundingBox()).height;
+    const far = await height();
+    const seek = (share) =>
+      page.locator(".scene").evaluate((scene, share) => {
+        const [animation] = scene.getAnimations();
+        animation.currentTime = share * animation.effect.getComputedTiming().duration;
+      }, share);
+    await release(app, STRIKE);
+    await expect.poll(() => page.evaluate(() => window.noises)).toBe(1);
+    await seek(0.55);
+    await expect.poll(height).toBeGreaterThan(1.8 * far);
+    await seek(0.99);
+    await expect.poll(() => page.evaluate(() => window.noises)).toBeGreaterThan(6);
+    await app.shows({ reading: "" });
+    await seek(1);
+    await expect(page.locator(".stamp")).toHaveText("Strike!");
+    await expect(page.locator('.scene [href="#sweep"]')).toBeAttached();
+    await app.animateAt(1);
+    await app.idle();
+    await expect(pins).toHaveCount(10);
+    expect(await height()).toBeCloseTo(far);
+  });
+});
+
+test("the card, the scene and the controls are on screen together", async ({ app, page }) => {
+  const lines = [1, 2, 3, 4].map((index) => ({ name: longName(index), balls: strikes(9) }));
+  await openLane(app, laneSave(...lines));
+  await bowlWith(app, SPLIT);
+  const parts = page.locator("[data-field=total], .up .score-frames, .hall, .call, .slider, [data-action=throw]");
+  for (const [width, height] of [[375, 553], [360, 640], [390, 664], [360, 740], [768, 1024], [820, 1180], [1280, 720], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    for (const part of await parts.all()) await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
+    expect((await page.locator(".hall").boundingBox()).height).toBeGreaterThan(height / 2);
+  }
+});
