@@ -28,6 +28,16 @@ test.describe("on a phone", () => {
     await expect(page.locator(".flick-hint")).toHaveCount(0);
   });
 
+  test("a tap straight after a flick skips the roll", async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await openLane(app);
+    await app.animateAt(0);
+    await flick(app, { milliseconds: 60 });
+    await expect(page.locator(".scene.rolling")).toBeVisible();
+    await page.locator(".flick-area").tap();
+    await app.idle();
+  });
+
   test("a flick at a pin in the picture fells it", async ({ app, page }) => {
     for (const pin of [7, 6, 2]) {
       await openLane(app, laneSave({ balls: `L${2 ** (pin - 1)}` }));
@@ -42,8 +52,8 @@ test.describe("on a phone", () => {
   for (const byMouse of [false, true]) {
     test(`by ${byMouse ? "mouse" : "finger"}, a drag stands, and a flick's direction, speed and curve count`, async ({ app, page }) => {
       await openLane(app);
-      await flick(app, { drag: 0.2, rise: 0.02, byMouse });
-      expect([(await sliders(app)).stand, await savedBalls(app), await page.evaluate(() => scrollY)]).toEqual([29, undefined, 0]);
+      await flick(app, { drag: 0.21, rise: 0.02, byMouse });
+      expect([(await sliders(app)).stand, await savedBalls(app), await page.evaluate(() => scrollY)]).toEqual([30, undefined, 0]);
       const thrown = async (stroke) => {
         const [before] = await app.values("reading");
         await flick(app, { ...stroke, byMouse });
@@ -51,7 +61,7 @@ test.describe("on a phone", () => {
         await app.idle();
         return sliders(app);
       };
-      const slow = await thrown({ drag: -0.2, across: -0.06, milliseconds: 600 });
+      const slow = await thrown({ drag: -0.21, across: -0.06, milliseconds: 600 });
       const curved = await thrown({ bow: 0.08, milliseconds: 100 });
       expect([slow.stand, slow.aim < -20, slow.hook, curved.hook]).toEqual([0, true, 0, -100]);
       expect(curved.speed - slow.speed).toBeGreaterThan(8);

@@ -31,8 +31,8 @@ impl Level {
         // The scatter is a standard deviation at the head pin, in centimetres.
         let (speed, hook, scatter) = match self {
             Self::Beginner => (22, 0, 33.0),
-            Self::Regular => (26, -45, 17.2),
-            Self::Expert => (28, -95, 5.6),
+            Self::Regular => (26, -45, 16.4),
+            Self::Expert => (28, -95, 5.8),
         };
         let meant =
             if standing == full_rack() { strike_shot(speed, hook) } else { spare_shot(speed, standing) };

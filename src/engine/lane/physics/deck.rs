@@ -13,7 +13,7 @@ use crate::lane::{BallState, FRAMES_A_SECOND, Frame, PinPose, Point};
 
 /// Rapier looks this far ahead for contacts. A body that went further in a step would be found inside another.
 const LONGEST_STEP: f32 = 0.04;
-const STEPS_A_FRAME: RangeInclusive<f32> = 2.0..=4.0;
+const STEPS_A_FRAME: RangeInclusive<f32> = 2.0..=6.0;
 /// How far off its spot a pin may be set.
 const MOST_OFF_SPOT: f32 = 0.002;
 /// The cosine of the greatest lean, about 25°, at which a pin counts as standing.

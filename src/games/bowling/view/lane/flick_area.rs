@@ -1,3 +1,4 @@
+use gloo::events::{EventListener, EventListenerOptions};
 use recreo::lane::Shot;
 use web_sys::Element;
 use yew::prelude::*;
@@ -18,9 +19,18 @@ pub struct FlickAreaProps {
 pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) -> Html {
     // With the pointer that makes it, since a palm or a second finger may touch too.
     let gesture = use_mut_ref(|| None::<(i32, Gesture)>);
+    let node = use_node_ref();
+    // Whatever `touch-action` says, Chrome takes a flick for a fling, and spends the next tap on stopping it.
+    use_effect_with(node.clone(), |node| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = node
+            .get()
+            .map(|area| EventListener::new_with_options(&area, "touchmove", options, Event::prevent_default));
+        move || drop(listener)
+    });
     let Some(on_throw) = on_throw.clone() else {
         gesture.take();
-        return html!(<div class="flick-area" />);
+        return html!(<div ref={node} class="flick-area" />);
     };
     let onpointerdown = {
         let (gesture, stand) = (gesture.clone(), *stand);
@@ -50,7 +60,7 @@ pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) 
     let onpointerup = move |event| {
         end(&event).and_then(|(_, it)| it.shot()).into_iter().for_each(|shot| on_throw.emit(shot))
     };
-    html!(<div class="flick-area ready" {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} />)
+    html!(<div ref={node} class="flick-area ready" {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} />)
 }
 
 /// The scene's square is as wide as the area's shorter side.
