@@ -249,7 +249,7 @@ test.describe("with motion", () => {
     await seek(0.99);
     await expect.poll(() => page.evaluate(() => window.noises)).toBeGreaterThan(6);
     await app.shows({ reading: "" });
-    await seek(1);
+    await seek(1.01);
     await expect(page.locator(".stamp")).toHaveText("Strike!");
     await expect(page.locator('.scene [href="#sweep"]')).toBeAttached();
     await app.animateAt(1);

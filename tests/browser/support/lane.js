@@ -4,7 +4,7 @@ import { expect } from "./recreo.js";
 export const FULL_RACK = "1-2-3-4-5-6-7-8-9-10";
 export const GUTTER = { stand: 45, aim: 80, speed: 30, hook: 0 };
 
-/** The save of a nameless bowler's card on the lane, with `balls` as docs/saves.md writes them. */
+/** The save of a card on the lane. Each bowler has `balls`, as docs/saves.md writes them. */
 export const laneSave = (...bowlers) => {
   const card = { id: 9, series: 9, date: 1.79e12, changed: 1.79e12, lane: true, bowlers: bowlers.map((bowler, id) => ({ id, name: "", ...bowler })) };
   return { "recreo:lane": JSON.stringify({ version: 1, data: { card, shot: null } }) };
@@ -42,26 +42,24 @@ export async function bowlWith(app, attempt) {
  * A stroke up from the ball, by a finger or by the mouse. It first drags sideways by `drag`, ends `across` to
  * the right, and bows to the right by `bow`, all as shares of the scene's width.
  */
-export async function flick({ page }, { drag = 0, across = 0, bow = 0, rise = 0.5, milliseconds = 130, byMouse = false } = {}) {
-  const area = await page.locator(".flick-area").boundingBox();
+export async function flick(app, { drag = 0, across = 0, bow = 0, rise = 0.5, milliseconds = 130, byMouse = false } = {}) {
+  const area = await app.page.locator(".flick-area").boundingBox();
   const size = Math.min(area.width, area.height);
   const at = (x, y) => ({ x: area.x + area.width / 2 + x * size, y: area.y + area.height / 2 + (0.33 - y) * size });
   const shares = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);
   const points = [...shares.map((t) => at(drag * t, 0)), ...shares.map((t) => at(drag + across * t + 4 * bow * t * (1 - t), rise * t))];
 
   // The events carry their own times, so a busy machine throws as hard as an idle one.
-  const devtools = await page.context().newCDPSession(page);
   const start = Date.now() / 1000 - (2 * milliseconds) / 1000;
   const send = (phase, point, step) => {
     const timestamp = start + (step * milliseconds) / 8000;
     return byMouse
-      ? devtools.send("Input.dispatchMouseEvent", { type: ["mousePressed", "mouseMoved", "mouseReleased"][phase], ...point, button: "left", clickCount: 1, timestamp })
-      : devtools.send("Input.dispatchTouchEvent", { type: ["touchStart", "touchMove", "touchEnd"][phase], touchPoints: phase < 2 ? [point] : [], timestamp });
+      ? app.command("Input.dispatchMouseEvent", { type: ["mousePressed", "mouseMoved", "mouseReleased"][phase], ...point, button: "left", clickCount: 1, timestamp })
+      : app.command("Input.dispatchTouchEvent", { type: ["touchStart", "touchMove", "touchEnd"][phase], touchPoints: phase < 2 ? [point] : [], timestamp });
   };
   await send(0, at(0, 0), 0);
   for (const [index, point] of points.entries()) await send(1, point, index + 1);
   await send(2, points.at(-1), points.length);
-  await devtools.detach();
 }
 
 /** Calls `bowl` until the one bowler has finished, and checks each ball and the total against what is said. */

@@ -108,10 +108,15 @@ export class Recreo {
     await expect(this.main).not.toHaveAttribute("aria-busy", "true", { timeout });
   }
 
+  /** Sends a command of the DevTools protocol. */
+  async command(name, parameters) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send(name, parameters);
+  }
+
   /** Runs the page's animations at `rate` times their speed. At 0 they stand still. */
   async animateAt(rate) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.devtools.send("Animation.setPlaybackRate", { playbackRate: rate });
+    await this.command("Animation.setPlaybackRate", { playbackRate: rate });
   }
 
   /** Makes the next draws among `sides` come out as `results`, counted from 1. */

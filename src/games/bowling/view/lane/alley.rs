@@ -96,7 +96,7 @@ pub fn Gutters(&GuttersProps { camera, has_bumpers }: &GuttersProps) -> Html {
     let lights = (0..24_u8).map(|light| f32::from(light) - 6.0).flat_map(|y| pair(0.79..0.815, y..y + 0.45));
     let rail = |height: f32, width: f32| {
         let rails =
-            pair(BUMPER_REACH + BALL_RADIUS - 0.02..BUMPER_REACH + BALL_RADIUS + width, 0.26..MACHINE);
+            pair(BUMPER_REACH + BALL_RADIUS - 0.02..BUMPER_REACH + BALL_RADIUS + width, 0.26..DECK_END);
         camera.outline(rails.map(|rail| rail.map(|[x, y, _]| [x, y, height])))
     };
     html! {

@@ -1,6 +1,6 @@
 use std::array;
 
-use recreo::lane::sizes::PIN_HEIGHT;
+use recreo::lane::sizes::{DECK_END, PIN_HEIGHT};
 use yew::prelude::*;
 
 use super::camera::{Camera, Place, mix};
@@ -55,9 +55,9 @@ pub fn PinShadow(&PinProps { camera, ends }: &PinProps) -> Html {
     }
 }
 
-/// How well something at `place` is lit, from 0 to 1. It fades as it drops into the pit.
-pub fn light([_, _, z]: Place) -> f32 {
-    (1.3 + z * 4.5).clamp(0.0, 1.0)
+/// How well something at `place` is lit, from 0 to 1. It fades as it goes into the pit.
+pub fn light([_, y, z]: Place) -> f32 {
+    (1.3 + z * 4.5).min(1.0 - (y - DECK_END) * 1.4).clamp(0.0, 1.0)
 }
 
 pub fn along([base, top]: [Place; 2], share: f32) -> Place {

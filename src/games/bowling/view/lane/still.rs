@@ -66,7 +66,7 @@ impl Still {
             let share = ((progress - start) / (end - start)).clamp(0.0, 1.0);
             share * share * (3.0 - 2.0 * share)
         };
-        let (lowered, swept, set) = (during(0.05, 0.2), during(0.2, 0.5), during(0.48, 0.68));
+        let (lowered, swept, set) = (during(0.12, 0.28), during(0.28, 0.54), during(0.52, 0.7));
         let travel = swept * (DECK_END + 0.5 - SWEEP_START);
         // For a second ball, the machine lifts the pins that stand, and puts them back.
         let (kept, lift) =
@@ -82,7 +82,7 @@ impl Still {
         });
         let pins = pushed.filter(|_| swept < 1.0).chain(upright(next, lift * HIDDEN).filter(|_| lift < 1.0));
         Self {
-            camera: Camera::AT_PINS.towards(Camera::AT_FOUL_LINE, during(0.62, 1.0)),
+            camera: Camera::AT_PINS.towards(Camera::AT_FOUL_LINE, during(0.64, 1.0)),
             ball: None,
             pins: pins.collect(),
             sweep: (set < 1.0).then_some([0.0, SWEEP_START + travel, 0.02 + (1.0 - lowered + set) * HIDDEN]),

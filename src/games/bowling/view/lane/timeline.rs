@@ -42,7 +42,11 @@ fn stretches(outcome: &Outcome) -> [Stretch; 3] {
         frames: frames as f32,
         seconds: frames as f32 / FRAMES_A_SECOND / speed,
     };
-    let crash_speed = if outcome.impacts.is_empty() { 1.7 } else { 0.55 };
+    let crash_speed = match outcome.impacts.len() {
+        0 => 1.7,
+        1..=4 => 0.9,
+        _ => 0.55,
+    };
     let settling = outcome.tumble.len().saturating_sub(CRASH_FRAMES + AFTERMATH_FRAMES).max(1);
     [stretch(outcome.approach.len(), 1.7), stretch(CRASH_FRAMES, crash_speed), stretch(settling, 1.6)]
 }
