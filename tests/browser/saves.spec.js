@@ -237,7 +237,7 @@ test.describe("a backup", () => {
     await app.upload(BACKUP);
     await expect(app.status("restored")).toBeVisible();
     const backup = await app.download(app.action("backup"));
-    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "bowling", "history", "settings", "snakes"]);
+    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "bowling", "history", "lane", "settings", "snakes"]);
     await expect(page.getByText("Last backup:")).toBeVisible();
     await app.store({ "neighbour:key": "kept" });
     const before = await app.storage();

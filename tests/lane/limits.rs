@@ -61,7 +61,9 @@ proptest! {
                 continue;
             };
             // Within a frame, what hit it may have bounced this far off again.
-            let is_near = |([other_x, other_y, _], radius): ([f32; 3], f32)| (other_x - x).hypot(other_y - y) < 0.061 + radius + 0.03;
+            let is_near = |([other_x, other_y, _], radius): ([f32; 3], f32)| {
+                (other_x - x).hypot(other_y - y) < 0.061 + radius + 0.03
+            };
             let was_touched = tumble[..=first].iter().any(|frame| others(frame, place).any(is_near));
             prop_assert!(was_touched, "pin {} moved by itself", pin);
         }

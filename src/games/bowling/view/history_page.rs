@@ -45,8 +45,9 @@ pub fn HistoryPage() -> Html {
             _ => scorer.emit(Submission::new(Action::Reopen(id), move || navigator.visit(scorekeeper()))),
         }
     });
+    let links = vec![(BowlingRoute::Lane.link(), text.lane.bowl), (scorekeeper(), text.bowling.keep_score)];
     html! {
-        <Page title={text.bowling.history_title} links={vec![(BowlingRoute::Lane.link(), text.lane.bowl), (scorekeeper(), text.bowling.keep_score)]}>
+        <Page title={text.bowling.history_title} {links}>
             <p class="facts history-count">
                 <LabelledFigure
                     name="games"

@@ -72,7 +72,8 @@ impl Model for LaneGame {
         match action {
             Action::Bowl { ball, shot, left } => self.bowl(ball, shot, left, now, others),
             Action::SetUp(entrants) if self.goes_on_with(&entrants) => self.amend(&entrants, now),
-            Action::SetUp(entrants) => self.open(self.card_for(&entrants, now)?, others),
+            Action::SetUp(entrants) => self.set_up(&entrants, now, others),
+            Action::Restart if self.card.is_blank() => Ok(()),
             Action::Restart => self.open(self.card_for(&self.entrants(), now)?, others),
             Action::Reopen(id) if id == self.card.id => Ok(()),
             Action::Reopen(id) => {
@@ -122,8 +123,9 @@ impl LaneGame {
         self.last_shot
     }
 
+    /// It is from its first ball or name. A rematch that nobody has touched has no id yet, and stays out.
     pub fn is_in_history(&self) -> bool {
-        !self.card.is_blank()
+        self.card.id != CardId::default() && !self.card.is_empty()
     }
 
     /// `None` once the game is over.
@@ -154,10 +156,8 @@ impl LaneGame {
         if self.next_ball() != Some(ball) || left.bits() & !ball.standing.bits() != 0 {
             return Err(Refusal::Outdated);
         }
-        // A card has no id before its first ball, since it is not in the history.
         if self.card.is_blank() {
-            let id = CardId::after(now, &others.get(), [others.get::<Scorer>().card()]);
-            (self.card.id, self.card.series, self.card.date) = (id, id, now);
+            self.begin(now, others);
         }
         self.card.line_mut(ball.bowler)?.bowl(Delivery::Leaving(left))?;
         self.card.note_change(now);
@@ -165,11 +165,33 @@ impl LaneGame {
         Ok(())
     }
 
+    fn set_up(&mut self, entrants: &[Entrant], now: u64, others: &mut Transaction) -> Result<(), Refusal> {
+        let card = self.card_for(entrants, now)?;
+        if self.card.is_blank() {
+            self.card.lines = card.lines;
+        } else {
+            self.open(card, others)?;
+        }
+        self.begin(now, others);
+        self.card.note_change(now);
+        Ok(())
+    }
+
+    /// Dates a blank card, and gives it an id if it has none.
+    fn begin(&mut self, now: u64, others: &Transaction) {
+        if self.card.id == CardId::default() {
+            let id = CardId::after(now, &others.get(), [others.get::<Scorer>().card()]);
+            (self.card.id, self.card.series) = (id, id);
+        }
+        self.card.date = now;
+    }
+
     fn open(&mut self, card: Card, others: &mut Transaction) -> Result<(), Refusal> {
         // The card that opens leaves the closed ones first, so that a full history has room for the swap.
         let outgoing = Self { card: std::mem::replace(&mut self.card, card), last_shot: None };
         self.take_closed_copy(others)?;
         outgoing.close(others)?;
+        // The outgoing card may have been another copy of the same one.
         self.take_closed_copy(others)
     }
 

@@ -139,7 +139,7 @@ fn names_and_bumpers_change_in_mid_game_and_another_line_up_starts_a_new_one() {
 
     entrants[0].computer = Some(Level::Expert);
     assert!(tab.on_lane(OnLane::SetUp(entrants)).lane().card().is_blank());
-    assert_eq!(tab.listed(), ["Ana 9"]);
+    assert_eq!(tab.listed(), ["Ana 9", "Ana 0"]);
     for entrants in [vec![], vec![computer(); 5], vec![person(&"a".repeat(500))]] {
         assert!(tab.send_to_lane(OnLane::SetUp(entrants)).is_err());
     }
@@ -190,4 +190,13 @@ fn a_save_that_the_lane_could_not_play_on_from_is_refused() {
     {
         assert!(format::decode::<LaneGame>(&saved.replace(part, damage)).is_err(), "{damage}");
     }
+}
+
+#[test]
+fn a_card_is_in_the_history_from_its_first_name_and_an_untouched_rematch_is_not() {
+    let tab = after([]);
+    assert!(tab.on_lane(OnLane::SetUp(vec![person(""); 2])).listed().is_empty());
+    tab.on_lane(OnLane::SetUp(vec![person("Bo")])).on_lane(OnLane::SetUp(vec![person("Ana")]));
+    assert_eq!(tab.on_lane(OnLane::Restart).listed(), ["Ana 0"]);
+    assert_eq!(tab.throw(&[TEN_PIN, TEN_PIN]).on_lane(OnLane::Restart).listed(), ["Ana 9"]);
 }

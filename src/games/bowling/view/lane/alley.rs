@@ -31,7 +31,7 @@ pub fn Pit(&AlleyProps { camera }: &AlleyProps) -> Html {
         |x: f32| [[x, MACHINE, -0.2], [x, MACHINE, 1.0], [x, DECK_END + 0.8, 1.0], [x, DECK_END + 0.8, -0.2]];
     html! {
         <>
-            <rect class="pit" x="-9000" y="-900" width="18000" height="1800" transform={camera.facing([0.0, MACHINE, 0.0])} />
+            <path class="pit" d="M-9000-900H9000V900H-9000z" transform={camera.facing([0.0, MACHINE, 0.0])} />
             <path class="kickback" d={camera.outline([wall(-WALL), wall(WALL)])} />
         </>
     }

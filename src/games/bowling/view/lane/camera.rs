@@ -27,7 +27,7 @@ impl Camera {
         const BRAKING: f32 = 2.2;
         let along = (distance / HEAD_PIN).min(1.0);
         // It starts more slowly than the ball, which is then seen to leave the hand.
-        let lag = 4.0 * along * (1.0 - along).powi(3) * 3.0;
+        let lag = 12.0 * along * (1.0 - along).powi(3);
         let to_go = Self::AT_PINS.y - (distance - mix(-Self::AT_FOUL_LINE.y, LAST_GAP, along) - lag);
         let to_go =
             if to_go < BRAKING { (to_go + BRAKING).max(0.0).powi(2) / (4.0 * BRAKING) } else { to_go };

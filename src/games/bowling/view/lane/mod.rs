@@ -16,6 +16,7 @@ mod pin;
 mod pin_map;
 mod scene;
 mod scores;
+mod stage;
 mod still;
 mod timeline;
 mod use_physics;

@@ -25,7 +25,12 @@ pub fn PinMap(&PinMapProps { standing }: &PinMapProps) -> Html {
                     />
                 }
             </svg>
-            <LabelledFigure class="unseen" name="standing" label={text.lane.standing} value={Value::Text(standing.to_string())} />
+            <LabelledFigure
+                class="unseen"
+                name="standing"
+                label={text.lane.standing}
+                value={Value::Text(standing.to_string())}
+            />
         </div>
     }
 }

@@ -62,7 +62,13 @@ fn ScoreLine(&ScoreLineProps { ref line, index, is_up, is_winner }: &ScoreLinePr
                 if is_winner {
                     <WinnerBadge name={name.clone()} />
                 }
-                <LabelledFigure class="total" name="total" label={text.total} hides_label=true value={Value::whole(game.total())} />
+                <LabelledFigure
+                    class="total"
+                    name="total"
+                    label={text.total}
+                    hides_label=true
+                    value={Value::whole(game.total())}
+                />
             </p>
             <div class="score-frames" role="group" aria-label={text.scorecard(&name)}>
                 for (frame, layout) in (0..FRAMES).zip(frame_layouts(game, None)) {

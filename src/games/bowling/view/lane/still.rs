@@ -93,3 +93,43 @@ impl Still {
 fn upright(pins: Leave, height: f32) -> impl Iterator<Item = [Place; 2]> {
     spots(pins).map(move |(_, x, y)| [[x, y, height], [x, y, height + PIN_HEIGHT]])
 }
+
+#[cfg(test)]
+mod tests {
+    use recreo::lane::Frame;
+    use recreo::lane::sizes::full_rack;
+
+    use super::*;
+
+    fn pose([base, top]: [Place; 2]) -> PinPose {
+        PinPose(Point::at(base), Point::at(top))
+    }
+
+    /// A metre a frame down the middle, after which the 1 lies on the deck and the 10 stands.
+    fn throw() -> (Leave, Outcome) {
+        let ten = Leave::default().toggled(10);
+        let pins =
+            [[[0.0, 18.5, 0.06], [0.3, 18.7, 0.03]]].into_iter().chain(upright(ten, 0.0)).map(pose).collect();
+        let approach = (0..=18_u8).map(|y| Point::at([0.0, y.into(), BALL_RADIUS])).collect();
+        let tumble = vec![Frame { ball: Point::at([0.0, 19.0, BALL_RADIUS]), pins }];
+        (ten.toggled(1), Outcome { left: ten, approach, tumble, impacts: Vec::new() })
+    }
+
+    #[test]
+    fn the_ball_moves_evenly_between_frames_and_into_the_tumble() {
+        let (faced, outcome) = throw();
+        let ball_y = |frame| Still::rolling(faced, &outcome, frame).ball.unwrap()[1];
+        assert_eq!([2.25, 18.5, 99.0].map(ball_y), [2.25, 18.5, 19.0]);
+        assert_eq!(Still::rolling(faced, &outcome, 17.9).pins, Still::aiming(faced, None).pins);
+    }
+
+    #[test]
+    fn clearing_starts_where_the_pins_lie_and_ends_with_the_next_ones_on_their_spots() {
+        let (faced, outcome) = throw();
+        for next in [outcome.left, full_rack()] {
+            let [start, end] = [0.0, 1.0].map(|progress| Still::clearing(faced, &outcome, next, progress));
+            assert_eq!((start.pins.len(), start.pins[0][0]), (2, [0.0, 18.5, 0.06]));
+            assert_eq!(end, Still::aiming(next, None));
+        }
+    }
+}

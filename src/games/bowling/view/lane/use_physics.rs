@@ -13,6 +13,7 @@ pub enum Status {
     Failed { is_repeated: bool },
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Physics {
     pub status: Status,
     pub bowl: Callback<Attempt>,

@@ -30,6 +30,7 @@ impl PartialEq for Throw {
     }
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Throws {
     pub physics: Physics,
     pub last: Option<Rc<Throw>>,
@@ -43,6 +44,13 @@ pub struct Throws {
     pub is_busy: bool,
     /// Throws for the person who is up. It is `None` while nobody may.
     pub on_throw: Option<Callback<Shot>>,
+}
+
+impl Throws {
+    /// The game to draw. Until a ball's pins have settled, that is the game before it.
+    pub fn shown<'a>(&'a self, saved: &'a Rc<LaneGame>) -> &'a Rc<LaneGame> {
+        self.last.as_ref().filter(|_| self.step == Some(Step::Rolling)).map_or(saved, |throw| &throw.before)
+    }
 }
 
 /// The computer doesn't throw while `is_held`.
