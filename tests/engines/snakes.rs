@@ -1,5 +1,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::subsequence;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use recreo::snakes::*;
@@ -9,16 +10,29 @@ use crate::support::{assert_exact, cases, chi_square, seeded, text, whole};
 
 fn rules(case: &Value) -> Rules {
     let ending = Ending::from_code(text(case, "ending")).unwrap();
-    Rules::new(text(case, "board").parse().unwrap(), ending, whole(case, "players") as usize).unwrap()
+    let rules = Rules::new(text(case, "board").parse().unwrap(), ending, whole(case, "players") as usize);
+    let named = [("six", HouseRule::SixAgain), ("enter", HouseRule::EnterOnSix), ("bump", HouseRule::Bump)];
+    let house_rules = named.into_iter().filter(|(name, _)| case.get(name).is_some()).map(|(_, rule)| rule);
+    rules.unwrap().with_house_rules(house_rules.collect()).unwrap()
+}
+
+/// The cases under `key`, and those with house rules.
+fn all_cases(key: &str) -> Vec<Value> {
+    [cases("snakes", key), cases("snakes", &format!("house_{key}"))].concat()
+}
+
+fn played(mut game: Game, rolls: &str) -> (Game, Vec<Move>) {
+    let moves = Roll::read_all(rolls).unwrap().into_iter().map(|roll| game.play(roll).unwrap()).collect();
+    (game, moves)
 }
 
 #[test]
 fn reference_games_end_as_recorded() {
-    for case in cases("snakes", "games") {
-        let mut game = Game::new(rules(&case), whole(&case, "first") as usize - 1).unwrap();
-        for roll in Roll::read_all(text(&case, "rolls")).unwrap() {
-            game.play(roll).unwrap();
-        }
+    for case in all_cases("games") {
+        let game = Game::new(rules(&case), whole(&case, "first") as usize - 1).unwrap();
+        let (mut game, moves) = played(game, text(&case, "rolls"));
+        let bumps = moves.iter().filter(|step| step.bumped.is_some()).count();
+        assert_eq!(bumps as u64, case["bumps"].as_u64().unwrap_or(0));
         let result = match game.outcome().unwrap() {
             Outcome::Winner(seat) => (seat + 1).to_string(),
             Outcome::Tie => "tie".into(),
@@ -65,10 +79,49 @@ fn boards_and_rolls_are_read_as_people_type_them() {
     }
     assert_eq!("Classic".parse(), Ok(Board::CLASSIC));
     assert_eq!("8:4-7,19,20-3".parse::<Board>(), Err(BoardError::Unreadable("19".into())));
-    for text in ["3516", "3 5 1 6", "[3, 5, 1, 6]", "3\r\n5\r\n1\r\n6\r\n", "3-5-1-6"] {
+    for text in [
+        "3516",
+        "3 5 1 6",
+        "[3, 5, 1, 6]",
+        "3\r\n5\r\n1\r\n6\r\n",
+        "3-5-1-6",
+        "3 - 5 - 1 - 6",
+        "- 3\n- 5\n- 1\n- 6",
+    ] {
         assert_eq!(Roll::write_all(&Roll::read_all(text).unwrap()), "3516");
     }
     assert_eq!(Roll::read_all("3, 7"), Err(BadRoll { number: 2, found: '7' }));
+    assert_eq!(Roll::read_all("12 -3"), Err(BadRoll { number: 3, found: '-' }));
+    assert_eq!(Roll::read_all("[−1,2]"), Err(BadRoll { number: 1, found: '−' }));
+    assert_eq!("6:3-16,8-20,21-33,18-6,27-14,35-24".parse(), Ok(Board::LITTLE));
+}
+
+#[test]
+fn a_six_that_cannot_be_moved_still_earns_a_roll() {
+    let rules = rules(&json!({ "board": "4:", "ending": "exact", "players": 2, "six": "again" }));
+    let (game, _) = played(rules.into(), "666");
+    assert_eq!((game.positions(), game.turn(), game.round()), (&[12, 0][..], Some(0), 1));
+}
+
+#[test]
+fn house_rules_are_refused_where_they_cannot_hold() {
+    let with = |board: &str, ending, rules: &[HouseRule]| {
+        let plain = Rules::new(board.parse().unwrap(), ending, 2).unwrap();
+        plain.with_house_rules(rules.iter().copied().collect()).err()
+    };
+    assert_eq!(with("classroom", Ending::All, &[HouseRule::SixAgain]), Some(HouseRulesError::EndingAll));
+    let funnel = "4:1-6,2-6,3-6,4-6,5-6";
+    assert_eq!(with(funnel, Ending::Round, &[HouseRule::Bump]), Some(HouseRulesError::EndlessBumping(6)));
+    assert_eq!(with(funnel, Ending::Round, &[HouseRule::Bump, HouseRule::SixAgain]), None);
+    assert_eq!(with(funnel, Ending::Round, &[HouseRule::Bump, HouseRule::EnterOnSix]), None);
+}
+
+#[test]
+fn what_is_impossible_has_no_chance_at_all() {
+    let rules = Rules::new(Board::CLASSROOM, Ending::All, 2).unwrap();
+    let (game, _) = played(rules.into(), "6626316416666412534436533633252341133616123");
+    let forecast = Forecast::compute(&game);
+    assert_eq!((forecast.tie, forecast.wins.iter().filter(|&&win| win == 0.0).count()), (0.0, 1));
 }
 
 #[test]
@@ -84,7 +137,7 @@ fn the_die_and_the_draw_are_unbiased() {
 
 #[test]
 fn exact_odds_match_the_reference() {
-    for case in cases("snakes", "odds") {
+    for case in all_cases("odds") {
         let rules = rules(&case);
         let forecast = Forecast::compute(&rules.into());
         assert_exact(Solo::compute(&rules).mean_moves, &case["mean_moves"]);
@@ -107,7 +160,7 @@ fn the_classic_board_has_its_published_length() {
 #[test]
 fn simulations_agree_with_the_reference_within_their_intervals() {
     let (mut inside, mut figures) = (0, 0);
-    for (case, seed) in cases("snakes", "odds").iter().zip(1..) {
+    for (case, seed) in all_cases("odds").iter().zip(1..) {
         let mut simulation = Simulation::new(rules(case), seed, 40_000);
         while !simulation.advance(50_000) {}
         let starter = simulation.share(Outcome::Winner(0));
@@ -126,27 +179,34 @@ fn simulations_agree_with_the_reference_within_their_intervals() {
 
 #[test]
 fn a_seed_gives_the_same_games_in_any_slices() {
-    let run = |slice| {
-        let mut simulation = Simulation::new(Rules::default(), 42, 500);
-        while !simulation.advance(slice) {}
-        simulation.by_rounds().to_vec()
-    };
-    assert_eq!(run(7), run(1_000_000));
-    assert_eq!(run(7).iter().sum::<u64>(), 500);
-    assert_eq!(run(1), run(1_000_000));
+    for rules in all_cases("games").iter().map(rules) {
+        let run = |slice| {
+            let mut simulation = Simulation::new(rules, 42, 500);
+            while !simulation.advance(slice) {}
+            simulation.by_rounds().to_vec()
+        };
+        assert_eq!(run(7), run(1_000_000));
+        assert_eq!(run(7).iter().sum::<u64>(), 500);
+        assert_eq!(run(1), run(1_000_000));
+    }
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     let jumps = vec((1u32..25, 1u32..26).prop_map(|(from, to)| Jump { from, to }), 0..4);
     let custom = jumps.prop_filter_map("legal board", |jumps| Board::new(5, &jumps).ok());
     let board = prop_oneof![Just(Board::CLASSROOM), Just(Board::CLASSROOM), custom];
-    (board, 0usize..5, 2usize..5).prop_filter_map("playable", |(board, ending, players)| {
-        Rules::new(board, Ending::ALL[ending], players).ok()
-    })
+    let house_rules = subsequence(vec![HouseRule::SixAgain, HouseRule::EnterOnSix], 0..=2);
+    (board, 0usize..5, 2usize..5, house_rules).prop_filter_map(
+        "playable",
+        |(board, ending, players, house)| {
+            let plain = Rules::new(board, Ending::ALL[ending], players).ok()?;
+            Some(plain.with_house_rules(house.into_iter().collect()).unwrap_or(plain))
+        },
+    )
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn chances_add_up_to_one_and_are_the_mean_of_those_a_roll_later(

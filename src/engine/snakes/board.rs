@@ -17,7 +17,7 @@ pub struct Jump {
 
 /// A square board and its jumps.
 ///
-/// As text it is `classroom`, `classic`, or `SIDE:FROM-TO,FROM-TO`, as in `8:4-7,19-16`.
+/// As text it is `classroom`, `classic`, `little`, or `SIDE:FROM-TO,FROM-TO`, as in `8:4-7,19-16`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     side: u32,
@@ -66,7 +66,11 @@ impl Board {
         &[38, 14, 31, 42, 84, 44, 67, 91, 100, 6, 26, 11, 53, 19, 60, 24, 73, 75, 78],
     );
 
-    const NAMED: [(&str, Self); 2] = [("classroom", Self::CLASSROOM), ("classic", Self::CLASSIC)];
+    /// 6×6, for a game of about eight rounds.
+    pub const LITTLE: Self = Self::preset(6, &[3, 8, 21, 18, 27, 35], &[16, 20, 33, 6, 14, 24]);
+
+    const NAMED: [(&str, Self); 3] =
+        [("classroom", Self::CLASSROOM), ("classic", Self::CLASSIC), ("little", Self::LITTLE)];
 
     const fn preset(side: u32, starts: &[u8], ends: &[u8]) -> Self {
         let mut board = Self { side, ends: [0; 128] };

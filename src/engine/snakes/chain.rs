@@ -1,4 +1,4 @@
-//! One token's moves as a Markov chain. Players never affect one another, so it gives every figure.
+//! One token's moves as a Markov chain, which tells whether a board is playable.
 
 use super::{Roll, Rules};
 
@@ -7,7 +7,7 @@ pub(super) const PER_FACE: f64 = 1.0 / FACES as f64;
 
 pub(super) struct Chain {
     /// For each square before the goal, where each face of the die leaves a token.
-    pub(super) next: Vec<[usize; FACES]>,
+    next: Vec<[usize; FACES]>,
 }
 
 impl Chain {
@@ -21,7 +21,7 @@ impl Chain {
         Self { next }
     }
 
-    pub(super) fn goal(&self) -> usize {
+    fn goal(&self) -> usize {
         self.next.len()
     }
 

@@ -11,6 +11,8 @@ pub struct Game {
     first: usize,
     turn: usize,
     round: u32,
+    /// Whether the next roll is one that a six has earned.
+    is_extra_roll: bool,
     someone_arrived: bool,
     over: bool,
 }
@@ -31,6 +33,10 @@ pub struct Move {
     pub landed: u32,
     /// Where they ended up, after any jump.
     pub to: u32,
+    /// The seat that they sent back to the start.
+    pub bumped: Option<usize>,
+    /// Whether they roll next too.
+    pub rolls_again: bool,
 }
 
 /// How a game ended.
@@ -60,15 +66,31 @@ impl Game {
         }
         let (seat, from) = (self.turn, self.positions[self.turn]);
         let (landed, to) = self.rules.step(from, roll);
+        let bumped = self.bump_from(to);
         self.positions[seat] = to;
-        self.round += u32::from(seat == self.first);
-        self.turn = if seat + 1 == self.rules.players() { 0 } else { seat + 1 };
+        self.round += u32::from(seat == self.first && !self.is_extra_roll);
+        let rolls_again = self.rules.rolls_again(roll, to);
+        self.is_extra_roll = rolls_again;
+        if !rolls_again {
+            self.turn = if seat + 1 == self.rules.players() { 0 } else { seat + 1 };
+        }
         self.someone_arrived |= to >= self.rules.board().goal();
-        let ends_round = self.turn == self.first;
+        let ends_round = self.turn == self.first && !rolls_again;
         self.over = self.someone_arrived
             && (ends_round || !self.rules.ending().finishes_round())
             && self.is_last_round();
-        Ok(Move { round: self.round, seat, roll, from, landed, to })
+        Ok(Move { round: self.round, seat, roll, from, landed, to, bumped, rolls_again })
+    }
+
+    /// Sends any other token at `position` back to the start, if the rules say so. There can't be two.
+    fn bump_from(&mut self, position: u32) -> Option<usize> {
+        if !self.rules.bumps_on(position) {
+            return None;
+        }
+        let seat =
+            (0..self.rules.players()).find(|&seat| seat != self.turn && self.positions[seat] == position)?;
+        self.positions[seat] = 0;
+        Some(seat)
     }
 
     /// Whether the game stops in this round, whatever is rolled.
@@ -105,7 +127,7 @@ impl Game {
         self.round
     }
 
-    /// The seats that have yet to roll in this round, in order. Between rounds, that is all of them.
+    /// The seats that have yet to end their turn in this round, in order. Between rounds, that is all of them.
     pub fn yet_to_roll(&self) -> Vec<usize> {
         let players = self.rules.players();
         let rolled = if self.over { players } else { (self.turn + players - self.first) % players };
@@ -141,6 +163,7 @@ impl From<Rules> for Game {
             first: 0,
             turn: 0,
             round: 0,
+            is_extra_roll: false,
             someone_arrived: false,
             over: false,
         }

@@ -1,4 +1,4 @@
-//! Snakes and ladders: boards, endings, a game, its exact odds and its simulation.
+//! Snakes and ladders: boards, endings, house rules, a game, its exact odds and its simulation.
 //!
 //! ```
 //! use recreo::snakes::{Game, Roll, Rules};
@@ -12,14 +12,18 @@
 mod board;
 mod chain;
 mod game;
+mod house_rules;
 mod odds;
 mod roll;
+mod round_odds;
 mod rules;
 mod simulation;
+mod transitions;
 mod walker;
 
 pub use board::{Board, BoardError, Jump};
 pub use game::{Game, GameOver, Move, Outcome};
+pub use house_rules::{HouseRule, HouseRules, HouseRulesError};
 pub use odds::{Forecast, Solo};
 pub use roll::{BadRoll, Roll};
 pub use rules::{Ending, Rules, RulesError};

@@ -20,6 +20,7 @@ pub struct BadRoll {
 
 impl Roll {
     pub(super) const FACES: u8 = 6;
+    pub(super) const SIX: Self = Self(6);
 
     /// `None` outside 1 to 6.
     pub fn new(face: u8) -> Option<Self> {
@@ -36,13 +37,19 @@ impl Roll {
         self.0
     }
 
-    /// Reads rolls, a digit each: `3516`, `3 5 1 6`, `[3, 5, 1, 6]` or one a line.
+    /// Reads rolls, a digit each: `3516`, `3 5 1 6`, `3-5-1-6`, `[3, 5, 1, 6]` or one a line. A dash that
+    /// starts a number, as in `2 -3`, is a minus sign, and is refused.
     pub fn read_all(text: &str) -> Result<Vec<Self>, BadRoll> {
-        let written = text.chars().filter(|&c| !(is_blank(c) || is_dash(c) || ",;|[](){}\"'".contains(c)));
-        let read = |(found, number): (char, usize)| {
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_separator = |&(at, c): &(usize, char)| {
+            let is_sign =
+                || !text[..at].ends_with(is_digit) && text[at + c.len_utf8()..].starts_with(is_digit);
+            is_blank(c) || ",;|[](){}\"'".contains(c) || is_dash(c) && !is_sign()
+        };
+        let read = |((_, found), number): ((usize, char), usize)| {
             found.to_digit(10).and_then(|face| Self::new(face as u8)).ok_or(BadRoll { number, found })
         };
-        written.zip(1..).map(read).collect()
+        text.char_indices().filter(|written| !is_separator(written)).zip(1..).map(read).collect()
     }
 
     /// The inverse of [`Roll::read_all`].

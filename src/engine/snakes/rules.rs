@@ -4,7 +4,7 @@ use rand::Rng;
 use thiserror::Error;
 
 use super::chain::Chain;
-use super::{Board, Roll};
+use super::{Board, HouseRule, HouseRules, HouseRulesError, Roll};
 use crate::chance;
 
 /// When a game stops, and who wins it.
@@ -54,12 +54,13 @@ impl Ending {
     }
 }
 
-/// A board, an ending and a number of players that make a playable game.
+/// A board, an ending, a number of players and any house rules that make a playable game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     board: Board,
     ending: Ending,
     players: usize,
+    house_rules: HouseRules,
 }
 
 /// Why a board, an ending and a number of players don't go together.
@@ -82,7 +83,12 @@ pub enum RulesError {
 /// Two players on the classroom board, finishing the round.
 impl Default for Rules {
     fn default() -> Self {
-        Self { board: Board::CLASSROOM, ending: Ending::Round, players: 2 }
+        Self {
+            board: Board::CLASSROOM,
+            ending: Ending::Round,
+            players: 2,
+            house_rules: HouseRules::default(),
+        }
     }
 }
 
@@ -102,12 +108,41 @@ impl Rules {
         if ending == Ending::All && board != Board::CLASSROOM {
             return Err(RulesError::AllNeedsClassroom);
         }
-        let rules = Self { board, ending, players };
+        let rules = Self { board, ending, players, house_rules: HouseRules::default() };
         let means = Chain::new(&rules).mean_moves().map_err(RulesError::Stuck)?;
         match means.iter().position(|mean| !(0.0..=f64::from(Self::MAX_MEAN_MOVES)).contains(mean)) {
             Some(square) => Err(RulesError::TooLong(square as u32)),
             None => Ok(rules),
         }
+    }
+
+    /// The same board, ending and players, under `house_rules` alone.
+    pub fn with_house_rules(self, house_rules: HouseRules) -> Result<Self, HouseRulesError> {
+        if self.ending == Ending::All && !house_rules.is_empty() {
+            return Err(HouseRulesError::EndingAll);
+        }
+        let rules = Self { house_rules, ..self };
+        // If a token can't surely be bumped from its first square, it can stay ahead all the way.
+        let first_square = rules.step(0, Roll::SIX).1;
+        let is_surely_bumped = |roll| {
+            rules.step(0, roll).1 == first_square
+                && rules.bumps_on(first_square)
+                && !rules.rolls_again(roll, first_square)
+        };
+        if Roll::all().all(is_surely_bumped) {
+            return Err(HouseRulesError::EndlessBumping(first_square));
+        }
+        Ok(rules)
+    }
+
+    /// The house rules.
+    pub fn house_rules(&self) -> HouseRules {
+        self.house_rules
+    }
+
+    /// Whether players never affect one another, which [`Forecast`](super::Forecast) relies on.
+    pub fn has_exact_odds(&self) -> bool {
+        !self.house_rules.contains(HouseRule::Bump)
     }
 
     /// The board.
@@ -132,6 +167,9 @@ impl Rules {
 
     /// Where a roll from `from` lands, and where the token then ends up.
     pub(super) fn step(&self, from: u32, roll: Roll) -> (u32, u32) {
+        if from == 0 && roll != Roll::SIX && self.house_rules.contains(HouseRule::EnterOnSix) {
+            return (0, 0);
+        }
         let goal = self.board.goal();
         let reached = from + roll.face() as u32;
         let landed = match self.ending {
@@ -141,5 +179,15 @@ impl Rules {
             Ending::Bounce => goal - (reached - goal),
         };
         (landed, self.board.end_of(landed))
+    }
+
+    /// Whether a turn goes on after `roll` has left its token at `position`.
+    pub(super) fn rolls_again(&self, roll: Roll, position: u32) -> bool {
+        self.house_rules.contains(HouseRule::SixAgain) && roll == Roll::SIX && position < self.board.goal()
+    }
+
+    /// Whether a token that ends a move at `position` sends another there back to the start.
+    pub(super) fn bumps_on(&self, position: u32) -> bool {
+        self.house_rules.contains(HouseRule::Bump) && (1..self.board.goal()).contains(&position)
     }
 }

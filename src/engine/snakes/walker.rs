@@ -1,13 +1,16 @@
 //! Where one token may be, round after round.
 
-use super::chain::{Chain, FACES, PER_FACE};
+use std::ops::Range;
+
+use super::chain::{FACES, PER_FACE};
+use super::transitions::Transitions;
 
 /// Chances over a run of positions at or past the goal. The run starts where it must, so that a token
 /// far past the goal costs no more than one just beyond it.
 #[derive(Clone, Default)]
 pub(super) struct Spread {
-    pub(super) start: usize,
-    pub(super) chances: Vec<f64>,
+    start: usize,
+    chances: Vec<f64>,
 }
 
 impl Spread {
@@ -23,19 +26,12 @@ impl Spread {
         sum
     }
 
-    /// The same positions, each with the chance of being on it or on an earlier one.
-    pub(super) fn accumulated(&self) -> Self {
-        let mut accumulated = self.clone();
-        for index in 1..accumulated.chances.len() {
-            accumulated.chances[index] += accumulated.chances[index - 1];
-        }
-        accumulated
+    pub(super) fn positions(&self) -> Range<usize> {
+        self.start..self.start + self.chances.len()
     }
 
-    /// For an accumulated spread, the chance of being short of `position`.
-    pub(super) fn short_of(&self, position: usize) -> f64 {
-        let count = position.saturating_sub(self.start).min(self.chances.len());
-        if count == 0 { 0.0 } else { self.chances[count - 1] }
+    pub(super) fn at(&self, position: usize) -> f64 {
+        position.checked_sub(self.start).and_then(|offset| self.chances.get(offset)).copied().unwrap_or(0.0)
     }
 
     fn add(&mut self, position: usize, chance: f64) {
@@ -76,8 +72,8 @@ pub(super) struct Walker {
 
 impl Walker {
     /// A token that is surely at `position`, and where it is if that is not short of the goal.
-    pub(super) fn at(position: usize, chain: &Chain) -> (Self, Spread) {
-        let mut walker = Self { on_board: vec![0.0; chain.goal()], still_playing: 0.0 };
+    pub(super) fn at(position: usize, goal: usize) -> (Self, Spread) {
+        let mut walker = Self { on_board: vec![0.0; goal], still_playing: 0.0 };
         let mut arrived = Spread::default();
         match walker.on_board.get_mut(position) {
             Some(chance) => (*chance, walker.still_playing) = (1.0, 1.0),
@@ -86,13 +82,13 @@ impl Walker {
         (walker, arrived)
     }
 
-    /// Rolls once, and gives the chances of arriving with this very roll.
-    pub(super) fn roll(&mut self, chain: &Chain) -> Spread {
-        let goal = chain.goal();
+    /// Takes one roll or turn, and gives the chances of arriving with that very one.
+    pub(super) fn advance(&mut self, transitions: &Transitions) -> Spread {
+        let goal = transitions.goal();
         let mut after = vec![0.0; goal + FACES];
-        for (chance, ends) in self.on_board.iter().zip(&chain.next).filter(|(chance, _)| **chance > 0.0) {
-            for &end in ends {
-                after[end] += chance * PER_FACE;
+        for (chance, ends) in self.on_board.iter().zip(&transitions.0).filter(|(chance, _)| **chance > 0.0) {
+            for &(end, share) in ends {
+                after[end] += chance * share;
             }
         }
         let chances = after.split_off(goal);

@@ -1,17 +1,16 @@
 mod strides;
 
-use strides::{ARRIVES, ROLLS_IN_A_STRIDE, STRIDES, StrideTable, take_roll};
+use strides::Strides;
 
 use super::rules::MAX_PLAYERS;
-use super::{Game, Outcome, Rules};
+use super::{Game, Outcome, Roll, Rules};
 use crate::chance::{Draws, Estimate};
 
 /// Many games, the first seat starting each. A seed always gives the same games, however the work is sliced.
 #[derive(Clone, Debug)]
 pub struct Simulation {
     game: Game,
-    table: StrideTable,
-    dice: Draws<{ STRIDES as u64 }>,
+    dice: Dice,
     wanted: u64,
     runs: u64,
     by_rounds: Vec<u64>,
@@ -19,61 +18,47 @@ pub struct Simulation {
     outcomes: [u64; MAX_PLAYERS + 1],
 }
 
+#[derive(Clone, Debug)]
+enum Dice {
+    /// Without house rules, everyone rolls once a round, and moves can be looked up.
+    Strides(Strides),
+    Single(Draws<{ Roll::FACES as u64 }>),
+}
+
 impl Simulation {
     /// Prepares `runs` games.
     pub fn new(rules: Rules, seed: u64, runs: u64) -> Self {
-        let (dice, outcomes) = (Draws::new(seed), [0; MAX_PLAYERS + 1]);
-        let (game, table) = (rules.into(), StrideTable::new(&rules));
-        Self { game, table, dice, wanted: runs, runs: 0, by_rounds: Vec::new(), outcomes }
+        let dice = if rules.house_rules().is_empty() {
+            Dice::Strides(Strides::new(&rules, seed))
+        } else {
+            Dice::Single(Draws::new(seed))
+        };
+        let (game, outcomes) = (rules.into(), [0; MAX_PLAYERS + 1]);
+        Self { game, dice, wanted: runs, runs: 0, by_rounds: Vec::new(), outcomes }
     }
 
-    /// Does about `steps` steps of work, in whole games. Returns whether all games are done.
+    /// Does about `steps` steps of work. Returns whether all games are done.
     pub fn advance(&mut self, mut steps: u32) -> bool {
         while steps > 0 && self.runs < self.wanted {
-            let outcome = self.play_game();
-            self.record(outcome, self.game.round() as usize);
-            steps = steps.saturating_sub(self.game.round());
+            let outcome = match &mut self.dice {
+                Dice::Strides(strides) => {
+                    let outcome = strides.play_game(&mut self.game);
+                    steps = steps.saturating_sub(self.game.round());
+                    Some(outcome)
+                }
+                // A roll at a time, as bumping can make one game very long.
+                Dice::Single(dice) => {
+                    steps -= 1;
+                    _ = self.game.play(Roll::from_index(dice.next()));
+                    self.game.outcome()
+                }
+            };
+            if let Some(outcome) = outcome {
+                self.record(outcome, self.game.round() as usize);
+                self.game.resume_from([0; MAX_PLAYERS], 0);
+            }
         }
         self.runs == self.wanted
-    }
-
-    /// Looks the moves up in the table while nobody arrives, and leaves the rest to [`Game::play`].
-    ///
-    /// The dice are dealt three rounds at a time, a stride for each seat. Shared seeds depend on this order.
-    fn play_game(&mut self) -> Outcome {
-        let players = self.game.rules().players();
-        let (mut strides, mut positions, mut rounds) = ([0; MAX_PLAYERS], [0; MAX_PLAYERS], 0);
-        loop {
-            let (mut ends, mut someone_arrives) = (positions, false);
-            for seat in 0..players {
-                strides[seat] = self.dice.next();
-                ends[seat] = self.table.end(positions[seat], strides[seat]);
-                someone_arrives |= ends[seat] == ARRIVES;
-            }
-            if someone_arrives {
-                break;
-            }
-            (positions, rounds) = (ends, rounds + ROLLS_IN_A_STRIDE);
-        }
-        self.game.resume_from(positions, rounds);
-        loop {
-            if let Some(outcome) = self.play_rounds(&mut strides[..players]) {
-                return outcome;
-            }
-            strides[..players].fill_with(|| self.dice.next());
-        }
-    }
-
-    /// Plays each seat's stride roll by roll. Returns the outcome, if the game ends.
-    fn play_rounds(&mut self, strides: &mut [u8]) -> Option<Outcome> {
-        for _ in 0..ROLLS_IN_A_STRIDE {
-            for stride in &mut *strides {
-                if self.game.play(take_roll(stride)).is_err() {
-                    return self.game.outcome();
-                }
-            }
-        }
-        self.game.outcome()
     }
 
     fn record(&mut self, outcome: Outcome, rounds: usize) {
@@ -111,35 +96,5 @@ fn index_of(outcome: Outcome) -> usize {
     match outcome {
         Outcome::Winner(seat) => seat,
         Outcome::Tie => MAX_PLAYERS,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::snakes::{Board, Ending, Roll};
-
-    #[test]
-    fn the_table_gives_the_same_games_as_their_rolls_one_by_one() {
-        let boards = [Board::CLASSROOM, Board::CLASSIC, "4:1-16,15-2".parse().unwrap()];
-        for (board, ending) in boards.into_iter().flat_map(|board| Ending::ALL.map(|ending| (board, ending)))
-        {
-            for rules in Rules::PLAYERS.filter_map(|players| Rules::new(board, ending, players).ok()) {
-                let (mut simulation, mut dice) = (Simulation::new(rules, 3, 100), Draws::<216>::new(3));
-                for _ in 0..100 {
-                    let mut game = Game::from(rules);
-                    while game.outcome().is_none() {
-                        let strides: Vec<u8> = (0..rules.players()).map(|_| dice.next()).collect();
-                        for digit in [1, 6, 36] {
-                            for seat in game.yet_to_roll() {
-                                _ = game.play(Roll::new(strides[seat] / digit % 6 + 1).unwrap());
-                            }
-                        }
-                    }
-                    simulation.play_game();
-                    assert_eq!(simulation.game, game);
-                }
-            }
-        }
     }
 }
