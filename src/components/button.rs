@@ -26,6 +26,9 @@ pub struct ButtonProps {
     /// Whether it ignores the second tap of a double tap.
     #[prop_or_default]
     pub is_single: bool,
+    /// What it shows besides its icon and its label.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// When it can't be used it is `aria-disabled`, since `disabled` would drop the keyboard's focus.
@@ -54,6 +57,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             if let Some(label) = &props.label {
                 <span>{ label }</span>
             }
+            { props.children.clone() }
         </button>
     }
 }

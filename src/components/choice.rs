@@ -101,13 +101,13 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct ToggleProps {
     pub name: &'static str,
-    pub label: &'static str,
+    pub label: AttrValue,
     pub is_on: bool,
     pub on_change: Callback<bool>,
 }
 
 #[component]
-pub fn Toggle(&ToggleProps { name, label, is_on, ref on_change }: &ToggleProps) -> Html {
+pub fn Toggle(&ToggleProps { name, ref label, is_on, ref on_change }: &ToggleProps) -> Html {
     html! {
         <label class="toggle">
             <input type="checkbox" {name} checked={is_on} onchange={on_change.reform(move |_| !is_on)} />

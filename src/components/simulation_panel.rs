@@ -157,10 +157,10 @@ pub struct EstimateFigureProps {
     pub label: &'static str,
     pub kind: EstimateKind,
     pub found: Option<Estimate>,
-    pub exact: f64,
+    pub exact: Option<f64>,
 }
 
-/// A simulated figure, with its interval and the exact value beneath.
+/// A simulated figure, with its interval and any exact value beneath.
 #[component]
 pub fn EstimateFigure(
     &EstimateFigureProps { name, label, kind, found, exact }: &EstimateFigureProps,
@@ -171,10 +171,11 @@ pub fn EstimateFigure(
         EstimateKind::Mean => text.format.fine(number),
         EstimateKind::Share => text.format.fine_percent(number),
     };
-    let mut remark = text.odds.exactly(&write(exact));
-    if let Some(found) = found.filter(|found| found.high.is_finite()) {
-        remark = format!("{}\n{remark}", text.odds.interval(&write(found.low), &write(found.high)));
-    }
+    let interval = found.filter(|found| found.high.is_finite());
+    let interval = interval.map(|found| text.odds.interval(&write(found.low), &write(found.high)));
+    let lines: Vec<_> =
+        interval.into_iter().chain(exact.map(|exact| text.odds.exactly(&write(exact)))).collect();
+    let remark = lines.join("\n");
     let value = found.map_or(Value::Unknown, |found| Value::Real(found.value).shown_as(write(found.value)));
     html!(<Figure {name} {label} {value} {remark} />)
 }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::hooks::use_text;
+use super::hooks::{use_printing, use_text};
 use super::{CsvButton, Pager, Value, use_pages};
 
 /// What a table, a chart or a CSV file holds.
@@ -65,12 +65,15 @@ pub struct TableProps {
     /// For a table that gains rows as play goes on.
     #[prop_or_default]
     pub follows_end: bool,
+    #[prop_or(true)]
+    pub offers_csv: bool,
 }
 
 #[component]
-pub fn Table(TableProps { data, follows_end }: &TableProps) -> Html {
+pub fn Table(TableProps { data, follows_end, offers_csv }: &TableProps) -> Html {
     let text = use_text();
     let pages = use_pages(data.rows.count(), *follows_end);
+    let drawn = if use_printing() { 0..data.rows.count() } else { pages.items.clone() };
     html! {
         <div class="table">
             // Focusable, so that a keyboard can scroll a table that is wider than the screen.
@@ -84,7 +87,7 @@ pub fn Table(TableProps { data, follows_end }: &TableProps) -> Html {
                         </tr>
                     </thead>
                     <tbody>
-                        for index in pages.items.clone() {
+                        for index in drawn {
                             <tr key={index}>
                                 for value in data.rows.get(index) {
                                     <td class={matches!(value, Value::Text(_)).then_some("words")}>
@@ -98,7 +101,9 @@ pub fn Table(TableProps { data, follows_end }: &TableProps) -> Html {
             </div>
             <div class="row">
                 <Pager {pages} />
-                <CsvButton data={data.clone()} />
+                if *offers_csv {
+                    <CsvButton data={data.clone()} />
+                }
             </div>
         </div>
     }

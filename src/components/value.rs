@@ -31,6 +31,13 @@ impl Value {
         if whole == 0 { Self::Unknown } else { Self::Share(part as f64 / whole as f64) }
     }
 
+    /// A part of a whole, once that has been counted: as a share, and as it is.
+    pub fn share_and_count(counted: Option<(u64, u64)>) -> [Self; 2] {
+        counted.map_or([Self::Unknown, Self::Unknown], |(part, whole)| {
+            [Self::share_of(part, whole), Self::Whole(part)]
+        })
+    }
+
     pub fn custom(shown: impl Into<String>, plain: impl Into<String>) -> Self {
         Self::Custom { shown: shown.into(), plain: plain.into() }
     }

@@ -2,10 +2,9 @@
 //! before timers, so a quick key would meet the handlers of an earlier state. Without this workaround, the
 //! browser test "no key is lost on a device so slow that every render is put off" fails.
 
-use std::pin::pin;
-use std::task::{Context, Waker};
-
 use gloo::events::{EventListener, EventListenerOptions};
+
+use crate::browser::renders;
 
 /// These come before a field's value or a box's tick changes, which a render would put back.
 const EARLY_EVENTS: [&str; 4] = ["keydown", "pointerdown", "pointerup", "beforeinput"];
@@ -14,8 +13,7 @@ const EARLY_EVENTS: [&str; 4] = ["keydown", "pointerdown", "pointerup", "beforei
 pub fn finish_renders_before_input() {
     for event in EARLY_EVENTS {
         let options = EventListenerOptions::run_in_capture_phase();
-        // The first poll does all the work. Later ones would only wait for the timer.
-        let flush = |_: &_| _ = pin!(yew::scheduler::flush()).poll(&mut Context::from_waker(Waker::noop()));
-        EventListener::new_with_options(&gloo::utils::window(), event, options, flush).forget();
+        EventListener::new_with_options(&gloo::utils::window(), event, options, |_| renders::finish())
+            .forget();
     }
 }

@@ -30,6 +30,11 @@ pub trait Model: Clone + Default + PartialEq + 'static {
         false
     }
 
+    /// Whether playing on from a link that opens `linked` should ask first.
+    fn is_lost_to(&self, _linked: &Self) -> bool {
+        self.is_in_progress()
+    }
+
     /// Whether it holds anything that would be lost if `other` replaced it.
     fn conflicts_with(&self, other: &Self) -> bool {
         self != other && *self != Self::default()

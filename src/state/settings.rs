@@ -15,6 +15,7 @@ pub struct Settings {
     pub speed: Speed,
     pub has_sound: bool,
     pub shows_chances: bool,
+    pub reads_aloud: bool,
     pub uses_deck: bool,
     /// With `handicap`, the rule that a new bowling card starts with.
     pub uses_handicap: bool,
@@ -42,6 +43,7 @@ pub enum Action {
     ChooseSpeed(Speed),
     UseSound(bool),
     ShowChances(bool),
+    ReadAloud(bool),
     UseDeck(bool),
     UseHandicap(Option<Handicap>),
     /// A backup was made at this time.
@@ -55,6 +57,8 @@ pub struct Save {
     speed: Speed,
     sound: bool,
     chances: bool,
+    #[serde(default)]
+    aloud: bool,
     deck: bool,
     handicap: bool,
     basis: u16,
@@ -81,6 +85,7 @@ impl Model for Settings {
             Action::ChooseSpeed(speed) => self.speed = speed,
             Action::UseSound(is_on) => self.has_sound = is_on,
             Action::ShowChances(is_on) => self.shows_chances = is_on,
+            Action::ReadAloud(is_on) => self.reads_aloud = is_on,
             Action::UseDeck(is_on) => self.uses_deck = is_on,
             Action::UseHandicap(rule) => {
                 (self.uses_handicap, self.handicap) = (rule.is_some(), rule.unwrap_or(self.handicap));
@@ -96,6 +101,7 @@ impl Model for Settings {
             speed: self.speed,
             sound: self.has_sound,
             chances: self.shows_chances,
+            aloud: self.reads_aloud,
             deck: self.uses_deck,
             handicap: self.uses_handicap,
             basis: self.handicap.basis(),
@@ -110,6 +116,7 @@ impl Model for Settings {
             speed: save.speed,
             has_sound: save.sound,
             shows_chances: save.chances,
+            reads_aloud: save.aloud,
             uses_deck: save.deck,
             uses_handicap: save.handicap,
             handicap: Handicap::new(save.basis, save.percent)?,

@@ -64,7 +64,7 @@ impl Store {
         consent: Consent,
     ) -> Result<(), LinkedError<M::Refusal>> {
         self.transact(|transaction| {
-            let must_ask = consent == Consent::NotAsked && transaction.get::<M>().is_in_progress();
+            let must_ask = consent == Consent::NotAsked && transaction.get::<M>().is_lost_to(linked);
             transaction.replace(linked.clone()).map_err(LinkedError::Refused)?;
             transaction.apply::<M>(action).map_err(LinkedError::Refused)?;
             if must_ask { Err(LinkedError::NeedsConsent) } else { Ok(()) }

@@ -7,7 +7,7 @@ use plot::Plot;
 use yew::prelude::*;
 
 use super::hooks::use_text;
-use super::{Fold, Table, TableData, Value};
+use super::{CsvButton, Fold, Table, TableData, Value};
 
 /// Which columns of the data to draw. The first column runs along the bottom.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,17 +24,20 @@ pub struct ChartProps {
     /// A row to point at.
     #[prop_or_default]
     pub mark: Option<usize>,
+    /// How many rows to draw, if not all. The table and the file have every one.
+    #[prop_or_default]
+    pub drawn_rows: Option<usize>,
 }
 
 #[component]
-pub fn Chart(ChartProps { data, series, mark }: &ChartProps) -> Html {
+pub fn Chart(ChartProps { data, series, mark, drawn_rows }: &ChartProps) -> Html {
     let text = use_text();
     let (line, bars) = match *series {
         Series::Bars(bars) => (None, Some(bars)),
         Series::Line(line) => (Some(line), None),
         Series::LineOverBars { line, bars } => (Some(line), Some(bars)),
     };
-    let rows: Vec<Vec<Value>> = data.rows.all().collect();
+    let rows: Vec<Vec<Value>> = data.rows.all().take(drawn_rows.unwrap_or(usize::MAX)).collect();
     let values_in = |column: Option<usize>| rows.iter().filter_map(|row| row[column?].magnitude()).collect();
     let (line_values, bar_values): (Vec<f64>, Vec<f64>) = (values_in(line), values_in(bars));
     let plot = Plot::new(rows.len(), line_values.iter().chain(&bar_values).copied().fold(0.0, f64::max));
@@ -81,7 +84,8 @@ pub fn Chart(ChartProps { data, series, mark }: &ChartProps) -> Html {
                 </div>
                 <span class="axis">{ &data.columns[0] }</span>
             </div>
-            <Fold title={text.common.as_table}><Table data={data.clone()} /></Fold>
+            <div class="row"><CsvButton data={data.clone()} /></div>
+            <Fold title={text.common.as_table}><Table data={data.clone()} offers_csv=false /></Fold>
         </figure>
     }
 }

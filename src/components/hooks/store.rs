@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{use_navigator, use_stable_callback, use_text};
+use super::{use_navigator, use_stable_callback};
 use crate::components::use_confirm;
 use crate::state::link::Link;
 use crate::state::{Consent, LinkedError, Model, Store};
@@ -74,7 +74,8 @@ pub struct LinkedGame<M> {
     pub state: Rc<M>,
     /// The page of the saved game.
     pub own_page: Link,
-    /// What becomes of a game in progress if this one takes its place.
+    /// What the user is asked before this one takes the saved game's place, and what becomes of that.
+    pub question: &'static str,
     pub warning: &'static str,
 }
 
@@ -126,7 +127,7 @@ where
     M: Model,
 {
     let (store, saved) = (use_shared_store(), use_model::<M>());
-    let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
+    let (navigator, confirm) = (use_navigator(), use_confirm());
     let last_refused = use_state(|| None);
 
     let dispatch = {
@@ -148,19 +149,22 @@ where
             result
         })
     };
-    let warning = linked.as_ref().map_or("", |linked| linked.warning);
+    let (question, warning) = linked.as_ref().map_or(("", ""), |linked| (linked.question, linked.warning));
     let submit = use_stable_callback(move |submission: Submission<M::Action>| {
         if dispatch.emit((submission.clone(), Consent::NotAsked)) == Err(LinkedError::NeedsConsent) {
             let dispatch = dispatch.clone();
             let go_ahead = Callback::from(move |()| _ = dispatch.emit((submission.clone(), Consent::Given)));
-            confirm.ask(text.common.replace_own, warning, go_ahead);
+            confirm.ask(question, warning, go_ahead);
         }
     });
     let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
 
     StoreHandle {
         is_linked: linked.is_some(),
-        hidden_game: linked.as_ref().filter(|_| saved.is_in_progress()).map(|linked| linked.own_page.clone()),
+        hidden_game: linked
+            .as_ref()
+            .filter(|linked| saved.is_lost_to(&linked.state))
+            .map(|linked| linked.own_page.clone()),
         state: linked.map_or(saved, |linked| linked.state),
         last_refused: (*last_refused).clone(),
         send,

@@ -21,7 +21,6 @@ pub const TEXT: CommonText = CommonText {
     new_game: "New game",
     start: "Start",
     start_over: "Start over",
-    loses_game: "The game in progress will be lost.",
 
     share: "Share",
     link: "Link",

@@ -1,6 +1,6 @@
 use recreo::snakes::Ending;
 
-use crate::games::snakes::model::Token;
+use crate::games::snakes::model::{Loss, QuickStart, Token};
 use crate::text::phrases::SnakesText;
 
 pub const TEXT: SnakesText = SnakesText {
@@ -15,7 +15,6 @@ pub const TEXT: SnakesText = SnakesText {
     token: "Token",
     square: "Square",
     start: "Start",
-    finish: "Finish",
     die: "Die",
     round: "Round",
     rounds_played: "Rounds played",
@@ -24,6 +23,10 @@ pub const TEXT: SnakesText = SnakesText {
     tie: "Tie",
     chance: "Chance to win",
     show_chances: "Show each player’s exact chance",
+    no_chances: "When tokens can be sent back to the start, there are no exact chances to show.",
+    read_aloud: "Read each move aloud",
+    clear_tally: "Clear the wins",
+    clear_tally_warning: "The wins of the earlier games will be forgotten.",
 
     roll: "Roll the die",
     roll_for: |name| format!("Roll for {name}"),
@@ -32,12 +35,45 @@ pub const TEXT: SnakesText = SnakesText {
     draw_pending: "A draw decides who starts.",
     starts: |name| format!("{name} starts."),
     winner: |name| format!("{name} wins!"),
-    tied: "It’s a tie!",
+    tied: |names| format!("It’s a tie between {names}!"),
     well_played: "Well played, everyone.",
     rematch: "Rematch",
     restart_warning: "Everyone goes back to the start. The tally of wins is kept.",
     play_out: "Play it out",
     play_out_about: "The rest of the game plays by itself.",
+
+    counts: "Count it yourself",
+    counts_for: |name| format!("Count it yourself: {name}"),
+    ask_to_count: |name, face| format!("{name} rolls {face}. Count, and tap the square where you land."),
+    count_together: |numbers, square| format!("Let’s count together: {numbers}. Now tap square {square}."),
+    help_count: "Help me count",
+    move_token: "Move my token",
+
+    replay: "Replay",
+    roll_of: |number, count| format!("Roll {number} of {count}"),
+    step_back: "One roll back",
+    step_forward: "One roll forward",
+    back_to_game: "Back to the game",
+
+    quick_start_name: |start| match start {
+        QuickStart::Computer => "Against the computer",
+        QuickStart::Little => "Bedtime board",
+        QuickStart::Family => "Family classic",
+        QuickStart::Surprise(_) => "Surprise board",
+    },
+    quick_start_about: |start| match start {
+        QuickStart::Computer => "Just you and it, on the usual board.",
+        QuickStart::Little => "A little board, for about eight rounds.",
+        QuickStart::Family => "100 squares. A six rolls again; exact finish.",
+        QuickStart::Surprise(_) => "New every time. About how long, for two?",
+    },
+    about_rounds: |rounds| format!("{rounds} rounds"),
+    own_choices: "Or make it your own",
+    loss: |loss| match loss {
+        Loss::Game => "Your game in progress will be lost.",
+        Loss::Tally => "Your players and their tally of wins will be replaced.",
+        Loss::Names => "Your players’ names will be replaced.",
+    },
 
     moves: "Moves",
     no_moves: "Each roll will be listed here.",
@@ -47,11 +83,16 @@ pub const TEXT: SnakesText = SnakesText {
     who_starts: "Who starts",
     play_rolls: "Play these rolls",
     no_rolls: "Type at least one roll, from 1 to 6.",
+    take_back: "Take back a roll",
     draws_starter: "Draw who starts",
 
     board: "Board",
     own_board: "Your board",
     ending: "Ending",
+    house_rules: "House rules",
+    six_again: "A six rolls again",
+    enter_on_six: "It takes a six to start",
+    bump: "Land on a token to send it to the start",
     ladders: "Ladders",
     snakes: "Snakes",
     editor: "Board editor",
@@ -61,19 +102,26 @@ pub const TEXT: SnakesText = SnakesText {
     empty_board: "Empty",
     replace: "Replace the board",
     replace_board: "The board in the editor will be replaced.",
+    replace_own_board: "This board will take the place of the one that you drew.",
+    linked_board: "This is not your own board, which is still saved.",
+    back_to_own_board: "Back to my board",
     pick_start: "Tap where a ladder or a snake starts. To remove one, tap its starting square.",
     pick_end: |from| format!("From {from}: tap a higher square for a ladder, or a lower one for a snake."),
     play_board: "Play this board",
 
-    rules: "Take turns to roll the die and move that many squares. A six earns no second roll, and tokens can share a square.\n\
+    rules: "Take turns to roll the die and move that many squares.\n\
         Land at the foot of a ladder and you climb it. Land on a snake’s head and you slide down.",
+    plain_six: "A six earns no second roll",
+    plain_sharing: "Tokens can share a square",
 
     classroom_board: "Classroom",
     classic_board: "Classic",
+    little_board: "Little",
     custom_board: "Custom",
     ladder_square: |from, to| format!("Square {from}, ladder to {to}"),
     snake_square: |from, to| format!("Square {from}, snake to {to}"),
 
+    has_rolled: |name, face| format!("{name} rolls {face}…"),
     lands_on: |square| format!("lands on {square}"),
     bounces_to: |square| format!("bounces back to {square}"),
     moves_on: |name, face, lands| format!("{name} rolls {face} and {lands}."),
@@ -81,6 +129,9 @@ pub const TEXT: SnakesText = SnakesText {
     slides: |name, face, lands, to| format!("{name} rolls {face}, {lands} and slides to {to}."),
     stays: |name, face, square| format!("{name} rolls {face}, too many, and stays on {square}."),
     arrives: |name, face, square| format!("{name} rolls {face} and arrives, on {square}."),
+    needs_six: |name, face| format!("{name} rolls {face}, and needs a six to start."),
+    is_bumped: |name| format!("{name} goes back to the start."),
+    rolls_again: |name| format!("{name} rolls again!"),
 
     still_to_roll: |count, names| match count {
         1 => format!("{names} still has a roll."),
@@ -88,12 +139,12 @@ pub const TEXT: SnakesText = SnakesText {
     },
 
     token_name: |token| match token {
-        Token::Circle => "Circle",
-        Token::Square => "Square",
-        Token::Triangle => "Triangle",
-        Token::Star => "Star",
-        Token::Heart => "Heart",
-        Token::Diamond => "Diamond",
+        Token::Fox => "Fox",
+        Token::Elephant => "Elephant",
+        Token::Frog => "Frog",
+        Token::Chick => "Chick",
+        Token::Rabbit => "Rabbit",
+        Token::Owl => "Owl",
     },
 
     ending_name: |ending| match ending {
@@ -102,6 +153,14 @@ pub const TEXT: SnakesText = SnakesText {
         Ending::First => "First to arrive",
         Ending::Exact => "Exact roll",
         Ending::Bounce => "Bounce back",
+    },
+
+    ending_gist: |ending| match ending {
+        Ending::Round => "All roll as often; the furthest wins.",
+        Ending::All => "Play until the last one is in.",
+        Ending::First => "Reach or pass the goal to win.",
+        Ending::Exact => "Roll too much, and you stay.",
+        Ending::Bounce => "Roll too much, and you count back.",
     },
 
     ending_rule: |ending| match ending {
@@ -138,6 +197,8 @@ pub const TEXT: SnakesText = SnakesText {
     visits: "Visits per game",
     odds_method: "Players never affect one another, so it is enough to follow one token. After each move, its chance of being on each square is shared out among the six squares that the die leads to. Multiplying the players’ chances, round by round, gives the winner and the length. The sum stops when less than one game in 10¹⁵ is still going.",
 
+    only_simulated: "The exact odds follow each token on its own. When one can send another back to the start, that no longer holds, so these rules can only be simulated.",
+
     in_order_of_play: |place| match place {
         0 => "The one who starts",
         1 => "The second to roll",
@@ -156,12 +217,21 @@ pub const TEXT: SnakesText = SnakesText {
     chained_jumps: |square| format!("A jump can’t end on square {square}, where another starts."),
     bad_players: |min, max| format!("The game is for {min} to {max} players."),
     needs_classroom: |ending| format!("The ending “{ending}” is for the classroom board only."),
+    no_house_rules: |ending| format!("The ending “{ending}” takes no house rules."),
+    endless_bumping: |square| {
+        format!("Every first roll ends on square {square}, so tokens would send each other back for ever.")
+    },
     stuck: |square| format!("From square {square}, a token could never reach the goal."),
     too_long_from_start: |max| format!("From the start, the goal would take over {max} moves on average."),
     too_long_from: |square, max| {
         format!("From square {square}, the goal would take over {max} moves on average.")
     },
     bad_roll: |number, found| format!("Roll {number} is “{found}”, and a die shows 1 to 6."),
+    joined_rolls: |number, found| {
+        format!(
+            "Roll {number} is “{found}”, and a die shows 1 to 6. If that is several rolls, put spaces between them."
+        )
+    },
     already_over: "The game is over.",
     past_the_end: |count| {
         format!("The game ends with roll {count}, and there are more after it. None was played.")

@@ -21,7 +21,6 @@ pub const TEXT: CommonText = CommonText {
     new_game: "Nueva partida",
     start: "Empezar",
     start_over: "Empezar de nuevo",
-    loses_game: "Se perderá la partida en curso.",
 
     share: "Compartir",
     link: "Enlace",

@@ -1,6 +1,6 @@
 use recreo::snakes::Ending;
 
-use crate::games::snakes::model::Token;
+use crate::games::snakes::model::{Loss, QuickStart, Token};
 use crate::text::phrases::SnakesText;
 
 pub const TEXT: SnakesText = SnakesText {
@@ -15,7 +15,6 @@ pub const TEXT: SnakesText = SnakesText {
     token: "Ficha",
     square: "Casilla",
     start: "Salida",
-    finish: "Llegada",
     die: "Dado",
     round: "Turno",
     rounds_played: "Turnos jugados",
@@ -24,6 +23,10 @@ pub const TEXT: SnakesText = SnakesText {
     tie: "Empate",
     chance: "Probabilidad de ganar",
     show_chances: "Mostrar la probabilidad exacta de cada jugador",
+    no_chances: "Si las fichas pueden volver a la salida, no hay probabilidades exactas que mostrar.",
+    read_aloud: "Leer cada jugada en voz alta",
+    clear_tally: "Borrar las victorias",
+    clear_tally_warning: "Se olvidarán las victorias de las partidas anteriores.",
 
     roll: "Lanzar el dado",
     roll_for: |name| format!("Lanza {name}"),
@@ -32,12 +35,45 @@ pub const TEXT: SnakesText = SnakesText {
     draw_pending: "Un sorteo decide quién empieza.",
     starts: |name| format!("Empieza {name}."),
     winner: |name| format!("¡Gana {name}!"),
-    tied: "¡Empate!",
+    tied: |names| format!("¡Empate entre {names}!"),
     well_played: "¡Todos jugaron muy bien!",
     rematch: "Revancha",
     restart_warning: "Todos vuelven a la salida. La cuenta de victorias se mantiene.",
     play_out: "Jugar hasta el final",
     play_out_about: "La partida sigue sola hasta terminar.",
+
+    counts: "Cuenta tú",
+    counts_for: |name| format!("Cuenta tú: {name}"),
+    ask_to_count: |name, face| format!("{name} saca {face}. Cuenta y toca la casilla donde caes."),
+    count_together: |numbers, square| format!("Contemos juntos: {numbers}. Ahora toca la casilla {square}."),
+    help_count: "Ayúdame a contar",
+    move_token: "Mover mi ficha",
+
+    replay: "Repetición",
+    roll_of: |number, count| format!("Jugada {number} de {count}"),
+    step_back: "Una jugada atrás",
+    step_forward: "Una jugada adelante",
+    back_to_game: "Volver a la partida",
+
+    quick_start_name: |start| match start {
+        QuickStart::Computer => "Contra la computadora",
+        QuickStart::Little => "Antes de dormir",
+        QuickStart::Family => "Clásico en familia",
+        QuickStart::Surprise(_) => "Tablero sorpresa",
+    },
+    quick_start_about: |start| match start {
+        QuickStart::Computer => "Mano a mano, en el tablero de siempre.",
+        QuickStart::Little => "Un tablero pequeño, para unos ocho turnos.",
+        QuickStart::Family => "100 casillas. El seis repite; llegada exacta.",
+        QuickStart::Surprise(_) => "Siempre distinto. ¿Qué tan largo, entre dos?",
+    },
+    about_rounds: |rounds| format!("{rounds} turnos"),
+    own_choices: "O arma tu partida",
+    loss: |loss| match loss {
+        Loss::Game => "Se perderá tu partida en curso.",
+        Loss::Tally => "Se reemplazarán tus jugadores y su cuenta de victorias.",
+        Loss::Names => "Se reemplazarán los nombres de tus jugadores.",
+    },
 
     moves: "Jugadas",
     no_moves: "Aquí se anotará cada lanzamiento.",
@@ -47,11 +83,16 @@ pub const TEXT: SnakesText = SnakesText {
     who_starts: "Quién empieza",
     play_rolls: "Jugar estos lanzamientos",
     no_rolls: "Escribe al menos un lanzamiento, del 1 al 6.",
+    take_back: "Deshacer un lanzamiento",
     draws_starter: "Sortear quién empieza",
 
     board: "Tablero",
     own_board: "Tu tablero",
     ending: "Final",
+    house_rules: "Reglas de la casa",
+    six_again: "Con un seis, lanzas de nuevo",
+    enter_on_six: "Hace falta un seis para salir",
+    bump: "Si caes sobre una ficha, vuelve a la salida",
     ladders: "Escaleras",
     snakes: "Serpientes",
     editor: "Editor de tableros",
@@ -61,21 +102,28 @@ pub const TEXT: SnakesText = SnakesText {
     empty_board: "Vacío",
     replace: "Reemplazar el tablero",
     replace_board: "Se reemplazará el tablero del editor.",
+    replace_own_board: "Este tablero ocupará el lugar del que dibujaste.",
+    linked_board: "Este no es tu tablero: el tuyo sigue guardado.",
+    back_to_own_board: "Volver a mi tablero",
     pick_start: "Toca la casilla donde empieza una escalera o una serpiente. Para quitar una, toca su casilla de inicio.",
     pick_end: |from| {
         format!("Desde la {from}: toca una casilla mayor para una escalera, o una menor para una serpiente.")
     },
     play_board: "Jugar en este tablero",
 
-    rules: "Por turnos, lanza el dado y avanza esa cantidad de casillas. Un seis no da otro lanzamiento, y las fichas pueden compartir casilla.\n\
+    rules: "Por turnos, lanza el dado y avanza esa cantidad de casillas.\n\
         Si caes al pie de una escalera, subes. Si caes en la cabeza de una serpiente, bajas.",
+    plain_six: "Un seis no da otro lanzamiento",
+    plain_sharing: "Las fichas pueden compartir casilla",
 
     classroom_board: "De aula",
     classic_board: "Clásico",
+    little_board: "Pequeño",
     custom_board: "A medida",
     ladder_square: |from, to| format!("Casilla {from}, escalera a la {to}"),
     snake_square: |from, to| format!("Casilla {from}, serpiente a la {to}"),
 
+    has_rolled: |name, face| format!("{name} saca {face}…"),
     lands_on: |square| format!("cae en la {square}"),
     bounces_to: |square| format!("rebota a la {square}"),
     moves_on: |name, face, lands| format!("{name} saca {face} y {lands}."),
@@ -83,6 +131,9 @@ pub const TEXT: SnakesText = SnakesText {
     slides: |name, face, lands, to| format!("{name} saca {face}, {lands} y baja a la {to}."),
     stays: |name, face, square| format!("{name} saca {face}, se pasa y se queda en la {square}."),
     arrives: |name, face, square| format!("{name} saca {face} y alcanza la llegada, en la {square}."),
+    needs_six: |name, face| format!("{name} saca {face}, y necesita un seis para salir."),
+    is_bumped: |name| format!("{name} vuelve a la salida."),
+    rolls_again: |name| format!("¡{name} lanza de nuevo!"),
 
     still_to_roll: |count, names| match count {
         1 => format!("A {names} aún le queda un lanzamiento."),
@@ -90,12 +141,12 @@ pub const TEXT: SnakesText = SnakesText {
     },
 
     token_name: |token| match token {
-        Token::Circle => "Círculo",
-        Token::Square => "Cuadrado",
-        Token::Triangle => "Triángulo",
-        Token::Star => "Estrella",
-        Token::Heart => "Corazón",
-        Token::Diamond => "Rombo",
+        Token::Fox => "Zorro",
+        Token::Elephant => "Elefante",
+        Token::Frog => "Rana",
+        Token::Chick => "Pollito",
+        Token::Rabbit => "Conejo",
+        Token::Owl => "Búho",
     },
 
     ending_name: |ending| match ending {
@@ -104,6 +155,14 @@ pub const TEXT: SnakesText = SnakesText {
         Ending::First => "Gana quien llega primero",
         Ending::Exact => "Llegada exacta",
         Ending::Bounce => "Con rebote",
+    },
+
+    ending_gist: |ending| match ending {
+        Ending::Round => "Todos lanzan; gana quien va más lejos.",
+        Ending::All => "Se juega hasta que llega el último.",
+        Ending::First => "Basta alcanzar o pasar la llegada.",
+        Ending::Exact => "Si sacas de más, te quedas.",
+        Ending::Bounce => "Si sacas de más, retrocedes.",
     },
 
     ending_rule: |ending| match ending {
@@ -140,6 +199,8 @@ pub const TEXT: SnakesText = SnakesText {
     visits: "Visitas por partida",
     odds_method: "Los jugadores no se afectan entre sí, así que basta con seguir una ficha. Tras cada jugada, su probabilidad de estar en cada casilla se reparte entre las seis casillas a las que lleva el dado. Al multiplicar las probabilidades de los jugadores, turno a turno, se obtienen el ganador y la duración. La suma termina cuando sigue en curso menos de una partida de cada 10¹⁵.",
 
+    only_simulated: "El cálculo exacto sigue a cada ficha por separado. Si una puede devolver a otra a la salida, eso ya no vale, así que estas reglas solo se pueden simular.",
+
     in_order_of_play: |place| match place {
         0 => "Quien empieza",
         1 => "El segundo en lanzar",
@@ -158,12 +219,23 @@ pub const TEXT: SnakesText = SnakesText {
     chained_jumps: |square| format!("Un salto no puede terminar en la casilla {square}, donde empieza otro."),
     bad_players: |min, max| format!("El juego es para {min} a {max} jugadores."),
     needs_classroom: |ending| format!("El final «{ending}» es solo para el tablero de aula."),
+    no_house_rules: |ending| format!("El final «{ending}» no admite reglas de la casa."),
+    endless_bumping: |square| {
+        format!(
+            "Todo primer lanzamiento termina en la casilla {square}, así que las fichas se devolverían sin fin."
+        )
+    },
     stuck: |square| format!("Desde la casilla {square}, una ficha nunca alcanzaría la llegada."),
     too_long_from_start: |max| format!("Desde la salida, llegar tomaría más de {max} jugadas en promedio."),
     too_long_from: |square, max| {
         format!("Desde la casilla {square}, llegar tomaría más de {max} jugadas en promedio.")
     },
     bad_roll: |number, found| format!("El lanzamiento {number} es «{found}», y un dado va del 1 al 6."),
+    joined_rolls: |number, found| {
+        format!(
+            "El lanzamiento {number} es «{found}», y un dado va del 1 al 6. Si son varios, sepáralos con espacios."
+        )
+    },
     already_over: "La partida ya terminó.",
     past_the_end: |count| {
         format!("La partida termina con el lanzamiento {count}, y hay más después. No se jugó ninguno.")

@@ -27,7 +27,6 @@ phrases! {
         new_game,
         start,
         start_over,
-        loses_game,
 
         share,
         link,

@@ -1,6 +1,8 @@
-use recreo::snakes::{BadRoll, Board, BoardError, Ending, Jump, Move, Outcome, Rules, RulesError};
+use recreo::snakes::{
+    BadRoll, Board, BoardError, Ending, HouseRule, HouseRulesError, Jump, Move, Rules, RulesError,
+};
 
-use crate::games::snakes::model::{MAX_ROLLS, Refusal, Setup, Token};
+use crate::games::snakes::model::{Loss, MAX_ROLLS, QuickStart, Refusal, Setup, Token};
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -17,7 +19,6 @@ phrases! {
         token,
         square,
         start,
-        finish,
         die,
         round,
         rounds_played,
@@ -26,6 +27,10 @@ phrases! {
         tie,
         chance,
         show_chances,
+        no_chances,
+        read_aloud,
+        clear_tally,
+        clear_tally_warning,
 
         roll,
         roll_for(name: &str),
@@ -34,12 +39,31 @@ phrases! {
         draw_pending,
         starts(name: &str),
         winner(name: &str),
-        tied,
+        tied(names: &str),
         well_played,
         rematch,
         restart_warning,
         play_out,
         play_out_about,
+
+        counts,
+        counts_for(name: &str),
+        ask_to_count(name: &str, face: u8),
+        count_together(numbers: &str, square: u32),
+        help_count,
+        move_token,
+
+        replay,
+        roll_of(number: &str, count: &str),
+        step_back,
+        step_forward,
+        back_to_game,
+
+        quick_start_name(start: QuickStart) -> &'static str,
+        quick_start_about(start: QuickStart) -> &'static str,
+        about_rounds(rounds: u8),
+        own_choices,
+        loss(loss: Loss) -> &'static str,
 
         moves,
         no_moves,
@@ -49,11 +73,16 @@ phrases! {
         who_starts,
         play_rolls,
         no_rolls,
+        take_back,
         draws_starter,
 
         board,
         own_board,
         ending,
+        house_rules,
+        six_again,
+        enter_on_six,
+        bump,
         ladders,
         snakes,
         editor,
@@ -63,18 +92,25 @@ phrases! {
         empty_board,
         replace,
         replace_board,
+        replace_own_board,
+        linked_board,
+        back_to_own_board,
         pick_start,
         pick_end(from: u32),
         play_board,
 
         rules,
+        plain_six,
+        plain_sharing,
 
         classroom_board,
         classic_board,
+        little_board,
         custom_board,
         ladder_square(from: u32, to: u32),
         snake_square(from: u32, to: u32),
 
+        has_rolled(name: &str, face: u8),
         lands_on(square: u32),
         bounces_to(square: u32),
         moves_on(name: &str, face: u8, lands: &str),
@@ -82,10 +118,15 @@ phrases! {
         slides(name: &str, face: u8, lands: &str, to: u32),
         stays(name: &str, face: u8, square: u32),
         arrives(name: &str, face: u8, square: u32),
+        needs_six(name: &str, face: u8),
+        is_bumped(name: &str),
+        rolls_again(name: &str),
         /// Why the game goes on though someone has arrived.
         still_to_roll(count: usize, names: &str),
         token_name(token: Token) -> &'static str,
         ending_name(ending: Ending) -> &'static str,
+        /// Its rule in one short line.
+        ending_gist(ending: Ending) -> &'static str,
         ending_rule(ending: Ending) -> &'static str,
 
         odds_title,
@@ -103,6 +144,7 @@ phrases! {
         heat_about,
         visits,
         odds_method,
+        only_simulated,
         /// `place` counts from 0.
         in_order_of_play(place: usize) -> &'static str,
 
@@ -115,10 +157,13 @@ phrases! {
         chained_jumps(square: u32),
         bad_players(min: usize, max: usize),
         needs_classroom(ending: &str),
+        no_house_rules(ending: &str),
+        endless_bumping(square: u32),
         stuck(square: u32),
         too_long_from_start(max: u32),
         too_long_from(square: u32, max: u32),
         bad_roll(number: usize, found: char),
+        joined_rolls(number: usize, found: &str),
         already_over,
         past_the_end(count: usize),
         too_many_rolls(max: &str),
@@ -141,6 +186,7 @@ impl SnakesText {
         let kind = match *board {
             Board::CLASSROOM => self.classroom_board,
             Board::CLASSIC => self.classic_board,
+            Board::LITTLE => self.little_board,
             _ => self.custom_board,
         };
         format!("{kind} {0}×{0}", board.side())
@@ -150,19 +196,30 @@ impl SnakesText {
         if to > from { self.ladder_square(from, to) } else { self.snake_square(from, to) }
     }
 
-    pub fn outcome(&self, setup: &Setup, outcome: Outcome) -> String {
-        match outcome {
-            Outcome::Winner(seat) => self.winner(&self.name(setup, seat)),
-            Outcome::Tie => self.tied.into(),
-        }
+    pub fn house_rule_names(&self) -> [(HouseRule, &'static str); 3] {
+        [
+            (HouseRule::SixAgain, self.six_again),
+            (HouseRule::EnterOnSix, self.enter_on_six),
+            (HouseRule::Bump, self.bump),
+        ]
     }
 
-    /// A move in a sentence.
-    pub fn tell(&self, setup: &Setup, &Move { seat, roll, from, landed, to, .. }: &Move) -> String {
+    /// A move in a sentence, and then what the house rules made of it.
+    pub fn tell(&self, setup: &Setup, step: &Move) -> String {
+        let bumped = step.bumped.map(|seat| self.is_bumped(&self.name(setup, seat)));
+        let again = step.rolls_again.then(|| self.rolls_again(&self.name(setup, step.seat)));
+        let sentences: Vec<_> =
+            [self.tell_roll(setup, step)].into_iter().chain(bumped).chain(again).collect();
+        sentences.join(" ")
+    }
+
+    fn tell_roll(&self, setup: &Setup, &Move { seat, roll, from, landed, to, .. }: &Move) -> String {
         let (name, face, goal) = (self.name(setup, seat), roll.face(), setup.rules.board().goal());
         let fell_short = landed < from + u32::from(face);
         let lands = if fell_short { self.bounces_to(landed) } else { self.lands_on(landed) };
-        if fell_short && setup.rules.ending() == Ending::Exact {
+        if landed == 0 {
+            self.needs_six(&name, face)
+        } else if fell_short && setup.rules.ending() == Ending::Exact {
             self.stays(&name, face, from)
         } else if to > landed {
             self.climbs(&name, face, &lands, to)
@@ -212,6 +269,9 @@ impl Explain for Refusal {
             Self::NoSuchSeat => text.no_such_seat.into(),
             Self::Outdated => text.outdated.into(),
             Self::Roll(BadRoll { number, found }) => text.bad_roll(*number, *found),
+            Self::JoinedRolls { number, found } => text.joined_rolls(*number, found),
+            Self::HouseRules(HouseRulesError::EndlessBumping(square)) => text.endless_bumping(*square),
+            Self::HouseRules(_) => text.no_house_rules(text.ending_name(Ending::All)),
             Self::Board(error) => text.board_error(error),
             Self::Rules(error) => error.explain(language, numbers),
             Self::Value(error) => error.explain(language, numbers),

@@ -67,7 +67,12 @@ fn use_linked_card(link: &Option<CardLink>) -> Option<LinkedGame<Scorer>> {
         }
     });
     let warning = wording::leaving_warning(&text, &saved.get());
-    (*linked).clone().map(|state| LinkedGame { state, own_page: own_page(), warning })
+    (*linked).clone().map(|state| LinkedGame {
+        state,
+        own_page: own_page(),
+        question: text.common.replace_own,
+        warning,
+    })
 }
 
 /// The series that `card` is in. Its earlier games are added up once, and not at every ball.

@@ -26,12 +26,12 @@ pub fn SimulatedSittings(props: &SimulatedSittingsProps) -> Html {
     let results = results.as_deref();
 
     let rows = exact.peak_bars().map(|(balance, entries)| {
-        let simulated = results.map_or(Value::Unknown, |results| {
-            Value::share_of(results.by_peak()[entries.clone()].iter().sum(), results.runs())
-        });
-        vec![Value::Money(balance), Value::Share(exact.peaks[entries].iter().sum()), simulated]
+        let counted =
+            results.map(|results| (results.by_peak()[entries.clone()].iter().sum(), results.runs()));
+        let [share, count] = Value::share_and_count(counted);
+        vec![Value::Money(balance), Value::Share(exact.peaks[entries].iter().sum()), share, count]
     });
-    let columns = [roulette.peak_from, text.odds.exact, text.odds.simulated];
+    let columns = [roulette.peak_from, text.odds.exact, text.odds.simulated, text.odds.runs];
     let data = TableData::new(roulette.by_peak, &columns, rows.collect());
     html! {
         <SimulationPanel

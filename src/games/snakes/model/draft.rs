@@ -23,6 +23,7 @@ pub enum DraftEdit {
     DrawStarter(bool),
     Name(usize, String),
     Computer(usize, bool),
+    Counts(usize, bool),
     /// Whoever had the token gets the one that this seat had.
     Token(usize, Token),
 }
@@ -41,10 +42,11 @@ impl Draft {
 
     pub fn edited(mut self, edit: DraftEdit) -> Self {
         match edit {
-            DraftEdit::Rules(rules) => self.rules = rules,
+            DraftEdit::Rules(rules) => self.rules = rules.as_offered(),
             DraftEdit::DrawStarter(is_on) => self.draws_starter = is_on,
             DraftEdit::Name(seat, name) => self.names[seat] = name,
             DraftEdit::Computer(seat, is_on) => self.players[seat].is_computer = is_on,
+            DraftEdit::Counts(seat, is_on) => self.players[seat].counts = is_on,
             DraftEdit::Token(seat, token) => {
                 let freed = self.players[seat].token;
                 if let Some(owner) = self.players.iter_mut().find(|player| player.token == token) {

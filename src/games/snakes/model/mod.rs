@@ -4,18 +4,27 @@ mod current_match;
 mod draft;
 mod odds;
 mod own_board;
+mod quick_start;
 mod refusal;
+mod rules_choice;
 mod save;
 mod setup;
+mod surprise;
 mod timeline;
+mod typed_rolls;
+mod winding;
 
 #[cfg(test)]
 mod tests;
 
-pub use current_match::{Action, MAX_ROLLS, Match};
+pub use current_match::{Action, Loss, MAX_ROLLS, Match};
 pub use draft::{Draft, DraftEdit};
-pub use odds::ExactOdds;
-pub use own_board::{BoardAction, BoardEdit, OwnBoard, Tap};
+pub use odds::{ExactOdds, RoundCounts};
+pub use own_board::{BoardAction, BoardEdit, OwnBoard, Tap, is_named, read_board};
+pub use quick_start::QuickStart;
 pub use refusal::Refusal;
-pub use setup::{Player, RulesChoice, Setup, Token};
+pub use rules_choice::{HOUSE_RULE_CODES, RulesChoice};
+pub use setup::{Player, Setup, Token};
+pub use surprise::Length;
 pub use timeline::{Moment, Scene};
+pub use winding::cell;

@@ -1,12 +1,21 @@
 //! The board in the editor.
 
-use recreo::snakes::{Board, Ending, Jump, Rules};
+use recreo::snakes::{Board, Ending, Jump};
 
 use super::{Refusal, RulesChoice};
 use crate::state::value::check_length;
 use crate::state::{Model, Transaction};
 
-const NAMED_BOARDS: [Board; 2] = [Board::CLASSROOM, Board::CLASSIC];
+const NAMED_BOARDS: [Board; 3] = [Board::CLASSROOM, Board::CLASSIC, Board::LITTLE];
+
+pub fn is_named(board: &Board) -> bool {
+    NAMED_BOARDS.contains(board)
+}
+
+pub fn read_board(text: &str) -> Result<Board, Refusal> {
+    check_length(text)?;
+    Ok(text.parse()?)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OwnBoard(pub Board);
@@ -62,13 +71,12 @@ impl Model for OwnBoard {
             BoardEdit::Clear => jumps.clear(),
             BoardEdit::Replace(board) => (side, jumps) = (board.side(), board.jumps()),
             BoardEdit::Type(text) => {
-                check_length(&text)?;
-                let board: Board = text.parse()?;
+                let board = read_board(&text)?;
                 (side, jumps) = (board.side(), board.jumps());
             }
         }
         self.0 = Board::new(side, &jumps)?;
-        RulesChoice { board: self.0, ending, ..Rules::default().into() }.rules()?;
+        RulesChoice { board: self.0, ending, ..RulesChoice::default() }.as_offered().rules()?;
         Ok(())
     }
 
@@ -79,14 +87,13 @@ impl Model for OwnBoard {
     fn replay(save: String) -> Option<Self> {
         save.parse().ok().map(Self)
     }
+
+    fn is_lost_to(&self, linked: &Self) -> bool {
+        self.is_custom() && self != linked
+    }
 }
 
 impl OwnBoard {
-    /// The ending that the editor opens with: the one in play, if a drawn board can have it.
-    pub fn first_ending(in_play: Ending) -> Ending {
-        if in_play == Ending::All { Ending::default() } else { in_play }
-    }
-
     /// `start` is the square tapped before, if a jump has been begun.
     pub fn tap(self, start: Option<u32>, square: u32) -> Tap {
         let starts_jump = self.0.jumps().iter().any(|jump| jump.from == square);
@@ -100,12 +107,12 @@ impl OwnBoard {
 
     /// Whether it has jumps, and is not one of the named boards.
     pub fn is_custom(self) -> bool {
-        !self.0.jumps().is_empty() && !NAMED_BOARDS.contains(&self.0)
+        !self.0.jumps().is_empty() && !is_named(&self.0)
     }
 
     /// The boards that the editor can start from: the named ones, and the one `in_play` if it is another.
     pub fn presets(self, in_play: Board) -> Vec<Board> {
-        let other = Some(in_play).filter(|board| *board != self.0 && !NAMED_BOARDS.contains(board));
+        let other = Some(in_play).filter(|board| *board != self.0 && !is_named(board));
         NAMED_BOARDS.into_iter().chain(other).collect()
     }
 

@@ -1,4 +1,4 @@
-use recreo::snakes::{BadRoll, BoardError, RulesError};
+use recreo::snakes::{BadRoll, BoardError, HouseRulesError, RulesError};
 
 use crate::state::value::ValueError;
 
@@ -9,12 +9,18 @@ pub enum Refusal {
     PastTheEnd(usize),
     TooManyRolls,
     NoRolls,
+    /// This item of a list, counted from 1, has several digits where others have one.
+    JoinedRolls {
+        number: usize,
+        found: String,
+    },
     NoSuchSeat,
     /// The action was meant for a game that has changed since, in another tab.
     Outdated,
     Roll(BadRoll),
     Board(BoardError),
     Rules(RulesError),
+    HouseRules(HouseRulesError),
     Value(ValueError),
 }
 
@@ -33,6 +39,12 @@ impl From<BoardError> for Refusal {
 impl From<RulesError> for Refusal {
     fn from(error: RulesError) -> Self {
         Self::Rules(error)
+    }
+}
+
+impl From<HouseRulesError> for Refusal {
+    fn from(error: HouseRulesError) -> Self {
+        Self::HouseRules(error)
     }
 }
 

@@ -1,22 +1,21 @@
 use recreo::input::Name;
-use recreo::snakes::{Board, Ending, Rules, RulesError};
+use recreo::snakes::Rules;
 use serde::{Deserialize, Serialize};
 
 /// Tokens differ by shape as well as colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Token {
-    Circle,
-    Square,
-    Triangle,
-    Star,
-    Heart,
-    Diamond,
+    Fox,
+    Elephant,
+    Frog,
+    Chick,
+    Rabbit,
+    Owl,
 }
 
 impl Token {
-    pub const ALL: [Self; 6] =
-        [Self::Circle, Self::Square, Self::Triangle, Self::Star, Self::Heart, Self::Diamond];
+    pub const ALL: [Self; 6] = [Self::Fox, Self::Elephant, Self::Frog, Self::Chick, Self::Rabbit, Self::Owl];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +23,8 @@ pub struct Player {
     pub name: Name,
     pub token: Token,
     pub is_computer: bool,
+    /// Whether they have chosen to find the square that each roll leads to.
+    pub counts: bool,
 }
 
 /// The choices behind "New game". There is a player for each seat of the rules, each with their own token.
@@ -50,32 +51,24 @@ impl Setup {
     pub fn has_computer(&self) -> bool {
         self.players.iter().any(|player| player.is_computer)
     }
+
+    /// Whether each seat has the same name, and the same kind of player, in both.
+    pub(super) fn has_players_of(&self, other: &Self) -> bool {
+        let identity = |player: &Player| (player.name.clone(), player.is_computer);
+        self.players.iter().map(identity).eq(other.players.iter().map(identity))
+    }
+
+    pub(super) fn has_names_of(&self, other: &Self) -> bool {
+        let mut names =
+            other.players.iter().map(|player| &player.name).filter(|name| !name.as_str().is_empty());
+        names.all(|name| self.players.iter().any(|player| player.name == *name))
+    }
 }
 
 /// The first of `players`, and then newcomers with free tokens, up to `seats`.
 pub(super) fn fill_seats(players: &[Player], seats: usize) -> Vec<Player> {
     let free_tokens =
         Token::ALL.into_iter().filter(|&token| players.iter().all(|player| player.token != token));
-    let newcomers = free_tokens.map(|token| Player { name: Name::default(), token, is_computer: false });
-    players.iter().cloned().chain(newcomers).take(seats).collect()
-}
-
-/// A board, an ending and a number of players that may not go together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RulesChoice {
-    pub board: Board,
-    pub ending: Ending,
-    pub players: usize,
-}
-
-impl From<Rules> for RulesChoice {
-    fn from(rules: Rules) -> Self {
-        Self { board: *rules.board(), ending: rules.ending(), players: rules.players() }
-    }
-}
-
-impl RulesChoice {
-    pub fn rules(self) -> Result<Rules, RulesError> {
-        Rules::new(self.board, self.ending, self.players)
-    }
+    let newcomer = |token| Player { name: Name::default(), token, is_computer: false, counts: false };
+    players.iter().cloned().chain(free_tokens.map(newcomer)).take(seats).collect()
 }

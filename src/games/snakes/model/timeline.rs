@@ -1,8 +1,8 @@
-//! The moments in which a move is shown: the coin, the die, the hops, and then any jump.
+//! The moments in which a move is shown: the coin, the die, the hops, and then any jump or bump.
 
 use std::rc::Rc;
 
-use recreo::snakes::{Ending, Roll};
+use recreo::snakes::{Ending, Jump, Move};
 
 use super::Match;
 
@@ -11,11 +11,18 @@ pub enum Moment {
     Tossing,
     Tossed,
     Tumbling,
-    Hop(u32),
+    /// The player is to find the square that the roll leads to.
+    Counting,
+    Hop {
+        from: u32,
+        to: u32,
+    },
     /// A pause on this square, so that the reason for the jump is seen.
     Rest(u32),
-    Climb(u32),
-    Slide(u32),
+    Climb(Jump),
+    Slide(Jump),
+    /// This seat goes back to the start.
+    Bump(usize),
 }
 
 /// What the table shows at one moment.
@@ -25,29 +32,44 @@ pub struct Scene {
     pub shown: Rc<Match>,
     /// `None` between moves.
     pub moment: Option<Moment>,
-    /// Where the tokens are drawn.
-    pub positions: Vec<u32>,
-    pub die: Option<Roll>,
+    /// The move that is being shown, or else the last one.
+    pub step: Option<Move>,
 }
 
 impl Match {
-    /// The moments of the last move, in order.
-    pub fn moments(&self) -> Vec<Moment> {
+    /// The squares that `step` is counted along, before any jump. None if the token stays where it is.
+    pub fn counted_squares(&self, step: &Move) -> Vec<u32> {
+        let (rules, reached) = (&self.setup().rules, step.from + u32::from(step.roll.face()));
+        let goal = rules.board().goal();
+        if step.landed == reached {
+            (step.from + 1..=reached).collect()
+        } else if reached > goal && rules.ending() == Ending::Bounce {
+            (step.from + 1..=goal).chain((step.landed..goal).rev()).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The moments of the last move, in order. A player who counts is asked to only if it `may_ask`.
+    pub fn moments(&self, may_ask: bool) -> Vec<Moment> {
         let Some(step) = self.moves().last() else { return Vec::new() };
-        let rules = &self.setup().rules;
-        let is_tossed = self.moves().len() == 1 && self.setup().draws_starter;
+        let is_tossed = self.moves().len() == 1 && self.was_tossed;
         let mut moments = if is_tossed { vec![Moment::Tossing, Moment::Tossed] } else { Vec::new() };
         moments.push(Moment::Tumbling);
-        let goal = rules.board().goal();
-        if step.landed == step.from + u32::from(step.roll.face()) {
-            moments.extend((step.from + 1..=step.landed).map(Moment::Hop));
-        } else if rules.ending() == Ending::Bounce {
-            moments.extend((step.from + 1..=goal).chain((step.landed..goal).rev()).map(Moment::Hop));
+
+        let (player, squares) = (&self.setup().players[step.seat], self.counted_squares(step));
+        let has_square_to_tap =
+            squares.first().is_some_and(|&next| next <= self.setup().rules.board().goal());
+        if may_ask && player.counts && !player.is_computer && has_square_to_tap {
+            moments.push(Moment::Counting);
         }
+        let starts = [step.from].into_iter().chain(squares.iter().copied());
+        moments.extend(starts.zip(&squares).map(|(from, &to)| Moment::Hop { from, to }));
         if step.to != step.landed {
-            let jump = if step.to > step.landed { Moment::Climb } else { Moment::Slide };
-            moments.extend([Moment::Rest(step.landed), jump(step.to)]);
+            let travel = if step.to > step.landed { Moment::Climb } else { Moment::Slide };
+            moments.extend([Moment::Rest(step.landed), travel(Jump { from: step.landed, to: step.to })]);
         }
+        moments.extend(step.bumped.map(Moment::Bump));
         moments
     }
 }
@@ -57,17 +79,40 @@ impl Scene {
         let shown = match moment {
             None => latest.clone(),
             Some(Moment::Tossing) => latest.before_draw().into(),
-            Some(_) => latest.before_last_move().into(),
+            Some(_) => latest.after(latest.moves().len() - 1).into(),
         };
-        let last = latest.moves().last();
-        let (mut positions, mut die) = (shown.game().positions().to_vec(), last.map(|step| step.roll));
-        match moment.zip(last) {
-            None => {}
-            Some((Moment::Tossing | Moment::Tossed | Moment::Tumbling, _)) => die = None,
-            Some((Moment::Hop(at) | Moment::Rest(at) | Moment::Climb(at) | Moment::Slide(at), step)) => {
-                positions[step.seat] = at;
+        Self { shown, moment, step: latest.moves().last().copied() }
+    }
+
+    /// The move, once its die has come to rest.
+    pub fn rolled(&self) -> Option<Move> {
+        self.step
+            .filter(|_| !matches!(self.moment, Some(Moment::Tossing | Moment::Tossed | Moment::Tumbling)))
+    }
+
+    /// Where the tokens are as this moment begins, and as it ends.
+    pub fn positions(&self) -> [Vec<u32>; 2] {
+        let mut positions = [(); 2].map(|()| self.shown.game().positions().to_vec());
+        let Some((moment, step)) = self.moment.zip(self.step) else { return positions };
+        let [before, after] = &mut positions;
+        (before[step.seat], after[step.seat]) = match moment {
+            Moment::Tossing | Moment::Tossed | Moment::Tumbling | Moment::Counting => (step.from, step.from),
+            Moment::Hop { from, to }
+            | Moment::Climb(Jump { from, to })
+            | Moment::Slide(Jump { from, to }) => (from, to),
+            Moment::Rest(square) => (square, square),
+            Moment::Bump(seat) => {
+                after[seat] = 0;
+                (step.to, step.to)
             }
-        }
-        Self { shown, moment, positions, die }
+        };
+        positions
+    }
+
+    /// While a player counts, the squares to count along. Past the goal there are none to tap.
+    pub fn squares_to_count(&self) -> Vec<u32> {
+        let step = self.step.filter(|_| self.moment == Some(Moment::Counting));
+        let squares = step.into_iter().flat_map(|step| self.shown.counted_squares(&step));
+        squares.filter(|&square| square <= self.shown.setup().rules.board().goal()).collect()
     }
 }

@@ -1,42 +1,24 @@
 //! The pages of snakes and ladders, and their components.
 
-mod artwork;
 mod board;
-mod board_presets;
-mod chances;
-mod editor_page;
-mod game_commands;
-mod game_page;
-mod geometry;
-mod heat_map;
+mod editor;
 mod jump_list;
-mod moves_table;
-mod narration;
-mod new_game_dialog;
-mod odds_page;
-mod overlay;
-mod players;
-mod roll_button;
+mod odds;
+mod play;
 mod rules_choices;
-mod shapes;
-mod simulated_games;
-mod square_buttons;
-mod strips;
 mod token;
-mod typed_rolls;
-mod use_autoplay;
-mod use_scene;
 
-use editor_page::EditorPage;
-use game_page::GamePage;
-use odds_page::OddsPage;
+use editor::EditorPage;
+use odds::OddsPage;
+use play::GamePage;
 use yew::prelude::*;
 
-use super::link::SnakesRoute;
-use super::model::{Match, OwnBoard};
+use super::link::{GameLink, SnakesRoute};
+use super::model::{Match, OwnBoard, QuickStart};
 use crate::components::hooks::Text;
 use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
-use crate::state::Store;
+use crate::state::link::Route;
+use crate::state::{Model, Store};
 use crate::text::Language;
 
 pub const GAME: Game = Game {
@@ -47,7 +29,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<OwnBoard>(|language| language.snakes.own_board),
     ],
     open: |link| Screen::open(link, page),
-    starts: |store, text| Start::only(GAME.name, text, standing(store, text)),
+    starts,
 };
 
 fn summary(language: &Language) -> GameSummary {
@@ -57,14 +39,23 @@ fn summary(language: &Language) -> GameSummary {
 
 fn page(route: SnakesRoute) -> Html {
     match route {
-        SnakesRoute::Game(linked) => html!(<GamePage {linked} />),
-        SnakesRoute::Editor => html!(<EditorPage />),
+        SnakesRoute::Game(link) => html!(<GamePage {link} />),
+        SnakesRoute::Editor(params) => html!(<EditorPage {params} />),
         SnakesRoute::Odds(rules, params) => html!(<OddsPage {rules} {params} />),
     }
 }
 
+fn starts(store: &Store, text: &Text) -> Vec<Start> {
+    let quick = QuickStart::ALL.map(|start| Start {
+        link: SnakesRoute::Game(Some(GameLink::Quick(start))).link(),
+        label: text.snakes.quick_start_name(start),
+        standing: None,
+    });
+    Start::only(GAME.name, text, standing(store, text)).into_iter().chain(quick).collect()
+}
+
 fn standing(store: &Store, text: &Text) -> Option<String> {
-    let saved = Some(store.get::<Match>()).filter(|saved| saved.is_under_way())?;
+    let saved = Some(store.get::<Match>()).filter(|saved| saved.is_in_progress())?;
     let (leader, square) = saved.leader()?;
     Some(text.snakes.standing(saved.game().round(), &text.snakes.name(saved.setup(), leader), square))
 }

@@ -4,7 +4,7 @@ use recreo::snakes::{Board, Ending, Rules};
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::components::{Choice, RadioGroup, Select};
+use crate::components::{Choice, RadioGroup, Select, Toggle};
 use crate::games::snakes::model::{OwnBoard, RulesChoice};
 
 #[derive(Properties, PartialEq)]
@@ -21,12 +21,12 @@ pub fn PlayerCountChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> H
     html!(<RadioGroup<usize> name="players" {label} {choices} chosen={rules.players} {on_choose} />)
 }
 
-/// Each ending with its rule.
+/// Each ending with a line about it.
 #[component]
 pub fn EndingChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
     let text = &use_text().language.snakes;
-    let choice = |ending| Choice::new(ending, text.ending_name(ending)).about(text.ending_rule(ending));
-    let choices = Vec::from(Ending::ALL.map(choice));
+    let choice = |ending| Choice::new(ending, text.ending_name(ending)).about(text.ending_gist(ending));
+    let choices: Vec<_> = rules.endings().into_iter().map(choice).collect();
     let on_choose = on_change.reform(move |ending| RulesChoice { ending, ..rules });
     html! {
         <RadioGroup<Ending>
@@ -43,9 +43,30 @@ pub fn EndingChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
 #[component]
 pub fn EndingSelect(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
     let text = &use_text().language.snakes;
-    let choices = Vec::from(Ending::ALL.map(|ending| Choice::new(ending, text.ending_name(ending))));
+    let choices: Vec<_> =
+        rules.endings().into_iter().map(|ending| Choice::new(ending, text.ending_name(ending))).collect();
     let on_choose = on_change.reform(move |ending| RulesChoice { ending, ..rules });
     html!(<Select<Ending> name="ending" label={text.ending} {choices} chosen={rules.ending} {on_choose} />)
+}
+
+#[component]
+pub fn HouseRuleChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
+    let text = &use_text().language.snakes;
+    html! {
+        if rules.offers_house_rules() {
+            <fieldset class="house-rules">
+                <legend>{ text.house_rules }</legend>
+                for (rule, label) in text.house_rule_names() {
+                    <Toggle
+                        name="house-rule"
+                        {label}
+                        is_on={rules.house_rules.contains(rule)}
+                        on_change={on_change.reform(move |is_on| rules.with_house_rule(rule, is_on))}
+                    />
+                }
+            </fieldset>
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,0 +1,198 @@
+//! Where tokens stand, and how they get from one place to the next.
+
+use std::f32::consts::PI;
+
+use recreo::snakes::Board;
+
+use super::geometry::{self, CELL, LAWN, Point, SKY, Track, between};
+use crate::games::snakes::model::{Moment, Scene};
+
+/// The room that a token takes on a cloud.
+const CLOUD_SEAT: f32 = 50.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub centre: Point,
+    pub size: f32,
+    /// Clockwise, in degrees.
+    pub tilt: f32,
+}
+
+/// A position past the goal that a token has reached. Its number is at its left end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cloud {
+    pub number: u32,
+    pub left: f32,
+    pub width: f32,
+}
+
+/// They go on from the goal as one more row would, closing up where they would not fit.
+pub fn clouds(board: &Board, positions: &[u32]) -> Vec<Cloud> {
+    let next_after = |last: &u32| positions.iter().copied().filter(|position| position > last).min();
+    let numbers: Vec<_> = std::iter::successors(next_after(&board.goal()), next_after).collect();
+    let width_of = |&number: &u32| {
+        let tokens = positions.iter().filter(|&&position| position == number).count();
+        (if number < 100 { 50.0 } else { 70.0 }) + tokens as f32 * CLOUD_SEAT
+    };
+    let (mut taken, mut to_come) = (0.0, numbers.iter().map(width_of).sum::<f32>());
+    let place = |&number: &u32| {
+        let (width, sky) = (width_of(&number), geometry::width(board));
+        let along = ((number - board.goal() - 1) as f32 * CELL).min(sky - to_come).max(taken);
+        (taken, to_come) = (along + width, to_come - width);
+        Cloud { number, left: if board.side().is_multiple_of(2) { along } else { sky - taken }, width }
+    };
+    numbers.iter().map(place).collect()
+}
+
+/// Tokens on one square shrink and spread out, so that all stay visible.
+fn standing(board: &Board, positions: &[u32], seat: usize) -> Spot {
+    let position = positions[seat];
+    let sharing = positions.iter().filter(|&&other| other == position).count();
+    let rank = positions[..seat].iter().filter(|&&other| other == position).count();
+    let cloud = clouds(board, positions).into_iter().find(|cloud| cloud.number == position);
+    let (centre, size) = if position == 0 {
+        ((46.0 + seat as f32 * 78.0, geometry::width(board) + LAWN / 2.0), 76.0)
+    } else if let Some(Cloud { left, width, .. }) = cloud {
+        ((left + width - (sharing - rank) as f32 * CLOUD_SEAT + CLOUD_SEAT / 2.0, -SKY / 2.0), 56.0)
+    } else {
+        let (place, size) = match sharing {
+            1 => ((56.0, 55.0), 86.0),
+            2 => ([(28.0, 66.0), (74.0, 54.0)][rank], 62.0),
+            _ => ([(76.0, 28.0), (76.0, 74.0), (24.0, 76.0), (42.0, 46.0)][rank], 50.0),
+        };
+        (geometry::within(board, position, place), size)
+    };
+    Spot { centre, size, tilt: 0.0 }
+}
+
+/// The seat whose token is on the move.
+pub fn traveller(scene: &Scene) -> Option<usize> {
+    match scene.moment? {
+        Moment::Bump(seat) => Some(seat),
+        Moment::Hop { .. } | Moment::Rest(_) | Moment::Climb(_) | Moment::Slide(_) => {
+            scene.step.map(|step| step.seat)
+        }
+        _ => None,
+    }
+}
+
+/// Each token's spot, `progress` of the way through the scene's moment.
+pub fn spots(scene: &Scene, progress: f32) -> Vec<Spot> {
+    let (board, [before, after]) = (scene.shown.setup().rules.board(), scene.positions());
+    let spot = |seat| {
+        let ends = [standing(board, &before, seat), standing(board, &after, seat)];
+        match scene.moment.filter(|_| traveller(scene) == Some(seat)) {
+            Some(Moment::Hop { .. }) => leap(ends, progress, 46.0),
+            Some(Moment::Bump(_)) => Spot { tilt: -720.0 * progress, ..leap(ends, progress, 150.0) },
+            Some(Moment::Climb(jump)) => climb(ends, &Track::of(board, jump), progress),
+            Some(Moment::Slide(jump)) => slide(ends, &Track::of(board, jump), progress),
+            _ => glide(ends, progress),
+        }
+    };
+    (0..before.len()).map(spot).collect()
+}
+
+/// From 0 to 1, starting and stopping gently.
+fn eased(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
+fn glide([from, to]: [Spot; 2], share: f32) -> Spot {
+    Spot {
+        centre: between(from.centre, to.centre, share),
+        size: from.size + (to.size - from.size) * share,
+        tilt: 0.0,
+    }
+}
+
+fn leap(ends: [Spot; 2], progress: f32, height: f32) -> Spot {
+    let (Spot { centre: (x, y), size, .. }, rise) = (glide(ends, progress), (PI * progress).sin());
+    let lean = (ends[1].centre.0 - ends[0].centre.0).clamp(-CELL, CELL) / 10.0;
+    Spot { centre: (x, y - height * rise), size: size * (1.0 + rise / 8.0), tilt: lean * rise }
+}
+
+/// On `track`, but for the first and last steps, which join it to the token's own spots.
+fn ride(ends: [Spot; 2], track: &Track, share: f32) -> Spot {
+    let own = glide(ends, share.round());
+    let hold = (share.min(1.0 - share) * track.length() / 40.0).min(1.0);
+    let (x, y) = track.at(share);
+    Spot { centre: between(own.centre, (x, y - 16.0), hold), ..glide(ends, share) }
+}
+
+fn climb(ends: [Spot; 2], track: &Track, progress: f32) -> Spot {
+    let (rungs, climbed) = (f32::from(track.rungs()), progress * f32::from(track.rungs()));
+    Spot {
+        tilt: 9.0 * (PI * climbed).sin(),
+        ..ride(ends, track, (climbed.floor() + eased(climbed.fract())) / rungs)
+    }
+}
+
+fn slide(ends: [Spot; 2], track: &Track, progress: f32) -> Spot {
+    let share = eased(progress);
+    let swerve = (track.at(share + 0.01).0 - track.at(share).0) * 100.0 / track.length();
+    Spot { tilt: -30.0 * swerve * (PI * progress).sin(), ..ride(ends, track, share) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use recreo::snakes::{Jump, Roll};
+
+    use super::*;
+    use crate::games::snakes::model::{Match, RulesChoice, Setup};
+
+    #[test]
+    fn tokens_that_share_a_position_stay_apart() {
+        for (position, sharing) in [0, 12, 66, 98].into_iter().flat_map(|at| [(at, 2), (at, 3), (at, 4)]) {
+            let spots: Vec<_> = (0..sharing)
+                .map(|seat| standing(&Board::CLASSROOM, &vec![position; sharing], seat))
+                .collect();
+            for (index, &Spot { centre: (x, y), size, .. }) in spots.iter().enumerate() {
+                let is_clear = |other: &Spot| (x - other.centre.0).hypot(y - other.centre.1) >= size * 0.65;
+                assert!(spots[..index].iter().all(is_clear), "{position}");
+            }
+        }
+    }
+
+    #[test]
+    fn clouds_fit_the_sky_and_no_token_covers_a_number() {
+        for (side, past) in (4..=10).flat_map(|side| {
+            [[1, 2, 3, 4], [5, 5, 5, 5], [5, 4, 4, 1], [40, 3, 9, 41]].map(|past| (side, past))
+        }) {
+            let board = Board::new(side, &[]).unwrap();
+            let positions = past.map(|past| board.goal() + past);
+            for cloud in clouds(&board, &positions) {
+                assert!(cloud.left >= 0.0 && cloud.left + cloud.width <= geometry::width(&board));
+                let number_width = 20.0 * cloud.number.to_string().len() as f32;
+                for Spot { centre: (x, _), size, .. } in (0..4).map(|seat| standing(&board, &positions, seat))
+                {
+                    assert!(
+                        x + size / 2.0 <= cloud.left + 5.0
+                            || x - size / 2.0 >= cloud.left + 5.0 + number_width
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_token_slides_along_the_snake_and_never_leaps_between_moments() {
+        let rules = RulesChoice { board: Board::CLASSIC, ..RulesChoice::default() }.rules().unwrap();
+        // The first seat climbs from 4 to 14, and then meets the snake on 16.
+        let game =
+            Match::from_rolls(Setup::default().with_rules(rules), Some(0), &Roll::read_all("422").unwrap());
+        let game = Rc::new(game.unwrap());
+        let centre = |moment, progress| spots(&Scene::new(&game, moment), progress)[0].centre;
+        let moments: Vec<_> = game.moments(false).into_iter().map(Some).chain([None]).collect();
+        for pair in moments.windows(2) {
+            let (end, start) = (centre(pair[0], 1.0), centre(pair[1], 0.0));
+            assert!((end.0 - start.0).hypot(end.1 - start.1) < 0.1, "{pair:?}");
+        }
+        let snake = Jump { from: 16, to: 6 };
+        assert!(
+            (centre(Some(Moment::Slide(snake)), 0.4).0 - Track::of(&Board::CLASSIC, snake).at(0.352).0).abs()
+                < 0.1
+        );
+    }
+}

@@ -1,0 +1,38 @@
+//! The board in the editor, and the rules that it is tried under.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::components::hooks::{
+    LinkedGame, StoreHandle, use_model, use_navigator, use_stable_callback, use_store, use_text,
+};
+use crate::games::snakes::link::{RulesParams, SnakesRoute};
+use crate::games::snakes::model::{Match, OwnBoard, RulesChoice};
+use crate::state::link::Route;
+
+pub struct Editor {
+    /// A link's board, until it is edited, and otherwise the user's own.
+    pub store: StoreHandle<OwnBoard>,
+    pub choice: RulesChoice,
+    /// Takes all but the board. They are kept in the address, so that they last through a visit to the odds.
+    pub choose: Callback<RulesChoice>,
+}
+
+#[hook]
+pub fn use_editor(params: RulesParams) -> Editor {
+    let (text, navigator) = (use_text(), use_navigator());
+    let game = use_model::<Match>();
+    let store = use_store(params.board.map(|board| LinkedGame {
+        state: Rc::new(OwnBoard(board)),
+        own_page: SnakesRoute::Editor(params.with_board(None)).link(),
+        question: text.snakes.replace,
+        warning: text.snakes.replace_own_board,
+    }));
+    let in_play = RulesChoice::from(game.setup().rules);
+    let choice = RulesChoice { board: store.state.0, ..params.or(in_play) };
+    let choose = use_stable_callback(move |choice: RulesChoice| {
+        navigator.rewrite(SnakesRoute::Editor(RulesParams::from(choice).with_board(params.board)).link());
+    });
+    Editor { store, choice: choice.as_offered(), choose }
+}

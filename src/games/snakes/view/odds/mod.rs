@@ -1,0 +1,122 @@
+//! The odds page.
+
+mod heat_map;
+mod simulated_games;
+
+use std::rc::Rc;
+
+use heat_map::HeatMap;
+use recreo::snakes::{Rules, Simulation};
+use simulated_games::SimulatedGames;
+use yew::prelude::*;
+
+use super::rules_choices::{BoardChoice, EndingSelect, HouseRuleChoice, PlayerCountChoice};
+use crate::components::hooks::{use_model, use_navigator, use_selector, use_simulation, use_text};
+use crate::components::{Figure, Notice, Page, Panel, RefusalAlert, ShareButton, Value};
+use crate::games::snakes::link::{GameLink, SnakesRoute};
+use crate::games::snakes::model::{ExactOdds, Match, OwnBoard, Refusal, RulesChoice};
+use crate::state::link::Route;
+use crate::state::simulation::SimulationParams;
+
+#[derive(Properties, PartialEq)]
+pub struct OddsPageProps {
+    pub rules: Rules,
+    pub params: SimulationParams,
+}
+
+/// How long a game takes, who wins it, and where tokens land.
+#[component]
+pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
+    let (text, navigator, own_board) = (use_text(), use_navigator(), use_model::<OwnBoard>());
+    let in_play = use_selector(|store| store.get::<Match>().setup().rules);
+    let exact = (*use_memo(rules, |rules| ExactOdds::compute(rules).map(Rc::new))).clone();
+    let link_to = |rules| SnakesRoute::Odds(rules, SimulationParams::default()).link();
+    let simulation = use_simulation::<Simulation>(rules, link_to(rules));
+    let refusal = use_state(|| None);
+    let on_change =
+        use_callback((navigator, refusal.setter()), move |choice: RulesChoice, (navigator, refusal)| {
+            let chosen = choice.as_offered().rules();
+            refusal.set(chosen.clone().err());
+            if let Ok(rules) = chosen {
+                navigator.rewrite(link_to(rules));
+            }
+        });
+    let choice = RulesChoice::from(rules);
+    let links = vec![
+        (SnakesRoute::Game((rules != in_play).then_some(GameLink::Custom(rules))).link(), text.common.play),
+        (SnakesRoute::Editor(choice.into()).link(), text.snakes.editor),
+    ];
+    html! {
+        <Page title={text.snakes.odds_title} {links} is_busy={simulation.is_running()}>
+            <div class="report">
+                <div class="controls">
+                    <BoardChoice rules={choice} own_board={*own_board} on_change={&on_change} />
+                    <PlayerCountChoice rules={choice} on_change={&on_change} />
+                    <EndingSelect rules={choice} on_change={&on_change} />
+                    <ShareButton link={SnakesRoute::Odds(rules, params).link()} />
+                </div>
+                <HouseRuleChoice rules={choice} {on_change} />
+                <RefusalAlert<Refusal> refusal={(*refusal).clone()} />
+                <p class="lead">{ text.snakes.ending_rule(rules.ending()) }</p>
+                if let Some(exact) = &exact {
+                    <Lengths {exact} />
+                    <Winners {exact} />
+                } else {
+                    <Notice message={text.snakes.only_simulated} />
+                }
+                <SimulatedGames exact={exact.clone()} {params} {simulation} />
+                if let Some(exact) = exact {
+                    <div class="columns">
+                        <HeatMap {exact} />
+                        <Panel title={text.odds.method}><p>{ text.snakes.odds_method }</p></Panel>
+                    </div>
+                }
+            </div>
+        </Page>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ExactProps {
+    exact: Rc<ExactOdds>,
+}
+
+#[component]
+fn Lengths(ExactProps { exact }: &ExactProps) -> Html {
+    let text = use_text();
+    let (snakes, ExactOdds { forecast, solo, .. }) = (&text.snakes, &**exact);
+    let deviation = text.format.real(forecast.rounds_deviation());
+    let spread = snakes.spread(&deviation, forecast.rounds_quantile(0.05), forecast.rounds_quantile(0.95));
+    let fine = |mean| Value::Real(mean).shown_as(text.format.fine(mean));
+    let mean_rounds = fine(forecast.mean_rounds());
+    html! {
+        <dl class="figures">
+            <Figure name="mean-rounds" label={snakes.mean_rounds} value={mean_rounds} remark={spread} />
+            <Figure name="mean-moves" label={snakes.mean_moves} value={fine(solo.mean_moves)} />
+            <Figure name="shortest" label={snakes.shortest} value={Value::count(exact.fewest_rounds())} />
+        </dl>
+    }
+}
+
+#[component]
+fn Winners(ExactProps { exact }: &ExactProps) -> Html {
+    let text = use_text();
+    let (snakes, ExactOdds { rules, forecast, .. }) = (&text.snakes, &**exact);
+    let percent = |place: usize| text.format.percent(forecast.wins[place]);
+    let fine = |chance| Value::Share(chance).shown_as(text.format.fine_percent(chance));
+    html! {
+        <Panel title={snakes.who_wins}>
+            <dl class="figures small">
+                for (place, &chance) in forecast.wins.iter().enumerate() {
+                    <Figure name="win" label={snakes.in_order_of_play(place)} value={fine(chance)} />
+                }
+                <Figure name="tie" label={snakes.tie} value={fine(forecast.tie)} />
+            </dl>
+            if rules.ending().finishes_round() {
+                <p>{ snakes.toss_worthless }</p>
+            } else {
+                <p>{ snakes.toss_worth(&percent(0), &percent(rules.players() - 1)) }</p>
+            }
+        </Panel>
+    }
+}

@@ -1,0 +1,51 @@
+use yew::prelude::*;
+
+use super::story;
+use crate::components::hooks::{use_speed, use_text};
+use crate::components::{LabelledFigure, SpeakerButton, Value};
+use crate::games::snakes::model::{Moment, Scene};
+use crate::state::settings::Speed;
+
+/// More than this would not fit.
+const MOST_MOVES_TOLD: usize = 4;
+
+#[derive(Properties, PartialEq)]
+pub struct NarrationProps {
+    pub scene: Scene,
+    /// What a player who is counting is told.
+    pub prompt: Option<AttrValue>,
+}
+
+/// The round, and the sentence that tells what the die did.
+#[component]
+pub fn Narration(NarrationProps { scene, prompt }: &NarrationProps) -> Html {
+    let (text, speed, game) = (use_text(), use_speed(), &scene.shown);
+    // With no animation, the computer's moves pass too quickly to be read, so they are told together.
+    let since_own_move =
+        game.last_own_move().filter(|_| speed == Speed::Immediate).map(|own| game.moves().len() - own);
+    let sentence = match (prompt, scene.moment) {
+        (Some(prompt), _) => prompt.to_string(),
+        (None, None) => story::last_moves(&text, game, since_own_move.unwrap_or(1).min(MOST_MOVES_TOLD)),
+        (None, Some(Moment::Tossed)) => story::who_starts(&text, game),
+        (None, Some(_)) => String::new(),
+    };
+    let under_way = scene.rolled().filter(|_| sentence.is_empty());
+    html! {
+        <div class="narration">
+            <LabelledFigure name="round" class="round" label={text.snakes.round} value={Value::whole(game.game().round())} />
+            <p role="status">
+                { sentence }
+                if let Some(step) = under_way {
+                    // A screen reader gets the whole sentence in a moment.
+                    <span aria-hidden="true">
+                        { text.snakes.has_rolled(&text.snakes.name(game.setup(), step.seat), step.roll.face()) }
+                    </span>
+                }
+                if let Some(outcome) = story::outcome(&text, game) {
+                    <span class="unseen">{ " " }{ outcome }</span>
+                }
+            </p>
+            <SpeakerButton />
+        </div>
+    }
+}

@@ -1,0 +1,77 @@
+use std::rc::Rc;
+
+use recreo::snakes::Outcome;
+use yew::prelude::*;
+
+use super::story;
+use crate::components::hooks::use_text;
+use crate::components::{Button, Icon, InlineFigure, Value};
+use crate::games::snakes::model::{Match, Moment, Token};
+use crate::games::snakes::view::token::{TokenIcon, animal};
+
+const CONFETTI: usize = 48;
+
+#[derive(Properties, PartialEq)]
+pub struct OverlayProps {
+    pub game: Rc<Match>,
+    pub moment: Option<Moment>,
+    pub on_rematch: Callback<()>,
+}
+
+/// What lies over the board: the coin at the start of a game, and the result at its end.
+#[component]
+pub fn Overlay(OverlayProps { game, moment, on_rematch }: &OverlayProps) -> Html {
+    let starter = game.setup().players[game.game().first()].token;
+    match (moment, game.game().outcome()) {
+        (Some(Moment::Tossing), _) => html!(<div class="coin tossing"><Icon name="logo" /></div>),
+        (Some(Moment::Tossed), _) => html!(<div class="coin"><TokenIcon token={starter} /></div>),
+        (_, Some(outcome)) => html!(<><GameResult {game} {outcome} {on_rematch} /><Confetti /></>),
+        (_, None) => Html::default(),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct GameResultProps {
+    game: Rc<Match>,
+    outcome: Outcome,
+    on_rematch: Callback<()>,
+}
+
+#[component]
+fn GameResult(&GameResultProps { ref game, outcome, ref on_rematch }: &GameResultProps) -> Html {
+    let text = use_text();
+    let code = match outcome {
+        Outcome::Winner(seat) => (seat + 1).to_string(),
+        Outcome::Tie => "tie".into(),
+    };
+    let value = Value::custom(story::outcome(&text, game).unwrap_or_default(), code);
+    html! {
+        <div class="result">
+            <div class="podium">
+                for seat in game.winners() {
+                    <TokenIcon token={game.setup().players[seat].token} is_crowned=true />
+                }
+            </div>
+            <h2><InlineFigure name="result" {value} /></h2>
+            <p class="about">
+                { text.snakes.well_played }<br />{ format!("{}: {}", text.snakes.rounds_played, game.game().round()) }
+            </p>
+            <Button action="restart" class="primary" label={text.snakes.rematch} on_press={on_rematch} />
+        </div>
+    }
+}
+
+/// In the animals' colours. Multiples of primes scatter the pieces evenly.
+#[component]
+fn Confetti() -> Html {
+    html! {
+        <div class="confetti" aria-hidden="true">
+            for (index, token) in Token::ALL.into_iter().cycle().take(CONFETTI).enumerate() {
+                <i
+                    class={animal(token)}
+                    style={format!("--x:{};--late:{};--drift:{}", index * 37 % 100, index * 7 % 13, index * 5 % 11)}
+                />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,74 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::components::hooks::{Submission, use_setter, use_text};
+use crate::components::{Button, Choice, Fold, RefusalAlert, Select, TextField};
+use crate::games::snakes::model::{Action, Match, Refusal};
+
+#[derive(Properties, PartialEq)]
+pub struct TypedRollsProps {
+    pub game: Rc<Match>,
+    /// The same game, as far as it has been shown.
+    pub shown: Rc<Match>,
+    pub refusal: Option<Refusal>,
+    pub on_submit: Callback<Submission<Action>>,
+}
+
+/// Rolls that are typed instead of drawn: from a real die, or from a student's program.
+#[component]
+pub fn TypedRolls(props: &TypedRollsProps) -> Html {
+    let text = &use_text().language.snakes;
+    let (typed, chosen) = (use_state(String::new), use_state(|| 0));
+    let (set_typed, choose) = (use_setter(&typed), use_setter(&chosen));
+    let (setup, typed_move) = (props.game.setup(), props.game.last_typed_move());
+    let seats = 0..setup.players.len();
+    let starter = if seats.contains(&chosen) { *chosen } else { 0 };
+    let submission = Submission {
+        action: Action::TypeRolls { starter, text: (*typed).clone() },
+        on_accepted: set_typed.reform(|()| String::new()),
+    };
+    let play = props.on_submit.reform(move |()| submission.clone());
+    let choices: Vec<_> = seats.map(|seat| Choice::new(seat, text.name(setup, seat))).collect();
+    html! {
+        <Fold title={text.type_rolls}>
+            if props.game.first().is_none() {
+                <Select<usize>
+                    name="starter"
+                    label={text.who_starts}
+                    {choices}
+                    chosen={starter}
+                    on_choose={choose}
+                />
+            }
+            <TextField
+                name="rolls"
+                label={text.rolls}
+                value={(*typed).clone()}
+                is_numeric=true
+                on_input={set_typed}
+                on_enter={&play}
+            />
+            <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
+            <div class="row">
+                <Button
+                    action="play-rolls"
+                    label={text.play_rolls}
+                    is_enabled={!props.shown.is_over()}
+                    on_press={&play}
+                />
+                <Button
+                    action="take-back"
+                    icon="undo"
+                    label={text.take_back}
+                    is_enabled={typed_move.is_some()}
+                    on_press={props.on_submit.reform(|()| Submission::new(Action::TakeBack, || ()))}
+                />
+            </div>
+            // On a phone, the stage and its sentence are out of sight from here.
+            if let Some(step) = typed_move.and_then(|index| props.shown.moves().get(index)) {
+                <p class="about">{ text.tell(setup, step) }</p>
+            }
+        </Fold>
+    }
+}
