@@ -1,9 +1,9 @@
-//! A seed in a shared link gives the same simulation for ever. The figures are those of the first release.
+//! A seed in a shared link gives the same simulation for ever. The figures were taken when each was added.
 
 #![allow(clippy::unwrap_used)]
 
 use recreo::roulette::{self, Plan, Table};
-use recreo::snakes::{self, Ending, Outcome, Rules};
+use recreo::snakes::{self, Ending, HouseRule, Outcome, Rules};
 
 const SEED: u64 = 2026;
 const RUNS: u64 = 5_000;
@@ -21,13 +21,18 @@ fn a_seed_gives_the_same_games_of_snakes() {
     ];
     for (board, ending, players, expected) in pinned {
         let rules = Rules::new(board.parse().unwrap(), ending, players).unwrap();
-        let mut simulation = snakes::Simulation::new(rules, SEED, RUNS);
-        while !simulation.advance(999) {}
-        let rounds = simulation.by_rounds().iter().zip(0..).map(|(games, rounds)| games * rounds).sum();
-        let wins =
-            |seat| (simulation.share(Outcome::Winner(seat)).unwrap().value * RUNS as f64).round() as u64;
-        assert_eq!([rounds, wins(0), wins(players - 1)], expected, "{board}, {ending:?}");
+        assert_eq!(rounds_and_wins(rules), expected, "{board}, {ending:?}");
     }
+    let every_house_rule = Rules::default().with_house_rules(HouseRule::ALL.iter().copied().collect());
+    assert_eq!(rounds_and_wins(every_house_rule.unwrap()), [84867, 2580, 2402]);
+}
+
+fn rounds_and_wins(rules: Rules) -> [u64; 3] {
+    let mut simulation = snakes::Simulation::new(rules, SEED, RUNS);
+    while !simulation.advance(999) {}
+    let rounds = simulation.by_rounds().iter().zip(0..).map(|(games, rounds)| games * rounds).sum();
+    let wins = |seat| (simulation.share(Outcome::Winner(seat)).unwrap().value * RUNS as f64).round() as u64;
+    [rounds, wins(0), wins(rules.players() - 1)]
 }
 
 #[test]

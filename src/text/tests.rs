@@ -1,11 +1,11 @@
 use recreo::bowling::{Ball, Format, Game, Leave, Mark};
-use recreo::snakes::Roll;
+use recreo::snakes::{HouseRule, Roll};
 
 use super::en::LANGUAGE as ENGLISH;
 use super::es::LANGUAGE as SPANISH;
 use super::{Explain, Language, Numbers};
 use crate::games::bowling::model::TextErrors;
-use crate::games::snakes::model::{Match, Setup};
+use crate::games::snakes::model::{Match, RulesChoice, Setup};
 
 struct PlainNumbers;
 
@@ -70,6 +70,18 @@ fn a_move_is_told_in_a_sentence() {
         "Player 1 rolls 1, lands on 8 and slides to 5.",
     ];
     assert_eq!(told, expected);
+}
+
+#[test]
+fn the_house_rules_are_told_too() {
+    let choice =
+        RulesChoice { house_rules: HouseRule::ALL.iter().copied().collect(), ..RulesChoice::default() };
+    let setup = Setup::default().with_rules(choice.rules().unwrap());
+    let game = Match::from_rolls(setup, Some(0), &Roll::read_all("36161").unwrap()).unwrap();
+    let told = |index: usize| ENGLISH.snakes.tell(game.setup(), &game.moves()[index]);
+    assert_eq!(told(0), "Player 1 rolls 3, and needs a six to start.");
+    assert_eq!(told(1), "Player 2 rolls 6 and lands on 6. Player 2 rolls again!");
+    assert_eq!(told(4), "Player 1 rolls 1 and lands on 7. Player 2 goes back to the start.");
 }
 
 #[test]

@@ -99,7 +99,7 @@ test.describe("by keyboard alone", () => {
     await tabTo(page, app.action("roll"));
     await press(page, ...Array(OVERTAKEN.length).fill("Enter"));
     await app.shows({ result: 2 });
-    await press(page, "Shift+Tab", "Space");
+    await press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "Space");
     await expect(app.action("roll")).toBeFocused();
     await app.shows({ round: 0 });
   });

@@ -17,16 +17,54 @@ test("bowling: every digit of a score's count, and the table as CSV", async ({ a
   await app.field("score").fill("300");
   await app.shows({ games: 1 });
   await expect(app.field("share-below")).not.toHaveText("100%");
-  await app.unfold("See as a table");
   const rows = (await app.download(app.action("csv"))).trim().split("\r\n").slice(1);
   expect(rows.map((row) => row.split(",")[1])).toEqual(counts.map(({ games }) => games));
 });
 
 test("snakes: every reference figure", async ({ app }) => {
-  for (const { board, ending, players, mean_moves, mean_rounds, win, tie } of fixture("snakes.json").odds) {
-    await app.open(`#/snakes/odds?${new URLSearchParams({ board, ending, players })}`);
+  const { odds, house_odds } = fixture("snakes.json");
+  for (const { mean_moves, mean_rounds, win, tie, ...rules } of [...odds, ...house_odds]) {
+    await app.open(`#/snakes/odds?${new URLSearchParams(rules)}`);
     await showsExactly(app, { "mean-moves": mean_moves, "mean-rounds": mean_rounds, win, tie });
   }
+});
+
+/** The rows of the simulation's file, as numbers. */
+async function simulatedRows(app, runs) {
+  await app.click("simulate");
+  await app.shows({ "sim-runs": runs });
+  const csv = await app.download(app.page.locator(".simulation [data-action=csv]"));
+  return csv.trim().split("\r\n").slice(1).map((row) => row.split(",").map(Number));
+}
+const sum = (numbers) => numbers.reduce((total, number) => total + number);
+
+test("snakes: the file holds every run, the page has the published digits, and both can be shared", async ({ app }) => {
+  await app.open("#/snakes/odds?board=classic&ending=exact&runs=100000&seed=7");
+  // Althoen, King and Schilling (1993).
+  await expect(app.field("mean-moves")).toHaveText("39.2251");
+  const rows = await simulatedRows(app, 100000);
+  expect(sum(rows.map(([, , , games]) => games))).toBe(100000);
+  await showsExactly(app, {
+    "sim-mean-rounds": sum(rows.map(([rounds, , , games]) => rounds * games)) / 100000,
+    "mean-rounds": sum(rows.map(([rounds, chance]) => rounds * chance)),
+  });
+  await app.click("share");
+  await expect(app.field("link")).toHaveValue(/board=classic.*runs=100000&seed=7/);
+});
+
+test("snakes: bumping is simulated, and has no exact figures", async ({ app, page }) => {
+  await app.open("#/snakes/odds?runs=2000");
+  await page.getByLabel("send it to the start").check();
+  await expect(app.status("can only be simulated")).toBeVisible();
+  await app.shows({ "mean-rounds": [], win: [] });
+  await app.reload();
+  await app.field("runs").fill("2000");
+  expect(sum((await simulatedRows(app, 2000)).map(([, , , games]) => games))).toBe(2000);
+});
+
+test("roulette: the file holds every run", async ({ app }) => {
+  await app.open("#/roulette/odds?runs=3000");
+  expect(sum((await simulatedRows(app, 3000)).map(([, , , sittings]) => sittings))).toBe(3000);
 });
 
 test("roulette: every reference figure", async ({ app }) => {

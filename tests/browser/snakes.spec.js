@@ -1,11 +1,5 @@
-import { OVERTAKEN, PHONE, expect, fixture, test } from "./support/recreo.js";
-
-async function againstComputer(app) {
-  await app.click("new-game");
-  await app.page.getByLabel("Computer").nth(1).check();
-  await app.page.getByLabel("Draw who starts").uncheck();
-  await app.click("confirm");
-}
+import { OVERTAKEN, expect, fixture, test } from "./support/recreo.js";
+import { againstComputer, namePlayers, printedPages, savedMatch, sharedLink } from "./support/snakes.js";
 
 test("a game is played to its end, finishing the round, and a rematch keeps the tally", async ({ app, page }) => {
   await app.open("#/snakes");
@@ -26,9 +20,9 @@ test("a game is played to its end, finishing the round, and a rematch keeps the 
 });
 
 test("every reference game opens from its link, and every refused board is refused", async ({ app }) => {
-  const { games, refused_boards } = fixture("snakes.json");
-  for (const { board, ending, players, first, rolls, positions, round, result } of games) {
-    await app.open(`#/snakes?${new URLSearchParams({ board, ending, players, first, rolls })}`);
+  const { games, house_games, refused_boards } = fixture("snakes.json");
+  for (const { positions, round, result, ...game } of [...games, ...house_games]) {
+    await app.open(`#/snakes?${new URLSearchParams(game)}`);
     await app.shows({ position: positions, round, result });
   }
   await app.open("#/snakes/editor");
@@ -48,11 +42,13 @@ test("options are chosen behind New game, remembered, and shared", async ({ app,
   await app.click("new-game");
   await page.getByRole("radio", { name: "4", exact: true }).check();
   await app.field("name").nth(2).fill("<i>Eva</i>");
-  await page.getByRole("radio", { name: "Heart" }).nth(2).check();
-  await page.getByLabel("Classic 10×10").check();
+  await page.getByRole("radio", { name: "Rabbit" }).nth(2).check();
   await page.getByLabel("Everyone arrives").check();
-  await expect(app.alert).toContainText("classroom board only");
+  await expect(page.getByLabel("A six rolls again")).toHaveCount(0);
+  await page.getByLabel("Classic 10×10").check();
+  await expect(page.getByLabel("Everyone arrives")).toHaveCount(0);
   await page.getByLabel("Bounce back").check();
+  await page.getByLabel("A six rolls again").check();
   await app.click("confirm");
   await app.steer(4, 3);
   await app.steer(6, 1);
@@ -60,16 +56,16 @@ test("options are chosen behind New game, remembered, and shared", async ({ app,
   await expect(app.status("<i>Eva</i> starts. <i>Eva</i> rolls 1, lands on 1 and climbs to 38.")).toBeVisible();
   await app.reload();
   await expect(page.getByText("Ending: Bounce back")).toBeVisible();
-  await expect(page.locator(".piece use").nth(2)).toHaveAttribute("href", "#heart");
-  await app.click("share");
-  await app.open(new URL(await app.field("link").inputValue()).hash);
+  await expect(page.locator(".piece use").nth(2)).toHaveAttribute("href", "#rabbit");
+  await app.open(await sharedLink(app));
   await app.shows({ position: [0, 0, 38, 0] });
+  await expect(page.locator(".terms")).toContainText("A six rolls again");
 });
 
-test("typed rolls are played all together or not at all", async ({ app }) => {
+test("typed rolls are played all together or not at all, and can be taken back", async ({ app }) => {
   await app.open("#/snakes");
   await app.unfold("Use a real die");
-  for (const [text, refusal] of [["3 5 7", "Roll 3 is “7”"], [`${OVERTAKEN}1`, "ends with roll 36"]]) {
+  for (const [text, refusal] of [["3 5 7", "Roll 3 is “7”"], ["12 -3", "is “-”"], ["3 12 5", "Roll 2 is “12”"], [`${OVERTAKEN}1`, "ends with roll 36"]]) {
     await app.field("rolls").fill(text);
     await app.click("play-rolls");
     await expect(app.alert).toContainText(refusal);
@@ -78,6 +74,14 @@ test("typed rolls are played all together or not at all", async ({ app }) => {
   await app.field("rolls").press("Enter");
   await app.shows({ position: [7, 11], round: 2 });
   expect(await app.page.evaluate(() => window.chance.calls)).toBe(0);
+  await app.click("take-back");
+  await app.shows({ position: [7, 5] });
+  await app.reload();
+  await app.unfold("Use a real die");
+  await app.click("take-back");
+  await app.shows({ position: [3, 5] });
+  await app.click("roll");
+  await expect(app.action("take-back")).toBeDisabled();
 });
 
 test("the computer takes its turns", async ({ app }) => {
@@ -108,116 +112,126 @@ test("the bar gives each player's exact chance", async ({ app, page }) => {
   expect(chances.map((chance) => (chance * 6).toFixed(9))).toEqual(["2.000000000", "3.000000000", "1.000000000"]);
 });
 
-test("a board is made by tapping, played, and printed on one page", async ({ app, page }) => {
-  const tap = async (...squares) => {
-    for (const square of squares) await app.action("square", square).click();
-  };
-  await app.open("#/snakes/editor");
-  await page.getByLabel("Size").selectOption("5×5");
-  await tap(3, 14, 22, 6, 7, 9, 7);
-  await expect(app.field("board")).toHaveValue("5:3-14,22-6");
-  expect(Number((await app.values("mean-moves"))[0])).toBeCloseTo(8.70341004346, 9);
-  await tap(14, 20);
-  await expect(app.alert).toContainText("square 14, where another starts");
-  await app.click("play-board");
-  await expect(page.locator("[data-square]")).toHaveCount(25);
-  for (const fragment of ["#/snakes", "#/snakes?board=classic", "#/snakes/editor"]) {
-    await app.open(fragment);
-    for (const landscape of [false, true]) {
-      expect((await page.pdf({ landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-    }
-  }
+test("an impossible tie is 0, and with bumping no chance is given", async ({ app, page }) => {
+  await app.open("#/snakes?ending=all&players=2&rolls=6626316416666412534436533633252341133616123");
+  await page.getByLabel("exact chance").check();
+  await app.shows({ "tie-chance": 0 });
+  await expect(app.field("tie-chance")).toHaveText("0%");
+  await app.open("#/snakes?bump=start");
+  await expect(page.getByText("no exact chances")).toBeVisible();
+  await app.shows({ chance: [] });
 });
 
-test.describe("with motion", () => {
-  test.use({ ...PHONE, reducedMotion: "no-preference" });
+test("the ending names and crowns all who tied", async ({ app, page }) => {
+  await app.open("#/snakes?players=4&board=4:&rolls=666666264444&name1=Ana&name2=Bo&name3=Cy&name4=Di");
+  await app.shows({ position: [16, 16, 12, 16], result: "tie" });
+  await expect(app.field("result")).toHaveText("It’s a tie between Ana, Bo, and Di!");
+  await expect(page.locator('.result [href="#crown"]')).toHaveCount(3);
+});
 
-  test.beforeEach(({ app }) => app.open("#/snakes"));
+test("the die rolls too, and a double tap on either rolls once", async ({ app }) => {
+  await app.open("#/snakes?first=1");
+  await app.steer(6, 2, 3, 1);
+  await app.action("roll").dblclick();
+  await app.shows({ position: [2, 0] });
+  await app.action("die").dblclick();
+  await app.shows({ position: [2, 3], die: 3 });
+});
 
-  const rolls = async (app) => JSON.parse((await app.storage())["recreo:snakes"] ?? "{}").data?.rolls ?? "";
+test("a print has the board, and every move", async ({ app, page }) => {
+  for (const fragment of ["#/snakes", "#/snakes?board=classic", "#/snakes/editor"]) {
+    await app.open(fragment);
+    for (const landscape of [false, true]) expect(await printedPages(page, { landscape })).toBe(1);
+  }
+  await app.open(`#/snakes?rolls=${OVERTAKEN}`);
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.printedRows = document.querySelectorAll("tbody tr").length)));
+  expect(await printedPages(page)).toBeGreaterThan(1);
+  expect(await page.evaluate(() => window.printedRows)).toBe(OVERTAKEN.length);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("table")).toBeVisible();
+});
 
-  /** Long enough for several moves, if anything were still making them. */
-  async function letTimePass(app) {
-    await app.animateAt(10);
-    await app.page.waitForTimeout(1000);
+test.describe("one tap", () => {
+  const STARTS = [
+    ["Against the computer", "computer", { board: "classroom", players: [{ name: "Ana", computer: false }, { computer: true }] }],
+    ["Bedtime board", "little", { board: "little", ending: "round", house: [] }],
+    ["Family classic", "family", { board: "classic", ending: "exact", house: ["six"], players: [{ name: "Ana" }, { name: "" }] }],
+  ];
+
+  for (const [label, action, saved] of STARTS) {
+    test(`starts “${label}” from the home page and from New game`, async ({ app, page }) => {
+      await app.open("#/snakes");
+      await namePlayers(app, "Ana");
+      await app.open("#/");
+      await page.getByRole("link", { name: label }).click();
+      await app.click("roll");
+      await app.idle();
+      expect(await savedMatch(app)).toMatchObject({ ...saved, rolls: expect.stringMatching(/\d/) });
+      await app.click("new-game", action, "cancel");
+      expect((await savedMatch(app)).rolls).not.toBe("");
+      await app.click("new-game", action, "confirm");
+      expect(await savedMatch(app)).toMatchObject({ ...saved, rolls: "" });
+    });
   }
 
-  test("the coin is seen, no figure runs ahead, and a click only skips", async ({ app, page }) => {
-    await app.animateAt(0);
-    await app.steer(2, 2);
-    await app.steer(6, 4);
-    await app.click("roll");
-    await expect(page.locator(".coin")).toBeVisible();
-    await expect(app.main).toHaveAttribute("aria-busy", "true");
-    await app.shows({ position: [0, 0], die: [], round: 0 });
-    expect((await app.storage())["recreo:snakes"]).toContain('"rolls":"4"');
-    await app.click("roll");
-    await app.shows({ position: [0, 7], die: 4, round: 1 });
-    await app.idle();
-    expect(await page.evaluate(() => window.chance.calls)).toBe(2);
+  test("draws a new surprise board, of the length asked for", async ({ app, page }) => {
+    const boards = new Set();
+    for (const rounds of [8, 15, 30, 30]) {
+      await app.open("#/snakes");
+      await app.click("new-game");
+      await app.action("surprise", rounds).click();
+      boards.add((await savedMatch(app)).board);
+      await page.getByRole("link", { name: "Odds" }).click();
+      await app.field("mean-rounds").waitFor();
+      expect(Math.abs((await app.values("mean-rounds"))[0] / rounds - 1)).toBeLessThanOrEqual(0.05);
+    }
+    expect(boards.size).toBe(4);
   });
 
-  test("a move is shown in order, and each moment lasts as long as the stylesheet says", async ({ app, page }) => {
-    await page.evaluate(() => {
-      window.ended = [];
-      const noteEnd = async ({ target, animationName }) => {
-        if (!target.matches(".coin, .die, .piece:last-of-type")) return;
-        await Promise.all(target.getAnimations().map(({ finished }) => finished));
-        window.ended.push(animationName ?? "move");
-      };
-      addEventListener("animationstart", noteEnd);
-      addEventListener("transitionstart", noteEnd);
-    });
-    await app.steer(2, 2);
-    await app.steer(6, 4);
+  test("plays the surprise board that was shown", async ({ app, page }) => {
+    await app.open("#/");
+    await page.getByRole("link", { name: "Surprise board" }).click();
+    const shown = new URLSearchParams(await sharedLink(app)).get("board");
     await app.click("roll");
-    await app.shows({ position: [0, 7] });
-    // Four hops to the foot of the ladder, a rest, and the climb.
-    expect(await page.evaluate(() => window.ended)).toEqual(["toss", "wait", "tumble", "move", "move", "move", "move", "wait", "move"]);
+    expect((await savedMatch(app)).board).toBe(shown);
+  });
+});
+
+test.describe("a link", () => {
+  test("asks before it replaces names and a tally", async ({ app, page }) => {
+    await app.open("#/snakes");
+    await namePlayers(app, "Ana", "Bo");
+    await app.click("play-out");
+    await app.field("result").waitFor();
+    const before = await savedMatch(app);
+    await app.open("#/snakes?rolls=3&computer2=1");
+    await app.click("roll");
+    await expect(page.getByRole("dialog")).toContainText("tally of wins");
+    await app.click("cancel");
+    expect(await savedMatch(app)).toEqual(before);
+    await page.getByRole("link", { name: "Back to my game" }).click();
+    await expect(page.locator(".players")).toContainText("Ana");
   });
 
-  test("the computer pauses before it rolls", async ({ app }) => {
+  test("carries the names and the computer's seat", async ({ app, page }) => {
+    await app.open("#/snakes?name1=Ana&name2=Bo");
+    await expect(page.locator(".players .name")).toHaveText(["Ana", "Bo"]);
     await againstComputer(app);
-    await app.animateAt(0);
+    await app.open(await sharedLink(app));
     await app.steer(6, 2, 5);
-    await app.click("roll", "roll");
-    await app.shows({ position: [2, 0] });
-    await app.page.waitForTimeout(1000);
-    expect(await rolls(app)).toBe("2");
-    await app.animateAt(1);
+    await app.click("roll");
     await app.shows({ position: [2, 5] });
   });
 
-  test("Play it out can be stopped", async ({ app }) => {
-    await expect(app.action("play-out")).not.toBeInViewport();
-    await app.click("play-out");
-    await expect.poll(() => rolls(app), { timeout: 15_000 }).toMatch(/\d\d/);
-    await app.click("stop");
-    const played = await rolls(app);
-    await letTimePass(app);
-    await app.idle();
-    expect(await rolls(app)).toBe(played);
+  test("is left by New game, with one question about the saved game", async ({ app, page }) => {
+    await app.open("#/snakes");
+    await app.click("roll");
+    await app.open("#/snakes?board=little&rolls=11");
+    await app.click("new-game");
+    await expect(page.getByRole("dialog")).toContainText("Your game in progress will be lost.");
+    await app.click("confirm");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await app.shows({ position: [0, 0] });
+    expect([new URL(page.url()).hash, (await savedMatch(app)).board]).toEqual(["#/snakes", "little"]);
   });
-
-  test("a new game in mid-move leaves nothing of the old one running", async ({ app }) => {
-    await againstComputer(app);
-    await app.animateAt(0);
-    await app.click("roll", "new-game", "confirm");
-    await letTimePass(app);
-    await app.shows({ position: [0, 0], round: 0 });
-    await app.animateAt(1);
-    await app.click("play-out");
-    await expect.poll(() => rolls(app)).not.toBe("");
-    await app.click("restart", "confirm");
-    await letTimePass(app);
-    await app.shows({ position: [0, 0], round: 0 });
-    await app.idle();
-  });
-});
-
-test("a jump's length fits its badge, with two digits too", async ({ app, page }) => {
-  await app.open("#/snakes?board=classic");
-  const spare = await page.locator(".badge").evaluateAll((all) => all.map(({ children: [pill, text] }) => pill.getBBox().width - text.getBBox().width));
-  expect(spare).toHaveLength(19);
-  expect(Math.min(...spare)).toBeGreaterThan(0);
 });

@@ -15,7 +15,7 @@ impl Plot {
     /// Room for `slots` values side by side, from zero up to `highest`.
     pub fn new(slots: usize, highest: f64) -> Self {
         let steps = (LEVELS - 1) as f64;
-        Self { slots: slots.max(1), top: round_up(if highest > 0.0 { highest / steps } else { 1.0 }) * steps }
+        Self { slots, top: round_up(if highest > 0.0 { highest / steps } else { 1.0 }) * steps }
     }
 
     /// The values of the horizontal rules, from the top.
@@ -25,7 +25,7 @@ impl Plot {
 
     /// The slots that get a label.
     pub fn ticks(&self) -> impl Iterator<Item = usize> {
-        let step = round_up((self.slots - 1) as f64 / MOST_TICKS as f64).ceil().max(1.0);
+        let step = round_up(self.slots.saturating_sub(1) as f64 / MOST_TICKS as f64).ceil().max(1.0);
         (0..self.slots).step_by(step as usize)
     }
 
@@ -44,7 +44,7 @@ impl Plot {
 
     pub fn bars(&self, values: &[f64]) -> String {
         // Gaps between bars thinner than a pixel would only shimmer.
-        let gap = if self.slots > 100 { 0 } else { SIZE / self.slots / 10 };
+        let gap = if self.slots > 100 { 0 } else { SIZE / self.slots.max(1) / 10 };
         self.path(values, |slot, y| {
             format!(
                 "M{} {SIZE}V{y}H{}V{SIZE}",
@@ -88,6 +88,12 @@ mod tests {
         let plot = Plot::new(301, 167.0);
         assert_eq!(plot.levels(), [200.0, 150.0, 100.0, 50.0, 0.0]);
         assert_eq!(plot.ticks().collect::<Vec<_>>(), [0, 50, 100, 150, 200, 250, 300]);
+    }
+
+    #[test]
+    fn a_plot_of_nothing_has_no_marks() {
+        let plot = Plot::new(0, 0.0);
+        assert_eq!((plot.ticks().count(), plot.bars(&[])), (0, String::new()));
     }
 
     #[test]

@@ -1,5 +1,5 @@
 import { openLane, setSliders } from "../support/lane.js";
-import { median, onPage, percentile, repeat, report } from "./tools.js";
+import { frameRate, median, onPage, percentile, repeat, report } from "./tools.js";
 
 const HOOK = { stand: 0, aim: 73, speed: 27, hook: -100 };
 
@@ -34,11 +34,10 @@ export async function lane(bench) {
       }),
     );
     const [throws, size] = [pages.flat(), `${width}×${height}`];
-    const rate = ({ gaps }) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
     report(`${size}: release to first movement, median`, median(throws.map(({ wait }) => wait)), "ms", 150);
     report(`${size}: the same for a page's first throw`, median(pages.map(([{ wait }]) => wait)), "ms", 150);
-    report(`${size}: frames a second, median throw`, median(throws.map(rate)), "", 50, "at least");
-    report(`${size}: frames a second, slowest throw`, Math.min(...throws.map(rate)), "", 50, "at least");
+    report(`${size}: frames a second, median throw`, median(throws.map(frameRate)), "", 50, "at least");
+    report(`${size}: frames a second, slowest throw`, Math.min(...throws.map(frameRate)), "", 50, "at least");
     report(`${size}: 99% of frames take at most`, percentile(throws.flatMap(({ gaps }) => gaps), 0.99), "ms");
     report(`${size}: release to the next throw, median`, median(throws.map(({ length }) => length)), "ms");
   }

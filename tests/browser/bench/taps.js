@@ -18,7 +18,7 @@ async function tap({ page }, control) {
 /** One turn of each game. The tap that follows a roll or a spin skips its animation. */
 const TURNS = {
   bowling: async (app) => [await tap(app, app.action("ball", 0))],
-  snakes: async (app) => [await tap(app, app.action("roll")), await tap(app, app.page.locator("h1"))],
+  snakes: async (app) => [await tap(app, app.action("roll")), await tap(app, app.page.locator(".players"))],
   roulette: async (app) => [await tap(app, app.spot("7-8")), await tap(app, app.action("spin")), await tap(app, app.page.locator("h1"))],
 };
 

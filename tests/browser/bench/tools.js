@@ -51,3 +51,6 @@ export async function onPage({ browser, site }, { saves, slowdown = 1, ...option
   await context.close();
   return result;
 }
+
+/** Frames a second, from the `gaps` between them in milliseconds. */
+export const frameRate = ({ gaps }) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);

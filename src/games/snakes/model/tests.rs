@@ -2,12 +2,12 @@ use std::rc::Rc;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use recreo::snakes::{Board, BoardError, Ending, Jump, Roll, Rules, RulesError};
+use recreo::snakes::{Board, BoardError, Ending, HouseRule, Jump, Roll, Rules, RulesError};
 
 use super::Moment::*;
 use super::*;
-use crate::state::Store;
 use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded};
+use crate::state::{Consent, LinkedError, Store, format};
 
 /// Seat 2 overtakes seat 1 in round 18, 67 to 66.
 const OVERTAKEN: &str = "634213266625541241665555334456521644";
@@ -27,6 +27,29 @@ fn played(setup: Setup, rolls: &str) -> Result<Match, Refusal> {
     Match::from_rolls(setup, Some(0), &Roll::read_all(rolls).unwrap())
 }
 
+fn with_house_rule(rule: HouseRule) -> Setup {
+    Setup::default().with_rules(RulesChoice::default().with_house_rule(rule, true).rules().unwrap())
+}
+
+/// A name that starts with `@` is the computer's.
+fn between(names: &[&str]) -> Setup {
+    let seats = DraftEdit::Rules(RulesChoice { players: names.len(), ..RulesChoice::default() });
+    let edits = names.iter().enumerate().flat_map(|(seat, name)| {
+        [DraftEdit::Name(seat, name.replace('@', "")), DraftEdit::Computer(seat, name.starts_with('@'))]
+    });
+    edits.fold(Draft::new(&Setup::default()).edited(seats), Draft::edited).setup().unwrap()
+}
+
+fn rolled(face: u8) -> Action {
+    Action::Roll { starter: Some(0), roll: Roll::new(face).unwrap() }
+}
+
+fn after_all(actions: impl IntoIterator<Item = Action>) -> Rc<Match> {
+    let store = store();
+    actions.into_iter().for_each(|action| store.dispatch::<Match>(action).unwrap());
+    store.get()
+}
+
 fn typed(text: &str) -> Action {
     Action::TypeRolls { starter: 0, text: text.into() }
 }
@@ -36,7 +59,7 @@ fn a_rematch_keeps_the_tally_and_draws_again() {
     let store = store();
     store.dispatch::<Match>(typed(OVERTAKEN)).unwrap();
     let finished = store.get::<Match>();
-    assert_eq!((finished.positions_after(35), finished.positions_after(0)), (vec![66, 67], vec![6, 0]));
+    assert_eq!((finished.positions_after(35), finished.positions_after(0)), (&[66, 67][..], &[6, 0][..]));
     store.dispatch::<Match>(Action::Rematch).unwrap();
     store.dispatch::<Match>(Action::Rematch).unwrap();
     assert_eq!((store.get::<Match>().tally(), store.get::<Match>().first()), (vec![0, 1, 0], None));
@@ -64,39 +87,162 @@ fn an_automatic_roll_counts_only_on_the_game_that_it_was_meant_for() {
 
 #[test]
 fn no_two_players_share_a_token_and_no_seat_is_forgotten() {
-    let seats = |players| DraftEdit::Rules(RulesChoice { players, ..Rules::default().into() });
+    let seats = |players| DraftEdit::Rules(RulesChoice { players, ..RulesChoice::default() });
     let edits = [
         seats(4),
         DraftEdit::Name(3, " Eva ".into()),
         seats(2),
-        DraftEdit::Token(0, Token::Square),
-        DraftEdit::Token(1, Token::Triangle),
+        DraftEdit::Token(0, Token::Elephant),
+        DraftEdit::Token(1, Token::Frog),
         seats(4),
     ];
     let players =
         edits.into_iter().fold(Draft::new(&Setup::default()), Draft::edited).setup().unwrap().players;
     let tokens: Vec<Token> = players.iter().map(|player| player.token).collect();
-    assert_eq!(tokens, [Token::Square, Token::Triangle, Token::Circle, Token::Star]);
+    assert_eq!(tokens, [Token::Elephant, Token::Frog, Token::Fox, Token::Chick]);
     assert_eq!(players[3].name.as_str(), "Eva");
 }
 
 #[test]
 fn a_bounce_goes_out_to_the_goal_and_back_before_its_jump() {
-    let moments = played(setup("4:1-14,13-2", Ending::Bounce), "125").unwrap().moments();
-    assert_eq!(moments, [Tumbling, Hop(15), Hop(16), Hop(15), Hop(14), Hop(13), Rest(13), Slide(2)]);
+    let moments = played(setup("4:1-14,13-2", Ending::Bounce), "125").unwrap().moments(true);
+    let hops = [(14, 15), (15, 16), (16, 15), (15, 14), (14, 13)].map(|(from, to)| Hop { from, to });
+    assert_eq!(moments, [&[Tumbling][..], &hops, &[Rest(13), Slide(Jump { from: 13, to: 2 })]].concat());
 }
 
 #[test]
 fn a_scene_gives_nothing_away() {
     let latest = Rc::new(played(Setup::default(), "4").unwrap());
     let scene = |moment| {
-        let Scene { shown, positions, die, .. } = Scene::new(&latest, moment);
-        (shown.first(), shown.game().positions()[0], positions[0], die.map(Roll::face))
+        let scene = Scene::new(&latest, moment);
+        let die = scene.rolled().map(|step| step.roll.face());
+        (scene.shown.first(), scene.shown.game().positions()[0], scene.positions()[1][0], die)
     };
     assert_eq!(scene(Some(Tossing)), (None, 0, 0, None));
     assert_eq!(scene(Some(Tossed)), (Some(0), 0, 0, None));
-    assert_eq!(scene(Some(Hop(2))), (Some(0), 0, 2, Some(4)));
+    assert_eq!(scene(Some(Hop { from: 1, to: 2 })), (Some(0), 0, 2, Some(4)));
     assert_eq!(scene(None), (Some(0), 7, 7, Some(4)));
+}
+
+#[test]
+fn a_coin_is_shown_only_when_one_was_tossed() {
+    let is_tossed = |game: &Match| game.moments(true).contains(&Tossing);
+    assert!(is_tossed(&after_all([rolled(3)])));
+    assert!(!is_tossed(&after_all([typed("3")])));
+    let (store, linked) = (store(), played(Setup::default(), "").unwrap());
+    store.dispatch_linked(&linked, rolled(3), Consent::NotAsked).unwrap();
+    assert!(!is_tossed(&store.get()));
+}
+
+#[test]
+fn a_person_counts_each_move_that_has_a_square_to_tap() {
+    let to_count = |mut setup: Setup, rolls| {
+        setup.players.iter_mut().for_each(|player| player.counts = true);
+        let game = Rc::new(played(setup, rolls).unwrap());
+        assert!(!game.moments(false).contains(&Counting));
+        game.moments(true).contains(&Counting).then(|| Scene::new(&game, Some(Counting)).squares_to_count())
+    };
+    // To the foot of the ladder, and not its top.
+    assert_eq!(to_count(Setup::default(), "4"), Some(vec![1, 2, 3, 4]));
+    assert_eq!(to_count(setup("4:1-14", Ending::Bounce), "123"), Some(vec![15, 16, 15]));
+    assert_eq!(to_count(setup("4:1-14", Ending::First), "125"), Some(vec![15, 16]));
+    assert_eq!(to_count(setup("4:1-14", Ending::Exact), "123"), None);
+    assert_eq!(to_count(with_house_rule(HouseRule::EnterOnSix), "5"), None);
+    assert_eq!(to_count(between(&["@", "Ana"]), "5"), None);
+}
+
+#[test]
+fn each_move_has_everyones_position_under_the_house_rules() {
+    let again = played(with_house_rule(HouseRule::SixAgain), "2666").unwrap();
+    assert_eq!(again.positions_after(3), [2, 18]);
+    let bumped = Rc::new(played(with_house_rule(HouseRule::Bump), "33").unwrap());
+    assert_eq!((bumped.positions_after(0), bumped.positions_after(1)), (&[3, 0][..], &[0, 3][..]));
+    assert_eq!(Scene::new(&bumped, bumped.moments(true).pop()).positions(), [[3, 3], [0, 3]]);
+    assert_eq!(bumped.chances(), None);
+}
+
+#[test]
+fn a_list_that_could_be_read_two_ways_is_refused() {
+    let read = |text| store().dispatch::<Match>(typed(text));
+    for text in ["3516", "3 5 1 6", "35 16", "351 624 1", "12", "3-5-1", "[3, 5]"] {
+        assert_eq!(read(text), Ok(()), "{text}");
+    }
+    for (text, number, found) in [("3 12 5", 2, "12"), ("12, 3", 1, "12"), ("4 4 25", 3, "25")] {
+        assert_eq!(read(text), Err(Refusal::JoinedRolls { number, found: found.into() }));
+    }
+    assert!(matches!(read("12 -3"), Err(Refusal::Roll(_))));
+}
+
+#[test]
+fn only_typed_rolls_are_taken_back() {
+    let game = after_all([rolled(2), typed("3 5"), Action::TakeBack, Action::TakeBack]);
+    assert_eq!((game.game().positions(), game.last_typed_move()), (&[2, 0][..], None));
+    assert_eq!(after_all([typed("3"), rolled(2)]).last_typed_move(), None);
+    assert_eq!(*after_all([typed("3"), Action::TakeBack]), Match::default());
+    assert!(!after_all([typed(OVERTAKEN), Action::TakeBack]).has_tally());
+
+    let answered = [Action::Start(between(&["Ana", "@"])), rolled(1), rolled(2), typed("2"), rolled(3)];
+    assert_eq!(after_all(answered.into_iter().chain([Action::TakeBack])).game().positions(), [1, 2]);
+}
+
+#[test]
+fn the_tally_belongs_to_its_players() {
+    let then = |action| after_all([Action::Start(between(&["Ana", "Bo"])), typed(OVERTAKEN), action]).tally();
+    assert_eq!(then(Action::Start(QuickStart::Family.setup(&between(&["Ana", "Bo"]), 0))), [0, 1, 0]);
+    assert_eq!(then(Action::Start(between(&["Ana", "Eva"]))), [0, 0, 0]);
+    assert_eq!(after_all([typed(OVERTAKEN), Action::Rematch, Action::ClearTally]).tally(), [0, 0, 0]);
+}
+
+#[test]
+fn a_link_asks_before_it_replaces_a_game_a_tally_or_a_name() {
+    let named = || Action::Start(between(&["Ana", "Bo"]));
+    let cases = [
+        (vec![], None),
+        (vec![rolled(1)], Some(Loss::Game)),
+        (vec![typed(OVERTAKEN)], Some(Loss::Tally)),
+        (vec![typed(OVERTAKEN), Action::Rematch], Some(Loss::Tally)),
+        (vec![named()], Some(Loss::Names)),
+    ];
+    let linked = played(Setup::default(), "35").unwrap();
+    for (actions, loss) in cases {
+        let store = store();
+        actions.into_iter().for_each(|action| store.dispatch::<Match>(action).unwrap());
+        assert_eq!(store.get::<Match>().loss_to(&linked), loss);
+        let refusal = store.dispatch_linked(&linked, rolled(1), Consent::NotAsked).err();
+        assert_eq!(refusal, loss.map(|_| LinkedError::NeedsConsent));
+    }
+    let finished = after_all([named(), typed(OVERTAKEN)]);
+    assert_eq!(finished.loss_to(&finished.followed_by(QuickStart::Little.setup(finished.setup(), 0))), None);
+}
+
+#[test]
+fn a_quick_start_keeps_the_people() {
+    let seats = |start: QuickStart, names| {
+        let label =
+            |player: Player| format!("{}{}", if player.is_computer { "@" } else { "" }, player.name.as_str());
+        start.setup(&between(names), 0).players.into_iter().map(label).collect::<Vec<_>>()
+    };
+    assert_eq!(seats(QuickStart::Computer, &["@Hal", "Ana", "Bo"]), ["Ana", "@Hal"]);
+    assert_eq!(seats(QuickStart::Computer, &["@", "@"]), ["", "@"]);
+    assert_eq!(seats(QuickStart::Little, &["Ana", "@"]), ["Ana", ""]);
+    assert_eq!(seats(QuickStart::Family, &["Ana", "@", "Bo", "Eva"]), ["Ana", "Bo", "Eva"]);
+}
+
+#[test]
+fn each_shape_of_version_1_becomes_the_animal_of_its_colour() {
+    let tokens = |shapes: [&str; 3]| {
+        let players =
+            shapes.map(|token| serde_json::json!({ "name": "", "token": token, "computer": false }));
+        let data = serde_json::json!({
+            "board": "classic", "ending": "exact", "players": players, "draw": true, "first": 2, "rolls": "1",
+            "tally": [1, 2, 3, 0],
+        });
+        let game: Match = format::decode(&format!(r#"{{"version":1,"data":{data}}}"#)).unwrap();
+        assert_eq!((game.game().positions(), game.tally()), (&[0, 38, 0][..], vec![1, 2, 3, 0]));
+        game.setup().players.iter().map(|player| player.token).collect::<Vec<_>>()
+    };
+    assert_eq!(tokens(["circle", "square", "triangle"]), [Token::Fox, Token::Elephant, Token::Frog]);
+    assert_eq!(tokens(["star", "heart", "diamond"]), [Token::Chick, Token::Rabbit, Token::Owl]);
 }
 
 #[test]
@@ -122,14 +268,22 @@ proptest! {
     fn a_match_survives_being_saved(
         ending in 0usize..5,
         players in 2usize..5,
+        house_rules in vec(0usize..3, 0..3),
         steps in vec((0u8..200, 0usize..4), 0..150),
     ) {
         let store = store();
-        let rules = Rules::new(Board::CLASSROOM, Ending::ALL[ending], players).unwrap();
-        store.dispatch::<Match>(Action::ChangeRules(rules)).unwrap();
+        let house_rules = house_rules.into_iter().map(|index| HouseRule::ALL[index]).collect();
+        let choice = RulesChoice { board: Board::CLASSROOM, ending: Ending::ALL[ending], players, house_rules };
+        let setup = Setup::default().with_rules(choice.as_offered().rules().unwrap());
+        store.dispatch::<Match>(Action::Start(setup)).unwrap();
         for (pick, starter) in steps {
-            let roll = Action::Roll { starter: Some(starter), roll: Roll::new(pick % 6 + 1).unwrap() };
-            _ = store.dispatch::<Match>(if pick < 2 { Action::Rematch } else { roll });
+            _ = store.dispatch::<Match>(match pick {
+                0..2 => Action::Rematch,
+                2..20 => Action::TakeBack,
+                20..30 => Action::CountOwnMoves { seat: starter, is_on: pick < 26 },
+                30..90 => Action::TypeRolls { starter, text: (pick % 6 + 1).to_string() },
+                _ => Action::Roll { starter: Some(starter), roll: Roll::new(pick % 6 + 1).unwrap() },
+            });
         }
         assert_survives_saving(&*store.get::<Match>());
     }

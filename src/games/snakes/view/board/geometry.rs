@@ -45,7 +45,7 @@ impl Track {
             (true, true) => [(56.0, 46.0), (56.0, 46.0)],
             (true, false) => [(62.0, 70.0), (62.0, 46.0)],
             (false, true) => [(54.0, 78.0), (50.0, 78.0)],
-            (false, false) => [(56.0, 66.0), (46.0, 74.0)],
+            (false, false) => [(56.0, 72.0), (46.0, 80.0)],
         };
         let straight = Self {
             ends: [within(board, jump.from, from), within(board, jump.to, to)],

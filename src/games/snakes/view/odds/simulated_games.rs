@@ -41,7 +41,7 @@ pub fn SimulatedGames(SimulatedGamesProps { exact, params, simulation }: &Simula
             progress={simulation.progress}
             on_start={&simulation.start}
             on_stop={&simulation.stop}
-            chart={html!(<Chart {data} {series} {drawn_rows} />)}
+            chart={html!(if drawn_rows > 0 { <Chart {data} {series} {drawn_rows} /> })}
         >
             <EstimateFigure
                 name="sim-mean-rounds"

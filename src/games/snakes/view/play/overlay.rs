@@ -9,7 +9,7 @@ use crate::components::{Button, Icon, InlineFigure, Value};
 use crate::games::snakes::model::{Match, Moment, Token};
 use crate::games::snakes::view::token::{TokenIcon, animal};
 
-const CONFETTI: usize = 48;
+const CONFETTI: usize = 60;
 
 #[derive(Properties, PartialEq)]
 pub struct OverlayProps {

@@ -1,0 +1,39 @@
+import { frameRate, median, onPage, percentile, repeat, report } from "./tools.js";
+
+/** Four players on the classic board, one to move: six hops and the longest ladder, or three and the longest snake. */
+const MOVES = [
+  { rolls: "422262222111", roll: 6 },
+  { rolls: "4222622221116111", roll: 3 },
+];
+
+/** Watches each frame from the next click until the page is no longer busy. */
+function watchMove() {
+  window.watched = new Promise((resolve) => {
+    const watch = async () => {
+      const frames = [];
+      do frames.push(await new Promise(requestAnimationFrame));
+      while (document.querySelector("main[aria-busy]"));
+      resolve({ gaps: frames.slice(1).map((time, index) => time - frames[index]) });
+    };
+    addEventListener("click", watch, { once: true, capture: true });
+  });
+}
+
+export async function snakes(bench) {
+  for (const [width, height] of [[390, 664], [1280, 720]]) {
+    const watchOne = ({ rolls, roll }) =>
+      onPage(bench, { viewport: { width, height } }, async (app) => {
+        await app.open(`#/snakes?board=classic&players=4&rolls=${rolls}`);
+        await app.click("sound");
+        await app.steer(6, roll);
+        await app.page.evaluate(watchMove);
+        await app.click("roll");
+        return app.page.evaluate(() => window.watched);
+      });
+    const [moves, size] = [[], `${width}×${height}`];
+    for (const move of MOVES) moves.push(...(await repeat(4, () => watchOne(move))));
+    report(`${size}: frames a second, median move`, median(moves.map(frameRate)), "", 50, "at least");
+    report(`${size}: frames a second, slowest move`, Math.min(...moves.map(frameRate)), "", 50, "at least");
+    report(`${size}: 99% of frames take at most`, percentile(moves.flatMap(({ gaps }) => gaps), 0.99), "ms");
+  }
+}

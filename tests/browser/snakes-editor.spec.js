@@ -1,0 +1,78 @@
+import { PHONE, expect, test } from "./support/recreo.js";
+import { savedMatch } from "./support/snakes.js";
+
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+test("a board is made by tapping, and played", async ({ app, page }) => {
+  const tap = async (...squares) => {
+    for (const square of squares) await app.action("square", square).click();
+  };
+  await app.open("#/snakes/editor");
+  await page.getByLabel("Size").selectOption("5×5");
+  await tap(3, 14, 22, 6, 7, 9, 7);
+  await expect(app.field("board")).toHaveValue("5:3-14,22-6");
+  expect(Number((await app.values("mean-moves"))[0])).toBeCloseTo(8.70341004346, 9);
+  await tap(14, 20);
+  await expect(app.alert).toContainText("square 14, where another starts");
+  await app.click("play-board");
+  await expect(page.locator("[data-square]")).toHaveCount(25);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("Play waits for a refused list to be mended, and then takes one tap", async ({ app }) => {
+    await app.open("#/snakes/editor");
+    await app.field("board").fill("5:3-99");
+    await app.action("play-board").tap();
+    await expect(app.alert).toContainText("off the board");
+    await app.field("board").fill("5:3-14");
+    await app.action("play-board").click({ delay: 100 });
+    await app.action("roll").waitFor();
+    expect((await savedMatch(app)).board).toBe("5:3-14");
+  });
+});
+
+test("the rules last through a visit to the odds, by its link or by Back", async ({ app, page }) => {
+  await app.open("#/snakes/editor");
+  await expect(page.getByLabel("Ending").locator("option")).toHaveText(["Finish the round", "First to arrive", "Exact roll", "Bounce back"]);
+  await app.field("board").fill("5:3-14");
+  await app.field("board").press("Enter");
+  await page.getByLabel("Ending").selectOption("Bounce back");
+  await page.getByLabel("A six rolls again").check();
+  for (const comeBack of [() => page.goBack(), () => follow(page, "Board editor")]) {
+    await follow(page, "Odds");
+    await app.field("mean-rounds").waitFor();
+    await comeBack();
+    await expect(app.field("board")).toHaveValue("5:3-14");
+    await expect(page.getByLabel("Ending")).toHaveValue("Bounce back");
+  }
+  await app.click("play-board");
+  expect(await savedMatch(app)).toMatchObject({ board: "5:3-14", ending: "bounce", house: ["six"] });
+});
+
+test("a link's board opens in the editor, and replaces the user's own only when they agree", async ({ app, page }) => {
+  await app.open("#/snakes/editor");
+  await app.field("board").fill("5:3-14");
+  await app.field("board").press("Enter");
+  await app.open("#/snakes?board=4:2-9&ending=exact");
+  await follow(page, "Board editor");
+  await expect(app.field("board")).toHaveValue("4:2-9");
+  await app.action("square", 2).click();
+  await app.click("cancel");
+  await follow(page, "Back to my board");
+  await expect(app.field("board")).toHaveValue("5:3-14");
+  await page.goBack();
+  await app.action("square", 2).click();
+  await app.click("confirm");
+  await app.reload();
+  await expect(app.field("board")).toHaveValue("4:");
+  await expect(page.getByLabel("Ending")).toHaveValue("Exact roll");
+});
+
+test("Play on the odds page plays the rules that it shows", async ({ app, page }) => {
+  await app.open("#/snakes/odds?board=4:2-9&ending=first&players=3&enter=six");
+  await follow(page, "Play");
+  await app.click("roll");
+  expect(await savedMatch(app)).toMatchObject({ board: "4:2-9", ending: "first", house: ["enter"], players: { length: 3 } });
+});
