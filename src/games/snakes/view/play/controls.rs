@@ -3,10 +3,15 @@
 use yew::prelude::*;
 
 use super::die::Die;
+use crate::browser::focus;
 use crate::components::Button;
 use crate::components::hooks::use_text;
 use crate::games::snakes::model::Scene;
 use crate::games::snakes::view::token::animal;
+
+pub fn focus_main_button() {
+    focus::move_to(&[".turn-controls .primary"]);
+}
 
 /// What the main button does. It is one button throughout, so that it keeps the focus.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,6 +3,7 @@
 use recreo::snakes::Board;
 use yew::prelude::*;
 
+use super::controls::focus_main_button;
 use super::story;
 use super::use_reader::use_reader;
 use crate::browser::{document, focus};
@@ -49,7 +50,13 @@ pub fn use_counting(scene: &Scene, resume: Option<Callback<()>>) -> Option<Count
     });
     let on_tap = use_stable_callback({
         let (target, help, resume) = (squares.last().copied(), help.clone(), resume.clone());
-        move |square| resume.as_ref().filter(|_| Some(square) == target).unwrap_or(&help).emit(())
+        move |square| match resume.as_ref().filter(|_| Some(square) == target) {
+            Some(resume) => {
+                focus_main_button();
+                resume.emit(());
+            }
+            None => help.emit(()),
+        }
     });
     let start = scene.step.map(|step| step.from).filter(|&from| from > 0);
     Some(Counting {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::{document, focus};
+use super::controls::focus_main_button;
+use crate::browser::document;
 use crate::components::hooks::{Submission, use_navigator, use_text};
 use crate::components::{Button, ShareButton, use_confirm};
 use crate::games::snakes::link::{GameLink, RulesParams, SnakesRoute};
@@ -87,7 +88,7 @@ pub fn PlayOutButton(props: &PlayOutButtonProps) -> Html {
     let submission = Submission::new(Action::Keep, move || {
         on_play_out.emit(());
         document::scroll_to_top();
-        focus::move_to(&[".turn-controls .primary"]);
+        focus_main_button();
     });
     let on_press = props.on_submit.reform(move |()| submission.clone());
     html! {
