@@ -1,18 +1,20 @@
+import { expect, installSteering } from "../support/recreo.js";
 import { frameRate, median, onPage, percentile, repeat, report } from "./tools.js";
 
 /** Four players on the classic board, one to move: six hops and the longest ladder, or three and the longest snake. */
 const MOVES = [
-  { rolls: "422262222111", roll: 6 },
-  { rolls: "4222622221116111", roll: 3 },
+  { rolls: "422262222111", roll: 6, end: 84 },
+  { rolls: "4222622221116111", roll: 3, end: 24 },
 ];
 
-/** Watches each frame from the next click until the page is no longer busy. */
+/** Watches each frame from the next click until the move that it starts is over. */
 function watchMove() {
   window.watched = new Promise((resolve) => {
     const watch = async () => {
       const frames = [];
-      do frames.push(await new Promise(requestAnimationFrame));
-      while (document.querySelector("main[aria-busy]"));
+      const isBusy = () => document.querySelector("main[aria-busy]");
+      while (!isBusy()) frames.push(await new Promise(requestAnimationFrame));
+      while (isBusy()) frames.push(await new Promise(requestAnimationFrame));
       resolve({ gaps: frames.slice(1).map((time, index) => time - frames[index]) });
     };
     addEventListener("click", watch, { once: true, capture: true });
@@ -21,14 +23,17 @@ function watchMove() {
 
 export async function snakes(bench) {
   for (const [width, height] of [[390, 664], [1280, 720]]) {
-    const watchOne = ({ rolls, roll }) =>
+    const watchOne = ({ rolls, roll, end }) =>
       onPage(bench, { viewport: { width, height } }, async (app) => {
+        await app.page.addInitScript(installSteering);
         await app.open(`#/snakes?board=classic&players=4&rolls=${rolls}`);
         await app.click("sound");
         await app.steer(6, roll);
         await app.page.evaluate(watchMove);
         await app.click("roll");
-        return app.page.evaluate(() => window.watched);
+        const watched = await app.page.evaluate(() => window.watched);
+        expect((await app.values("position"))[0]).toBe(String(end));
+        return watched;
       });
     const [moves, size] = [[], `${width}×${height}`];
     for (const move of MOVES) moves.push(...(await repeat(4, () => watchOne(move))));

@@ -22,7 +22,7 @@ export const fixturePath = (name) => join(ROOT, "tests/fixtures", name);
 export const fixture = (name) => JSON.parse(readFileSync(fixturePath(name), "utf8"));
 
 /** Replaces crypto.getRandomValues, so that it gives what `steer` has queued before any real chance. */
-function installSteering() {
+export function installSteering() {
   const real = crypto.getRandomValues.bind(crypto);
   window.chance = { queue: [], calls: 0 };
   crypto.getRandomValues = (array) => {
