@@ -8,13 +8,16 @@ pub(crate) fn draw(rng: &mut impl Rng, sides: u8) -> u8 {
     rng.random_range(0..sides)
 }
 
-/// A seeded stream of fair draws from `0..SIDES`, for simulations.
+/// A seeded stream of fair draws from `0..sides`, for simulations.
 ///
-/// A 56-bit word is read as a fraction, and its first digits in base `SIDES` are the draws. Words that
+/// A 56-bit word is read as a fraction, and its first digits in base `sides` are the draws. Words that
 /// would favour some run of digits are thrown away (Lemire's rejection, applied to the whole word).
 #[derive(Clone, Debug)]
-pub(crate) struct Draws<const SIDES: u64> {
+pub(crate) struct Draws {
     rng: Xoshiro256PlusPlus,
+    sides: u64,
+    /// A word is thrown away if less than this is left of it after its digits.
+    surplus: u64,
     /// The digits of the current word.
     digits: [u8; DIGITS],
     used: usize,
@@ -25,11 +28,17 @@ const FRACTION_MASK: u64 = (1 << FRACTION_BITS) - 1;
 /// So few that under one word in 256 is thrown away, even in base 256.
 const DIGITS: usize = 6;
 
-impl<const SIDES: u64> Draws<SIDES> {
-    const SURPLUS: u64 = (1 << FRACTION_BITS) % SIDES.pow(DIGITS as u32);
-
-    pub(crate) fn new(seed: u64) -> Self {
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), digits: [0; DIGITS], used: DIGITS }
+impl Draws {
+    pub(crate) fn new(seed: u64, sides: u8) -> Self {
+        let sides = u64::from(sides);
+        let surplus = (1 << FRACTION_BITS) % sides.pow(DIGITS as u32);
+        Self {
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            sides,
+            surplus,
+            digits: [0; DIGITS],
+            used: DIGITS,
+        }
     }
 
     pub(crate) fn next(&mut self) -> u8 {
@@ -45,10 +54,10 @@ impl<const SIDES: u64> Draws<SIDES> {
         loop {
             let mut fraction = self.rng.next_u64() >> (64 - FRACTION_BITS);
             for digit in &mut self.digits {
-                let product = fraction * SIDES;
+                let product = fraction * self.sides;
                 (*digit, fraction) = ((product >> FRACTION_BITS) as u8, product & FRACTION_MASK);
             }
-            if fraction >= Self::SURPLUS {
+            if fraction >= self.surplus {
                 return;
             }
         }
@@ -101,7 +110,7 @@ mod tests {
 
     #[test]
     fn consecutive_draws_are_fair_and_independent() {
-        let mut draws = Draws::<6>::new(1);
+        let mut draws = Draws::new(1, 6);
         let mut pairs = [0.0; 36];
         for _ in 0..360_000 {
             pairs[usize::from(draws.next() * 6 + draws.next())] += 1.0;

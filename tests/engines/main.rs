@@ -5,6 +5,7 @@
 mod bowling;
 mod bowling_formats;
 mod bowling_properties;
+mod casino;
 mod input;
 mod roulette;
 mod snakes;

@@ -1,4 +1,7 @@
-//! A twelve-number roulette: the table, a sitting, its exact odds and its simulation.
+//! Roulette: its tables, a sitting, exact odds and simulations.
+//!
+//! [`casino`] is the engine, and serves every table. The types here are a simpler way in to the two tables of
+//! twelve numbers, and leave the settling and the odds to it.
 //!
 //! ```
 //! use recreo::roulette::{Number, Sitting, Table};
@@ -10,17 +13,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bet;
-mod odds;
-mod simulation;
-mod sitting;
-mod table;
+pub mod casino;
+mod twelve;
 
-pub use bet::{Bet, BetError, Number, Position};
-pub use odds::{Odds, Plan, PlanError};
-pub use simulation::Simulation;
-pub use sitting::{Settlement, Sitting, State, TableError};
-pub use table::Table;
+pub use casino::odds::{Odds, PlanError};
+pub use casino::sitting::{Settlement, State, TableError};
+pub use twelve::{Bet, BetError, Number, Plan, Position, Simulation, Sitting, Table};
 
 /// Play money, in whole units.
 pub type Money = u64;

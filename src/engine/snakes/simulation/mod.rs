@@ -22,7 +22,7 @@ pub struct Simulation {
 enum Dice {
     /// Without house rules, everyone rolls once a round, and moves can be looked up.
     Strides(Strides),
-    Single(Draws<{ Roll::FACES as u64 }>),
+    Single(Draws),
 }
 
 impl Simulation {
@@ -31,7 +31,7 @@ impl Simulation {
         let dice = if rules.house_rules().is_empty() {
             Dice::Strides(Strides::new(&rules, seed))
         } else {
-            Dice::Single(Draws::new(seed))
+            Dice::Single(Draws::new(seed, Roll::FACES))
         };
         let (game, outcomes) = (rules.into(), [0; MAX_PLAYERS + 1]);
         Self { game, dice, wanted: runs, runs: 0, by_rounds: Vec::new(), outcomes }

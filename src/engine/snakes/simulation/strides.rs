@@ -16,12 +16,12 @@ const ARRIVES: u8 = u8::MAX;
 #[derive(Clone, Debug)]
 pub(super) struct Strides {
     table: StrideTable,
-    dice: Draws<{ STRIDES as u64 }>,
+    dice: Draws,
 }
 
 impl Strides {
     pub(super) fn new(rules: &Rules, seed: u64) -> Self {
-        Self { table: StrideTable::new(rules), dice: Draws::new(seed) }
+        Self { table: StrideTable::new(rules), dice: Draws::new(seed, STRIDES as u8) }
     }
 
     /// Looks the moves up in the table while nobody arrives, and leaves the rest to [`Game::play`].
@@ -102,7 +102,7 @@ mod tests {
         for (board, ending) in boards.into_iter().flat_map(|board| Ending::ALL.map(|ending| (board, ending)))
         {
             for rules in Rules::PLAYERS.filter_map(|players| Rules::new(board, ending, players).ok()) {
-                let (mut quick, mut dice) = (Strides::new(&rules, 3), Draws::<216>::new(3));
+                let (mut quick, mut dice) = (Strides::new(&rules, 3), Draws::new(3, 216));
                 for _ in 0..100 {
                     let mut game = Game::from(rules);
                     while game.outcome().is_none() {

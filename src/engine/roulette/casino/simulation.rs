@@ -1,4 +1,4 @@
-use super::{Number, Plan, Sitting};
+use super::{Plan, Sitting};
 use crate::chance::{Draws, Estimate};
 
 /// Many sittings that follow a plan through [`Sitting::spin`]. A seed always gives the same sittings,
@@ -7,7 +7,7 @@ use crate::chance::{Draws, Estimate};
 pub struct Simulation {
     plan: Plan,
     sitting: Sitting,
-    wheel: Draws<{ Number::COUNT as u64 }>,
+    wheel: Draws,
     wanted: u64,
     runs: u64,
     spins_in_sitting: u64,
@@ -18,8 +18,9 @@ pub struct Simulation {
 impl Simulation {
     /// Prepares `runs` sittings.
     pub fn new(plan: Plan, seed: u64, runs: u64) -> Self {
-        let sitting = Sitting::with_balance(plan.table(), plan.start());
-        let (wheel, by_peak) = (Draws::new(seed), vec![0; plan.stakes_to_gain() + 1]);
+        let table = plan.bet().table();
+        let sitting = Sitting::with_balance(table, plan.start());
+        let (wheel, by_peak) = (Draws::new(seed, table.pocket_count()), vec![0; plan.stakes_to_gain() + 1]);
         Self { plan, sitting, wheel, wanted: runs, runs: 0, spins_in_sitting: 0, spins: 0, by_peak }
     }
 
@@ -30,7 +31,7 @@ impl Simulation {
             spins -= 1;
             if self.sitting.balance() < plan.target() && self.sitting.place(plan.bet(), plan.stake()).is_ok()
             {
-                _ = self.sitting.spin(Number::from_index(self.wheel.next()));
+                _ = self.sitting.spin(plan.bet().table().pocket_at(self.wheel.next()));
                 self.spins_in_sitting += 1;
             } else {
                 let gained = (self.sitting.peak() - plan.start()) / plan.stake();

@@ -1,11 +1,11 @@
 use thiserror::Error;
 
-use super::{Bet, Money, Table};
+use super::{Bet, Table};
+use crate::roulette::Money;
 
 /// The same stake on the same bet every spin, until the balance reaches a target or is less than the stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
-    table: Table,
     bet: Bet,
     stake: Money,
     start: Money,
@@ -66,7 +66,7 @@ impl Plan {
     pub const MAX_STAKES: Money = 1_000;
 
     /// Checks the amounts against each other and the limits.
-    pub fn new(table: Table, bet: Bet, stake: Money, start: Money, target: Money) -> Result<Self, PlanError> {
+    pub fn new(bet: Bet, stake: Money, start: Money, target: Money) -> Result<Self, PlanError> {
         if stake > Table::LIMIT {
             Err(PlanError::StakeOverLimit)
         } else if stake == 0 || stake > start {
@@ -76,16 +76,11 @@ impl Plan {
         } else if target <= start {
             Err(PlanError::TargetTooLow)
         } else {
-            Ok(Self { table, bet, stake, start, target })
+            Ok(Self { bet, stake, start, target })
         }
     }
 
-    /// The table.
-    pub fn table(&self) -> Table {
-        self.table
-    }
-
-    /// The bet.
+    /// The bet, which names its table.
     pub fn bet(&self) -> Bet {
         self.bet
     }
@@ -129,7 +124,7 @@ impl Plan {
         chances
     }
 
-    fn stakes_in_hand(&self) -> usize {
+    pub(super) fn stakes_in_hand(&self) -> usize {
         (self.start / self.stake) as usize
     }
 
@@ -140,7 +135,7 @@ impl Plan {
 
     /// The fall of one stake, from each number of stakes short of the target.
     fn single_falls(&self) -> Vec<Descent> {
-        let (win, gain) = (self.bet.chance(), self.table.gain(self.bet) as usize);
+        let (win, gain) = (self.bet.chance(), self.bet.gain() as usize);
         let mut falls = vec![Descent::ESCAPED];
         for short_by in 1..self.stakes_to_gain() + self.stakes_in_hand() {
             // After a win, the balance either escapes or falls back to here, where it all starts again.

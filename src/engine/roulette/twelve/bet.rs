@@ -4,8 +4,9 @@ use std::str::FromStr;
 use rand::Rng;
 use thiserror::Error;
 
-use crate::chance;
+use super::Table;
 use crate::input::{is_blank, is_dash};
+use crate::roulette::casino::{self, Pocket};
 
 /// A pocket of the wheel, and a cell of the table: 1 to 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +24,7 @@ impl Number {
 
     /// A fair spin.
     pub fn draw(rng: &mut impl Rng) -> Self {
-        Self::from_index(chance::draw(rng, Self::COUNT))
+        Self::of(casino::Table::House.draw(rng))
     }
 
     /// All of them, in order.
@@ -38,11 +39,15 @@ impl Number {
 
     /// Its column and row on the table, from the top left.
     pub fn cell(self) -> (u8, u8) {
-        ((self.0 - 1) % Self::COLUMNS, (self.0 - 1) / Self::COLUMNS)
+        self.at(Table::House).cell().expect("these tables have no zero")
     }
 
-    pub(super) fn from_index(index: u8) -> Self {
-        Self(index + 1)
+    fn of(pocket: Pocket) -> Self {
+        Self(pocket.number().expect("these tables have no zero"))
+    }
+
+    pub(super) fn at(self, table: Table) -> Pocket {
+        casino::Table::from(table).pocket_at(self.0 - 1)
     }
 }
 
@@ -111,9 +116,8 @@ impl Bet {
 
     /// The bet on two numbers, in either order.
     pub fn between(a: Number, b: Number) -> Result<Self, BetError> {
-        let ((a_column, a_row), (b_column, b_row)) = (a.cell(), b.cell());
-        let adjacent = a_column.abs_diff(b_column) + a_row.abs_diff(b_row) == 1;
-        adjacent.then_some(Self { low: a.min(b), high: a.max(b) }).ok_or(BetError::NotAdjacent)
+        let pockets = [a, b].map(|number| number.at(Table::House));
+        casino::Table::House.bet_on(&pockets).map(Self::of).ok_or(BetError::NotAdjacent)
     }
 
     /// The bet at `position` from `number`.
@@ -147,12 +151,25 @@ impl Bet {
 
     /// Its chance of winning.
     pub fn chance(self) -> f64 {
-        f64::from(self.pockets()) / f64::from(Number::COUNT)
+        self.made_at(Table::House).chance()
     }
 
     /// Whether `pocket` wins it.
     pub fn covers(self, pocket: Number) -> bool {
         pocket == self.low || pocket == self.high
+    }
+
+    /// The same bet at `table`, in the terms of [`casino`].
+    pub fn made_at(self, table: Table) -> casino::Bet {
+        let pockets = [self.low.at(table), self.high.at(table)];
+        let bet = casino::Table::from(table).bet_on(&pockets[..self.pockets().into()]);
+        bet.expect("both tables have the same bets")
+    }
+
+    pub(super) fn of(bet: casino::Bet) -> Self {
+        let mut numbers = bet.pockets().map(Number::of);
+        let low = numbers.next().expect("a bet is on some pocket");
+        Self { low, high: numbers.next().unwrap_or(low) }
     }
 }
 

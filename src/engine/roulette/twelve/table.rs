@@ -1,4 +1,5 @@
-use super::{Bet, Money, Number};
+use super::Bet;
+use crate::roulette::{Money, casino};
 
 /// What winning bets are paid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,14 +15,11 @@ impl Table {
     /// Both tables.
     pub const ALL: [Self; 2] = [Self::House, Self::Fair];
     /// The most that may ride on one spin.
-    pub const LIMIT: Money = 1_000_000_000;
+    pub const LIMIT: Money = casino::Table::LIMIT;
 
     /// Its name in links and saves.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::House => "house",
-            Self::Fair => "fair",
-        }
+        casino::Table::from(self).code()
     }
 
     /// The inverse of [`Table::code`], in any letter case.
@@ -31,17 +29,20 @@ impl Table {
 
     /// What a winning `bet` gains for each unit staked, on top of keeping it.
     pub fn gain(self, bet: Bet) -> Money {
-        match (self, bet.pockets()) {
-            (Self::House, 1) => 2,
-            (Self::House, _) => 1,
-            (Self::Fair, 1) => 11,
-            (Self::Fair, _) => 5,
-        }
+        bet.made_at(self).gain()
     }
 
     /// The share of what is staked on `bet` that the house keeps, on average.
     pub fn edge(self, bet: Bet) -> f64 {
-        let returned = Money::from(bet.pockets()) * (self.gain(bet) + 1);
-        (Money::from(Number::COUNT) - returned) as f64 / f64::from(Number::COUNT)
+        bet.made_at(self).edge()
+    }
+}
+
+impl From<Table> for casino::Table {
+    fn from(table: Table) -> Self {
+        match table {
+            Table::House => Self::House,
+            Table::Fair => Self::Fair,
+        }
     }
 }

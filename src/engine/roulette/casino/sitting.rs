@@ -1,6 +1,7 @@
 use thiserror::Error;
 
-use super::{Bet, Money, Number, Table};
+use super::{Bet, Pocket, Table};
+use crate::roulette::Money;
 
 /// A player at a table: their money, and the bets for the next spin. It keeps no log of spins.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ pub struct Settlement {
 /// Why the table refuses a bet or a spin.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum TableError {
-    /// The sitting has ended.
+    /// The sitting has ended, or is not at the table of the bet or the pocket.
     #[error("the sitting is over")]
     Over,
     /// A bet has no stake, or a spin has no bet.
@@ -74,20 +75,27 @@ impl Sitting {
 
     /// Adds `stake` to what lies on `bet`, or changes nothing.
     pub fn place(&mut self, bet: Bet, stake: Money) -> Result<(), TableError> {
-        let staked = self.staked();
-        if self.state() != State::Playing {
+        self.place_all(&[(bet, stake)])
+    }
+
+    /// Places every one of `bets`, or changes nothing.
+    pub fn place_all(&mut self, bets: &[(Bet, Money)]) -> Result<(), TableError> {
+        let total = bets.iter().fold(0, |total: Money, &(_, stake)| total.saturating_add(stake));
+        if bets.iter().any(|(bet, _)| !self.goes_on_at(bet.table())) {
             return Err(TableError::Over);
-        } else if stake == 0 {
+        } else if bets.iter().any(|&(_, stake)| stake == 0) {
             return Err(TableError::NothingStaked);
-        } else if stake > self.room() {
-            let beyond_any_table = stake > Table::LIMIT;
-            let free = self.balance - staked;
-            let lacks_money = stake > free && !beyond_any_table;
+        } else if total > self.room() {
+            let beyond_any_table = total > Table::LIMIT;
+            let free = self.balance - self.staked();
+            let lacks_money = total > free && !beyond_any_table;
             return Err(if lacks_money { TableError::OverBalance { free } } else { TableError::OverLimit });
         }
-        match self.bets.iter_mut().find(|(placed, _)| *placed == bet) {
-            Some((_, lying)) => *lying += stake,
-            None => self.bets.push((bet, stake)),
+        for &(bet, stake) in bets {
+            match self.bets.iter_mut().find(|(placed, _)| *placed == bet) {
+                Some((_, lying)) => *lying += stake,
+                None => self.bets.push((bet, stake)),
+            }
         }
         Ok(())
     }
@@ -103,11 +111,11 @@ impl Sitting {
     }
 
     /// What `pocket` would do to the bets on the table.
-    pub fn preview(&self, pocket: Number) -> Settlement {
+    pub fn preview(&self, pocket: Pocket) -> Settlement {
         let (mut won, mut lost) = (0, 0);
         for &(bet, stake) in &self.bets {
             if bet.covers(pocket) {
-                won += stake * self.table.gain(bet);
+                won += stake * bet.gain();
             } else {
                 lost += stake;
             }
@@ -115,16 +123,17 @@ impl Sitting {
         Settlement { won, lost, left: (self.balance - lost).saturating_add(won) }
     }
 
-    /// How many of the twelve pockets would leave the player with more than now.
+    /// How many of the pockets would leave the player with more than now.
     pub fn pockets_ahead(&self) -> usize {
-        Number::all().filter(|&pocket| self.preview(pocket).left > self.balance).count()
+        self.table.pockets().filter(|&pocket| self.preview(pocket).left > self.balance).count()
     }
 
     /// Settles the bets against `pocket`, and empties the table.
-    pub fn spin(&mut self, pocket: Number) -> Result<Settlement, TableError> {
-        if self.bets.is_empty() {
-            let is_over = self.state() != State::Playing;
-            return Err(if is_over { TableError::Over } else { TableError::NothingStaked });
+    pub fn spin(&mut self, pocket: Pocket) -> Result<Settlement, TableError> {
+        if !self.goes_on_at(pocket.table()) {
+            return Err(TableError::Over);
+        } else if self.bets.is_empty() {
+            return Err(TableError::NothingStaked);
         }
         let settlement = self.preview(pocket);
         self.balance = settlement.left;
@@ -137,6 +146,15 @@ impl Sitting {
     pub fn quit(&mut self) {
         self.clear();
         self.has_quit = true;
+    }
+
+    /// Goes on after [`Sitting::quit`].
+    pub fn resume(&mut self) {
+        self.has_quit = false;
+    }
+
+    fn goes_on_at(&self, table: Table) -> bool {
+        self.table == table && self.state() == State::Playing
     }
 
     /// Whether it goes on.

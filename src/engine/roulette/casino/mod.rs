@@ -1,0 +1,34 @@
+//! Any table, described by its pockets, bets and gains.
+//!
+//! ```
+//! use recreo::roulette::casino::{Sitting, Table};
+//!
+//! let table = Table::American;
+//! let mut sitting = Sitting::new(table);
+//! sitting.place(table.read_bet("0-00").expect("a bet"), 100)?;
+//! sitting.place(table.read_bet("red").expect("a bet"), 500)?;
+//! let spin = sitting.spin(table.read_pocket("00").expect("a pocket"))?;
+//! assert_eq!((spin.won, spin.lost, spin.left), (1_700, 500, 101_200));
+//! # Ok::<(), recreo::roulette::TableError>(())
+//! ```
+
+mod bet;
+mod description;
+mod group;
+pub(super) mod odds;
+mod pocket;
+mod simulation;
+pub(super) mod sitting;
+mod system;
+mod system_odds;
+mod table;
+
+pub use bet::Bet;
+pub use group::Group;
+pub use odds::Plan;
+pub use pocket::Pocket;
+pub use simulation::Simulation;
+pub use sitting::Sitting;
+pub use system::{System, SystemPlan};
+pub use system_odds::{SystemCalculation, SystemOdds};
+pub use table::Table;
