@@ -1,4 +1,5 @@
-//! Keeps the second tap of a double tap off a control that the first has just put under the finger.
+//! Keeps the second tap of a double tap off a control that the first has just put under the finger, and
+//! from starting anything once the first has skipped an animation.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
@@ -10,6 +11,7 @@ use super::focus::target_within;
 struct Tap {
     point: (f64, f64),
     control: Option<(Element, Option<String>)>,
+    is_page_busy: bool,
 }
 
 impl Tap {
@@ -18,13 +20,16 @@ impl Tap {
             let action = control.get_attribute("data-action");
             (control, action)
         });
-        Self { point: (click.client_x().into(), click.client_y().into()), control }
+        let is_page_busy = target_within(click, "main[aria-busy]").is_some();
+        Self { point: (click.client_x().into(), click.client_y().into()), control, is_page_busy }
     }
 
-    /// Whether its control lies where `earlier` met another. Quick taps on two neighbouring keys don't.
+    /// Whether its control lies where `earlier` met another, or met an animation. Quick taps on two
+    /// neighbouring keys don't.
     fn is_on_newcomer_since(&self, earlier: &Self) -> bool {
         let (x, y) = earlier.point;
-        self.control.as_ref().filter(|_| self.control != earlier.control).is_some_and(|(control, _)| {
+        let is_new = self.control != earlier.control || (earlier.is_page_busy && !self.is_page_busy);
+        self.control.as_ref().filter(|_| is_new).is_some_and(|(control, _)| {
             let area = control.get_bounding_client_rect();
             (area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y)
         })

@@ -11,9 +11,11 @@ use wasm_bindgen::{JsCast, JsValue};
 const WHOLE: &str = "{}";
 const REAL: &str = r#"{"maximumFractionDigits":2}"#;
 const FINE: &str = r#"{"maximumSignificantDigits":6}"#;
+const ROUGH: &str = r#"{"maximumSignificantDigits":2}"#;
 const COMPACT: &str = r#"{"notation":"compact","maximumSignificantDigits":3}"#;
 const PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":3}"#;
 const FINE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":4}"#;
+const PRECISE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":5}"#;
 const TINY_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":3,"notation":"scientific"}"#;
 const NEARLY_CERTAIN: &str = r#"{"style":"percent","maximumSignificantDigits":8,"roundingMode":"floor"}"#;
 
@@ -45,6 +47,10 @@ impl Formatter {
         self.number(FINE, number.into())
     }
 
+    pub fn roughly(&self, number: f64) -> String {
+        self.number(ROUGH, number.into())
+    }
+
     /// For tight places: 12.5K.
     pub fn compact(&self, number: f64) -> String {
         // Spanish has 5 K but 10 k, which looks like a slip on chips side by side.
@@ -57,6 +63,10 @@ impl Formatter {
 
     pub fn fine_percent(&self, share: f64) -> String {
         self.share(FINE_PERCENT, share)
+    }
+
+    pub fn precise_percent(&self, share: f64) -> String {
+        self.share(PRECISE_PERCENT, share)
     }
 
     pub fn date(&self, time: u64) -> String {

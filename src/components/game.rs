@@ -24,6 +24,8 @@ pub struct Game {
 pub struct Start {
     pub link: Link,
     pub label: &'static str,
+    /// A few more words about it, under the label.
+    pub about: Option<String>,
     /// Where the game in progress there stands.
     pub standing: Option<String>,
 }
@@ -32,7 +34,7 @@ impl Start {
     /// For a game that has one way in.
     pub fn only(name: &str, text: &Text, standing: Option<String>) -> Vec<Self> {
         let label = if standing.is_some() { text.common.resume } else { text.common.play };
-        vec![Self { link: Link::to(name), label, standing }]
+        vec![Self { link: Link::to(name), label, about: None, standing }]
     }
 }
 

@@ -16,6 +16,9 @@ pub struct SimulationPanelProps {
     /// What the fields start with.
     pub params: SimulationParams,
     pub progress: Option<Progress>,
+    /// Whether there is anything to simulate.
+    #[prop_or(true)]
+    pub is_enabled: bool,
     pub on_start: Callback<RunRequest>,
     pub on_stop: Callback<()>,
     pub chart: Html,
@@ -27,13 +30,17 @@ pub struct SimulationPanelProps {
 pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
     let text = use_text();
     let progress = props.progress;
-    let ended = progress.filter(|progress| !progress.is_running);
+    let news = progress.filter(|progress| !progress.is_running).map(|Progress { done, wanted, .. }| {
+        let [runs, wanted] = [done, wanted].map(|count| text.format.whole(count));
+        if runs == wanted { text.odds.simulated_runs(&runs) } else { text.odds.stopped_runs(&runs, &wanted) }
+    });
     html! {
         <div class="panel simulation">
             <div class="stack">
                 <h2>{ text.odds.simulation }</h2>
                 <SimulationForm
                     params={props.params}
+                    is_enabled={props.is_enabled}
                     is_running={progress.is_some_and(|progress| progress.is_running)}
                     on_start={&props.on_start}
                     on_stop={&props.on_stop}
@@ -43,9 +50,7 @@ pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
                     value={progress.map_or(0, |progress| progress.done).to_string()}
                     max={progress.map_or(1, |progress| progress.wanted).to_string()}
                 />
-                <p role="status" class="unseen">
-                    { ended.map(|ended| text.odds.simulated_runs(&text.format.whole(ended.done))) }
-                </p>
+                <p role="status" class="about">{ news }</p>
                 <dl class="figures small">
                     <Figure
                         name="sim-runs"
@@ -63,6 +68,7 @@ pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct SimulationFormProps {
     params: SimulationParams,
+    is_enabled: bool,
     is_running: bool,
     on_start: Callback<RunRequest>,
     on_stop: Callback<()>,
@@ -82,10 +88,11 @@ fn read_request(runs: &str, seed: &str) -> Result<RunRequest, FormError> {
 
 #[component]
 fn SimulationForm(
-    &SimulationFormProps { params, is_running, ref on_start, ref on_stop }: &SimulationFormProps,
+    &SimulationFormProps { params, is_enabled, is_running, ref on_start, ref on_stop }: &SimulationFormProps,
 ) -> Html {
     let text = use_text();
-    let runs = use_state(|| text.format.whole(params.runs.unwrap_or(DEFAULT_RUNS)));
+    // In plain digits, as a Backspace would leave `100,000` with decimals.
+    let runs = use_state(|| params.runs.unwrap_or(DEFAULT_RUNS).to_string());
     let seed = use_state(|| params.seed.unwrap_or_else(entropy::six_digits).to_string());
     let error = use_state(|| None);
     let (set_runs, set_seed) = (use_setter(&runs), use_setter(&seed));
@@ -135,7 +142,7 @@ fn SimulationForm(
                     action="simulate"
                     class="primary"
                     label={text.odds.simulate}
-                    is_enabled={!is_running}
+                    is_enabled={is_enabled && !is_running}
                     on_press={&simulate}
                 />
                 <Button action="stop" label={text.common.stop} is_enabled={is_running} on_press={on_stop} />

@@ -59,6 +59,19 @@ impl Rows {
     }
 }
 
+/// A browser would break a line inside `9-10`.
+fn unbroken_at_hyphens(text: &str) -> Html {
+    html! {
+        for word in text.split_inclusive(' ') {
+            if word.contains('-') {
+                <span class="unbroken">{ word.trim_end() }</span>{ word.ends_with(' ').then_some(" ") }
+            } else {
+                { word }
+            }
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
     pub data: TableData,
@@ -90,9 +103,11 @@ pub fn Table(TableProps { data, follows_end, offers_csv }: &TableProps) -> Html 
                         for index in drawn {
                             <tr key={index}>
                                 for value in data.rows.get(index) {
-                                    <td class={matches!(value, Value::Text(_)).then_some("words")}>
-                                        { value.shown(&text.format) }
-                                    </td>
+                                    if let Value::Text(words) = &value {
+                                        <td class="words">{ unbroken_at_hyphens(words) }</td>
+                                    } else {
+                                        <td>{ value.shown(&text.format) }</td>
+                                    }
                                 }
                             </tr>
                         }

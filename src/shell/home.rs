@@ -39,10 +39,15 @@ fn GameCard(GameCardProps { name, summary, starts }: &GameCardProps) -> Html {
             <h2>{ summary.title }</h2>
             <p>{ summary.blurb }</p>
             <div class="starts">
-                for Start { link, label, standing } in starts {
+                for Start { link, label, about, standing } in starts {
                     <a href={navigator.href(link.clone())}>
                         <span class="unseen">{ summary.title }{ ": " }</span>
-                        <b>{ *label }</b>
+                        <b>
+                            { *label }
+                            if let Some(about) = about {
+                                { " " }<small>{ about }</small>
+                            }
+                        </b>
                         if let Some(standing) = standing {
                             { " " }<span class="standing">{ standing }</span>
                         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use recreo::bowling::Ball;
-use recreo::roulette::Table;
+use recreo::roulette::casino::Table;
 use recreo::snakes::Ending;
 use serde_json::{Value, json};
 

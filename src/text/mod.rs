@@ -7,7 +7,9 @@ mod phrases;
 #[cfg(test)]
 mod tests;
 
-use phrases::{BowlingText, CommonText, LaneText, OddsText, RouletteText, SettingsText, SnakesText};
+use phrases::{
+    BowlingText, CommonText, LaneText, OddsText, RouletteText, SettingsText, SnakesText, SystemsText,
+};
 
 mod en;
 mod es;
@@ -29,6 +31,7 @@ pub struct Language {
     pub lane: LaneText,
     pub snakes: SnakesText,
     pub roulette: RouletteText,
+    pub systems: SystemsText,
 }
 
 impl PartialEq for Language {

@@ -1,4 +1,4 @@
-//! A chart of bars, a line, or both. Its plot stretches to any width, and its labels are HTML, so they
+//! A chart of bars, lines, or both. Its plot stretches to any width, and its labels are HTML, so they
 //! stay legible.
 
 mod plot;
@@ -13,8 +13,12 @@ use super::{CsvButton, Fold, Table, TableData, Value};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Series {
     Bars(usize),
-    Line(usize),
-    LineOverBars { line: usize, bars: usize },
+    /// Every column but the first, as a line. One may end early.
+    Lines,
+    LineOverBars {
+        line: usize,
+        bars: usize,
+    },
 }
 
 #[derive(Properties, PartialEq)]
@@ -32,18 +36,20 @@ pub struct ChartProps {
 #[component]
 pub fn Chart(ChartProps { data, series, mark, drawn_rows }: &ChartProps) -> Html {
     let text = use_text();
-    let (line, bars) = match *series {
-        Series::Bars(bars) => (None, Some(bars)),
-        Series::Line(line) => (Some(line), None),
-        Series::LineOverBars { line, bars } => (Some(line), Some(bars)),
+    let (lines, bars) = match *series {
+        Series::Bars(bars) => (0..0, Some(bars)),
+        Series::Lines => (1..data.columns.len(), None),
+        Series::LineOverBars { line, bars } => (line..line + 1, Some(bars)),
     };
     let rows: Vec<Vec<Value>> = data.rows.all().take(drawn_rows.unwrap_or(usize::MAX)).collect();
-    let values_in = |column: Option<usize>| rows.iter().filter_map(|row| row[column?].magnitude()).collect();
-    let (line_values, bar_values): (Vec<f64>, Vec<f64>) = (values_in(line), values_in(bars));
-    let plot = Plot::new(rows.len(), line_values.iter().chain(&bar_values).copied().fold(0.0, f64::max));
+    let values_in = |column: usize| rows.iter().filter_map(|row| row[column].magnitude()).collect();
+    let line_values: Vec<Vec<f64>> = lines.clone().map(values_in).collect();
+    let bar_values = bars.map(values_in).unwrap_or_default();
+    let highest = line_values.iter().flatten().chain(&bar_values).copied().fold(0.0, f64::max);
+    let plot = Plot::new(rows.len(), highest);
 
-    let is_share =
-        line.or(bars).zip(rows.first()).is_some_and(|(column, row)| matches!(row[column], Value::Share(_)));
+    let first_drawn = lines.clone().next().or(bars).zip(rows.first());
+    let is_share = first_drawn.is_some_and(|(column, row)| matches!(row[column], Value::Share(_)));
     let level_label = |level| if is_share { text.format.percent(level) } else { text.format.compact(level) };
     let row_label = |index: usize| match rows[index][0] {
         Value::Money(amount) => format!("${}", text.format.compact(amount as f64)),
@@ -58,8 +64,8 @@ pub fn Chart(ChartProps { data, series, mark, drawn_rows }: &ChartProps) -> Html
                 if let Some(column) = bars {
                     <span class="key-bars">{ &data.columns[column] }</span>
                 }
-                if let Some(column) = line {
-                    <span class="key-line">{ &data.columns[column] }</span>
+                for (index, column) in lines.enumerate() {
+                    <span class="key-line" data-line={index.to_string()}>{ &data.columns[column] }</span>
                 }
             </div>
             <div class="frame" aria-hidden="true">
@@ -72,8 +78,12 @@ pub fn Chart(ChartProps { data, series, mark, drawn_rows }: &ChartProps) -> Html
                     <svg viewBox={plot::VIEW_BOX} preserveAspectRatio="none">
                         <path class="rules" d={plot.rules()} />
                         <path class="bars" d={plot.bars(&bar_values)} />
-                        <path class="line" d={plot.line(&line_values)} />
-                        <path class="dots" d={plot.dots(&line_values)} />
+                        for (index, values) in line_values.iter().enumerate() {
+                            <g data-line={index.to_string()}>
+                                <path class="line" d={plot.line(values)} />
+                                <path class="dots" d={plot.dots(values)} />
+                            </g>
+                        }
                     </svg>
                     for index in plot.ticks() {
                         <span class="tick" style={place(index)}>{ row_label(index) }</span>

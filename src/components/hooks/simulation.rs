@@ -60,9 +60,10 @@ impl<S: Simulation> PartialEq for SimulationHandle<S> {
     }
 }
 
-/// Simulates `subject`. Starting puts the runs and the seed in `page`'s address; a new subject drops the run.
+/// Simulates `subject`. Starting puts the runs and the seed in `page`'s address; a new subject, or
+/// none, drops the run.
 #[hook]
-pub fn use_simulation<S>(subject: S::Subject, page: Link) -> SimulationHandle<S>
+pub fn use_simulation<S>(subject: Option<S::Subject>, page: Link) -> SimulationHandle<S>
 where
     S: Simulation,
 {
@@ -73,6 +74,7 @@ where
     let start = use_stable_callback({
         let (latest, is_running, slices) = (run.setter(), is_running.setter(), slices.clone());
         move |RunRequest { runs, seed }| {
+            let Some(subject) = subject else { return };
             navigator.rewrite(SimulationParams { runs: Some(runs), seed: Some(seed) }.add_to(page.clone()));
             let run =
                 Rc::new(Run { subject, simulation: S::start(subject, seed, runs).into(), wanted: runs });
@@ -104,7 +106,7 @@ where
         }
     });
 
-    let run = (*run).clone().filter(|run| run.subject == subject);
+    let run = (*run).clone().filter(|run| Some(run.subject) == subject);
     let progress = run.as_ref().map(|run| Progress {
         done: run.simulation.borrow().runs(),
         wanted: run.wanted,

@@ -1,4 +1,4 @@
-//! Roulette: the table and its odds.
+//! Roulette: the tables, their odds, and betting systems.
 
 pub mod link;
 pub mod model;

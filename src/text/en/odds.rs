@@ -13,6 +13,12 @@ pub const TEXT: OddsText = OddsText {
     simulate: "Simulate",
     progress: "Progress",
     simulated_runs: |runs| format!("Simulation over. Runs: {runs}."),
+    stopped_runs: |runs, wanted| format!("Stopped after {runs} of {wanted} runs."),
     interval: |low, high| format!("95% interval: {low} to {high}"),
     exactly: |value| format!("Exact: {value}"),
+
+    one_in: |count| format!("About 1 in {count}"),
+    all_but_one_in: |count| format!("All but about 1 in {count}"),
+    under_one_in_a_billion: "Less than 1 in a billion",
+    all_but_certain: "All but certain",
 };

@@ -1,11 +1,19 @@
 use recreo::input::AmountError;
-use recreo::roulette::{Position, Table};
+use recreo::roulette::Position;
 
 use crate::text::phrases::RouletteText;
 
+fn ordinal(place: u8) -> &'static str {
+    match place {
+        1 => "1st",
+        2 => "2nd",
+        _ => "3rd",
+    }
+}
+
 pub const TEXT: RouletteText = RouletteText {
     title: "Roulette",
-    blurb: "Twelve numbers and play money. Bet on one, or on the line between two.",
+    blurb: "Play money on twelve numbers, or at a real casino table. See what the house keeps.",
     standing: |balance| format!("You have {balance}"),
 
     balance: "Play money",
@@ -14,6 +22,7 @@ pub const TEXT: RouletteText = RouletteText {
     won: "Won",
     lost: "Lost",
     left: "Left",
+    net: "Net",
     number: "Number",
     position: "Position",
     spins: "Spins",
@@ -23,26 +32,50 @@ pub const TEXT: RouletteText = RouletteText {
     table: "Table",
     playing: "In play",
 
+    house: "House",
+    fair: "Fair",
+    european: "European",
+    american: "American",
+    tables: "Tables, and what the house keeps at each",
+    keeps: |share| format!("keeps {share}"),
+    other_sitting: |table| format!("Your sitting at the {table} table is still saved."),
+    back_to_sitting: "Back to it",
+    change_table: "Start at this table",
+    loses_other_sitting: "Your sitting at the other table, and its ledger, will be lost.",
+
+    dozen: |place| format!("{} dozen", ordinal(place)),
+    column: |place| format!("{} column", ordinal(place)),
+    red: "Red",
+    black: "Black",
+    odd: "Odd",
+    even: "Even",
+    so_many_numbers: |count| if count == 1 { "1 number".into() } else { format!("{count} numbers") },
+    to_one: |gain| format!("{gain} to 1"),
+
     grid: "Betting table",
     rack: "Chips",
     spin: "Spin",
+    respin: "Same bet, spin",
     clear: "Clear",
     repeat: "Repeat",
     double: "Double",
     all_in: "All in",
     quit: "Quit",
-    take_back: |bet| format!("Take back the bet on {bet}"),
+    take_back: |bet| format!("Take back the bet: {bet}"),
 
     invitation: "Tap a number, or the line between two.",
+    casino_invitation: "Tap a number, a line, a corner or a box.",
     spinning: "No more bets…",
     result: |pocket, won, lost, left| {
         format!("The ball stops on {pocket}. Won {won}, lost {lost}, left {left}.")
     },
     go_on: "Bet again to go on, or quit.",
-    ahead: |pockets, chance| format!("You come out ahead on {pockets} of 12 numbers: {chance}."),
-    gains: |stake, gain| format!("{stake} here would gain {gain}."),
+    ahead: |pockets, all, chance| format!("You come out ahead on {pockets} of {all} numbers: {chance}."),
+    gains: |bet, stake, gain| format!("{bet}: {stake} here would gain {gain}."),
+    gains_so_much: |gain| format!("pays {gain}"),
     holds: |stake| format!("{stake} on it"),
     pays: |net| format!("if it comes up, {net}"),
+    show_nets: "Show what each number would net",
 
     by_position: "Bet by number and position",
     positions: "0 is the number alone. 1 adds the one above, 2 the one to the right, 3 the one below and 4 the one to the left.",
@@ -52,10 +85,14 @@ pub const TEXT: RouletteText = RouletteText {
     is_broke: "Out of chips",
     only_play: "It was only play money.",
     spin_limit: |max| format!("A sitting ends after {max} spins."),
+    final_balance: "Final balance",
+    predicted_net: "Predicted net",
+    prediction: |staked, share| format!("You staked {staked}. On average, the house keeps {share} of that."),
     total_won: "Total won",
     total_lost: "Total lost",
     peak: "Peak",
     play_again: "Play again",
+    resume: "Keep playing",
     loses_sitting: "This sitting and its ledger will be lost.",
 
     recent: "Recent numbers, newest first",
@@ -65,36 +102,24 @@ pub const TEXT: RouletteText = RouletteText {
     frequency_chart: "How often each number has come up",
     times: "Times",
 
-    table_terms: |single, pair, keeps_single, keeps_pair| {
-        format!(
-            "Gains {single} on one number and {pair} on two. On average, the house keeps {keeps_single} of what is staked on one, and {keeps_pair} on two."
-        )
-    },
-    rules: "The wheel has twelve equally likely numbers. Bet on one, or on two that share an edge, and spin. The money is play money.\n\
-        A winning bet keeps its stake and adds its gain. A losing bet loses its stake.\n\
+    twelve_rules: "The wheel has twelve equally likely numbers. Bet on one, or on two that share an edge, and spin.",
+    casino_rules: "Every pocket is equally likely. A chip on a number bets on it, on a line on the two beside it, and on a corner on all that meet there. Next to the dozens, it bets on a row of three, or on two rows. The boxes bet on a dozen, a column or a half, and a zero is in none of them.",
+    rules: "A winning bet keeps its stake and adds its gain. A losing bet loses its stake. The money is play money.\n\
         On a keyboard, the arrows move across the table, Enter bets and Backspace takes back.",
-
-    table_name: |table| match table {
-        Table::House => "House table",
-        Table::Fair => "Fair table",
-    },
 
     odds_title: "Roulette odds",
     start: "Starting money",
     target: "Target",
     plan: |stake, bet, start, target| {
         format!(
-            "You have {start}, and bet {stake} on {bet} at every spin, until you reach {target} or can’t cover the stake."
+            "You have {start}, and stake {stake} on the same bet ({bet}) at every spin, until you reach {target} or can’t cover the stake."
         )
     },
     reach: "Chance of reaching the target",
-    one_in: |count| format!("About 1 in {count}"),
     mean_spins: "Spins, on average",
     edge: "The house’s share",
     edge_about: "Of every stake, on average",
     each_bet: "Each kind of bet",
-    one_number: "One number",
-    two_numbers: "Two numbers",
     chance: "Chance",
     gain: "Gain",
     reach_by_stake: "The chance of reaching the target, by stake",
@@ -106,14 +131,21 @@ pub const TEXT: RouletteText = RouletteText {
     no_such_number: "The number must be from 1 to 12.",
     no_such_position: "The position must be from 0 to 4.",
     not_adjacent: "The two numbers must share an edge.",
+    no_such_bet: |examples| format!("This table has no such bet. Some that it has: {examples}."),
     off_table: |side, number| format!("That position is off the table: there is no number {side} {number}."),
     sitting_over: "This sitting is over.",
     nothing_staked: "Place a bet first.",
     over_balance: |free| format!("That is more than you have: {free} is left to bet."),
     over_limit: |max| format!("The table’s limit is {max} a spin."),
-    stake_over_start: "The stake can’t be more than the starting money.",
-    target_too_low: "The target must be more than the starting money.",
-    target_too_far: |max| format!("The target can be up to {max} stakes."),
+    stake_over_start: |stake, start| {
+        format!("The stake, {stake}, can’t be more than the starting money, {start}.")
+    },
+    target_too_low: |target, start| {
+        format!("The target, {target}, must be more than the starting money, {start}.")
+    },
+    target_too_far: |max, target, stake| {
+        format!("The target can be up to {max} stakes, and {target} is more than {max} times {stake}.")
+    },
 
     side: |position| match position {
         Position::Above | Position::Alone => "above",

@@ -5,6 +5,7 @@ mod odds;
 mod roulette;
 mod settings;
 mod snakes;
+mod systems;
 
 use super::Language;
 
@@ -20,4 +21,5 @@ pub const LANGUAGE: Language = Language {
     lane: lane::TEXT,
     snakes: snakes::TEXT,
     roulette: roulette::TEXT,
+    systems: systems::TEXT,
 };

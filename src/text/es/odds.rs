@@ -13,6 +13,12 @@ pub const TEXT: OddsText = OddsText {
     simulate: "Simular",
     progress: "Avance",
     simulated_runs: |runs| format!("Simulación terminada. Repeticiones: {runs}."),
+    stopped_runs: |runs, wanted| format!("Detenida tras {runs} de {wanted} repeticiones."),
     interval: |low, high| format!("Intervalo del 95%: de {low} a {high}"),
     exactly: |value| format!("Exacto: {value}"),
+
+    one_in: |count| format!("Cerca de 1 de cada {count}"),
+    all_but_one_in: |count| format!("Siempre, salvo 1 de cada {count}"),
+    under_one_in_a_billion: "Menos de 1 en mil millones",
+    all_but_certain: "Casi seguro",
 };

@@ -1,11 +1,11 @@
 use recreo::input::AmountError;
-use recreo::roulette::{Position, Table};
+use recreo::roulette::Position;
 
 use crate::text::phrases::RouletteText;
 
 pub const TEXT: RouletteText = RouletteText {
     title: "Ruleta",
-    blurb: "Doce números y dinero de juguete. Apuesta a uno, o a la línea entre dos.",
+    blurb: "Dinero de juguete, con doce números o en una mesa de casino. Mira cuánto se queda la casa.",
     standing: |balance| format!("Tienes {balance}"),
 
     balance: "Dinero de juguete",
@@ -14,6 +14,7 @@ pub const TEXT: RouletteText = RouletteText {
     won: "Ganado",
     lost: "Perdido",
     left: "Saldo",
+    net: "Resultado",
     number: "Número",
     position: "Posición",
     spins: "Giros",
@@ -23,26 +24,50 @@ pub const TEXT: RouletteText = RouletteText {
     table: "Mesa",
     playing: "En juego",
 
+    house: "De la casa",
+    fair: "Justa",
+    european: "Europea",
+    american: "Americana",
+    tables: "Las mesas, y lo que retiene la casa en cada una",
+    keeps: |share| format!("retiene {share}"),
+    other_sitting: |table| format!("Tu sesión en la mesa {} sigue guardada.", table.to_lowercase()),
+    back_to_sitting: "Volver",
+    change_table: "Empezar en esta mesa",
+    loses_other_sitting: "Se perderán tu sesión en la otra mesa y su registro.",
+
+    dozen: |place| format!("{place}.ª docena"),
+    column: |place| format!("{place}.ª columna"),
+    red: "Rojo",
+    black: "Negro",
+    odd: "Impar",
+    even: "Par",
+    so_many_numbers: |count| if count == 1 { "1 número".into() } else { format!("{count} números") },
+    to_one: |gain| format!("{gain} a 1"),
+
     grid: "Cartilla de apuestas",
     rack: "Fichas",
     spin: "Girar",
+    respin: "Misma apuesta, girar",
     clear: "Limpiar",
     repeat: "Repetir",
     double: "Doblar",
     all_in: "Todo",
     quit: "Retirarme",
-    take_back: |bet| format!("Retirar la apuesta al {bet}"),
+    take_back: |bet| format!("Retirar la apuesta: {bet}"),
 
     invitation: "Toca un número, o la línea entre dos.",
+    casino_invitation: "Toca un número, una línea, una esquina o un recuadro.",
     spinning: "No va más…",
     result: |pocket, won, lost, left| {
         format!("Sale el {pocket}. Ganaste {won}, perdiste {lost} y tienes {left}.")
     },
     go_on: "Apuesta de nuevo para seguir, o retírate.",
-    ahead: |pockets, chance| format!("Sales ganando con {pockets} de 12 números: {chance}."),
-    gains: |stake, gain| format!("Con {stake} aquí ganarías {gain}."),
+    ahead: |pockets, all, chance| format!("Sales ganando con {pockets} de {all} números: {chance}."),
+    gains: |bet, stake, gain| format!("{bet}: con {stake} aquí ganarías {gain}."),
+    gains_so_much: |gain| format!("paga {gain}"),
     holds: |stake| format!("{stake} encima"),
     pays: |net| format!("si sale, {net}"),
+    show_nets: "Mostrar el resultado que daría cada número",
 
     by_position: "Apostar por número y posición",
     positions: "0 es el número solo. 1 agrega el de arriba; 2, el de la derecha; 3, el de abajo, y 4, el de la izquierda.",
@@ -52,10 +77,16 @@ pub const TEXT: RouletteText = RouletteText {
     is_broke: "Te quedaste sin fichas",
     only_play: "Era solo dinero de juguete.",
     spin_limit: |max| format!("Una sesión termina a los {max} giros."),
+    final_balance: "Saldo final",
+    predicted_net: "Resultado esperado",
+    prediction: |staked, share| {
+        format!("Apostaste {staked}. De eso, la casa se queda con {share} en promedio.")
+    },
     total_won: "Total ganado",
     total_lost: "Total perdido",
     peak: "Saldo máximo",
     play_again: "Jugar de nuevo",
+    resume: "Seguir jugando",
     loses_sitting: "Se perderán esta sesión y su registro.",
 
     recent: "Últimos números, del más nuevo al más antiguo",
@@ -65,36 +96,24 @@ pub const TEXT: RouletteText = RouletteText {
     frequency_chart: "Cuántas veces ha salido cada número",
     times: "Veces",
 
-    table_terms: |single, pair, keeps_single, keeps_pair| {
-        format!(
-            "Paga {single} de ganancia a un número y {pair} a dos. En promedio, la casa se queda con el {keeps_single} de lo apostado a uno y el {keeps_pair} de lo apostado a dos."
-        )
-    },
-    rules: "La ruleta tiene doce números igual de probables. Apuesta a uno, o a dos vecinos, y gira. El dinero es de juguete.\n\
-        Si aciertas, conservas lo apostado y sumas la ganancia. Si no, pierdes lo apostado.\n\
+    twelve_rules: "La ruleta tiene doce números igual de probables. Apuesta a uno, o a dos vecinos, y gira.",
+    casino_rules: "Todos los números son igual de probables. Una ficha sobre un número apuesta a él; sobre una línea, a los dos que separa, y sobre una esquina, a todos los que se juntan ahí. Junto a las docenas, apuesta a una fila de tres, o a dos filas. Los recuadros apuestan a una docena, una columna o una mitad, y el cero no está en ninguna.",
+    rules: "Si aciertas, conservas lo apostado y sumas la ganancia. Si no, pierdes lo apostado. El dinero es de juguete.\n\
         Con teclado, las flechas recorren la cartilla, Enter apuesta y Retroceso retira.",
-
-    table_name: |table| match table {
-        Table::House => "Mesa de la casa",
-        Table::Fair => "Mesa justa",
-    },
 
     odds_title: "Probabilidades de la ruleta",
     start: "Dinero inicial",
     target: "Meta",
     plan: |stake, bet, start, target| {
         format!(
-            "Tienes {start} y apuestas {stake} al {bet} en cada giro, hasta llegar a {target} o no poder cubrir el monto."
+            "Tienes {start} y en cada giro pones {stake} en la misma apuesta ({bet}), hasta llegar a {target} o no poder cubrir el monto."
         )
     },
     reach: "Probabilidad de llegar a la meta",
-    one_in: |count| format!("Cerca de 1 de cada {count}"),
     mean_spins: "Giros, en promedio",
     edge: "La parte de la casa",
     edge_about: "De cada apuesta, en promedio",
     each_bet: "Cada tipo de apuesta",
-    one_number: "Un número",
-    two_numbers: "Dos números",
     chance: "Probabilidad",
     gain: "Ganancia",
     reach_by_stake: "Probabilidad de llegar a la meta, según el monto",
@@ -106,6 +125,7 @@ pub const TEXT: RouletteText = RouletteText {
     no_such_number: "El número debe ser del 1 al 12.",
     no_such_position: "La posición debe ser del 0 al 4.",
     not_adjacent: "Los dos números deben compartir un borde.",
+    no_such_bet: |examples| format!("Esta mesa no tiene esa apuesta. Algunas que sí tiene: {examples}."),
     off_table: |side, number| {
         format!("Esa posición queda fuera de la cartilla: no hay un número {side} del {number}.")
     },
@@ -113,9 +133,13 @@ pub const TEXT: RouletteText = RouletteText {
     nothing_staked: "Primero pon una apuesta.",
     over_balance: |free| format!("Es más de lo que tienes: puedes apostar hasta {free}."),
     over_limit: |max| format!("El límite de la mesa es de {max} por giro."),
-    stake_over_start: "El monto no puede superar el dinero inicial.",
-    target_too_low: "La meta debe superar el dinero inicial.",
-    target_too_far: |max| format!("La meta puede ser de hasta {max} veces el monto."),
+    stake_over_start: |stake, start| {
+        format!("El monto, {stake}, no puede superar el dinero inicial, {start}.")
+    },
+    target_too_low: |target, start| format!("La meta, {target}, debe superar el dinero inicial, {start}."),
+    target_too_far: |max, target, stake| {
+        format!("La meta puede ser de hasta {max} veces el monto, y {target} es más de {max} veces {stake}.")
+    },
 
     side: |position| match position {
         Position::Above | Position::Alone => "arriba",

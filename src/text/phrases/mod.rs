@@ -33,6 +33,7 @@ mod odds;
 mod roulette;
 mod settings;
 mod snakes;
+mod systems;
 
 pub use bowling::BowlingText;
 pub use common::CommonText;
@@ -41,3 +42,4 @@ pub use odds::OddsText;
 pub use roulette::RouletteText;
 pub use settings::SettingsText;
 pub use snakes::SnakesText;
+pub use systems::SystemsText;

@@ -13,7 +13,13 @@ phrases! {
         simulate,
         progress,
         simulated_runs(runs: &str),
+        stopped_runs(runs: &str, wanted: &str),
         interval(low: &str, high: &str),
         exactly(value: &str),
+
+        one_in(count: &str),
+        all_but_one_in(count: &str),
+        under_one_in_a_billion,
+        all_but_certain,
     }
 }

@@ -1,7 +1,8 @@
 use recreo::input::AmountError;
-use recreo::roulette::{BetError, Plan, PlanError, Position, Table, TableError};
+use recreo::roulette::casino::{Group, Plan, Table};
+use recreo::roulette::{BetError, PlanError, Position, TableError};
 
-use crate::games::roulette::model::Refusal;
+use crate::games::roulette::model::{Amounts, Refusal};
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -17,6 +18,7 @@ phrases! {
         won,
         lost,
         left,
+        net,
         number,
         position,
         spins,
@@ -26,9 +28,31 @@ phrases! {
         table,
         playing,
 
+        house,
+        fair,
+        european,
+        american,
+        tables,
+        keeps(share: &str),
+        other_sitting(table: &str),
+        back_to_sitting,
+        change_table,
+        loses_other_sitting,
+
+        /// Of the first, second or third.
+        dozen(place: u8),
+        column(place: u8),
+        red,
+        black,
+        odd,
+        even,
+        so_many_numbers(count: u8),
+        to_one(gain: u64),
+
         grid,
         rack,
         spin,
+        respin,
         clear,
         repeat,
         double,
@@ -37,13 +61,16 @@ phrases! {
         take_back(bet: &str),
 
         invitation,
+        casino_invitation,
         spinning,
-        result(pocket: u8, won: &str, lost: &str, left: &str),
+        result(pocket: &str, won: &str, lost: &str, left: &str),
         go_on,
-        ahead(pockets: usize, chance: &str),
-        gains(stake: &str, gain: &str),
+        ahead(pockets: usize, all: usize, chance: &str),
+        gains(bet: &str, stake: &str, gain: &str),
+        gains_so_much(gain: &str),
         holds(stake: &str),
         pays(net: &str),
+        show_nets,
 
         by_position,
         positions,
@@ -53,10 +80,14 @@ phrases! {
         is_broke,
         only_play,
         spin_limit(max: &str),
+        final_balance,
+        predicted_net,
+        prediction(staked: &str, share: &str),
         total_won,
         total_lost,
         peak,
         play_again,
+        resume,
         loses_sitting,
 
         recent,
@@ -66,22 +97,19 @@ phrases! {
         frequency_chart,
         times,
 
-        table_terms(single: &str, pair: &str, keeps_single: &str, keeps_pair: &str),
+        twelve_rules,
+        casino_rules,
         rules,
-        table_name(table: Table) -> &'static str,
 
         odds_title,
         start,
         target,
         plan(stake: &str, bet: &str, start: &str, target: &str),
         reach,
-        one_in(count: &str),
         mean_spins,
         edge,
         edge_about,
         each_bet,
-        one_number,
-        two_numbers,
         chance,
         gain,
         reach_by_stake,
@@ -93,17 +121,48 @@ phrases! {
         no_such_number,
         no_such_position,
         not_adjacent,
+        no_such_bet(examples: &str),
         off_table(side: &str, number: u8),
         sitting_over,
         nothing_staked,
         over_balance(free: &str),
         over_limit(max: &str),
-        stake_over_start,
-        target_too_low,
-        target_too_far(max: &str),
+        stake_over_start(stake: &str, start: &str),
+        target_too_low(target: &str, start: &str),
+        target_too_far(max: &str, target: &str, stake: &str),
         /// For `off_table`.
         side(position: Position) -> &'static str,
         bad_amount(error: AmountError) -> &'static str,
+    }
+}
+
+impl RouletteText {
+    pub fn table_name(&self, table: Table) -> &'static str {
+        match table {
+            Table::House => self.house,
+            Table::Fair => self.fair,
+            Table::European => self.european,
+            Table::American => self.american,
+            other => other.code(),
+        }
+    }
+
+    pub fn group_name(&self, group: Group) -> String {
+        match group {
+            Group::Dozen1 => self.dozen(1),
+            Group::Dozen2 => self.dozen(2),
+            Group::Dozen3 => self.dozen(3),
+            Group::Column1 => self.column(1),
+            Group::Column2 => self.column(2),
+            Group::Column3 => self.column(3),
+            Group::Red => self.red.into(),
+            Group::Black => self.black.into(),
+            Group::Odd => self.odd.into(),
+            Group::Even => self.even.into(),
+            Group::Low => "1–18".into(),
+            Group::High => "19–36".into(),
+            other => other.code().into(),
+        }
     }
 }
 
@@ -114,7 +173,7 @@ impl Explain for Refusal {
             Self::Table(TableError::Over) => text.sitting_over.into(),
             Self::Table(TableError::NothingStaked) => text.nothing_staked.into(),
             Self::Table(TableError::OverBalance { free }) => text.over_balance(&numbers.money(free)),
-            Self::Table(TableError::OverLimit) | Self::Plan(PlanError::StakeOverLimit) => {
+            Self::Table(TableError::OverLimit) | Self::Plan(PlanError::StakeOverLimit, _) => {
                 text.over_limit(&numbers.money(Table::LIMIT))
             }
             Self::Bet(BetError::NoSuchNumber) => text.no_such_number.into(),
@@ -123,9 +182,23 @@ impl Explain for Refusal {
             Self::Bet(BetError::OffTable(number, position)) => {
                 text.off_table(text.side(position), number.get())
             }
-            Self::Plan(PlanError::StakeOverStart) => text.stake_over_start.into(),
-            Self::Plan(PlanError::TargetTooLow) => text.target_too_low.into(),
-            Self::Plan(PlanError::TargetTooFar) => text.target_too_far(&numbers.whole(Plan::MAX_STAKES)),
+            Self::NoSuchBet(table) => {
+                let examples = ["7", "7-8", "7-8-10-11", "dozen1", "red"];
+                let offered: Vec<_> =
+                    examples.into_iter().filter(|bet| table.read_bet(bet).is_some()).collect();
+                text.no_such_bet(&offered.join(", "))
+            }
+            Self::Plan(PlanError::StakeOverStart, Amounts { stake, start, .. }) => {
+                text.stake_over_start(&numbers.money(stake), &numbers.money(start))
+            }
+            Self::Plan(PlanError::TargetTooLow, Amounts { start, target, .. }) => {
+                text.target_too_low(&numbers.money(target), &numbers.money(start))
+            }
+            Self::Plan(PlanError::TargetTooFar, Amounts { stake, target, .. }) => text.target_too_far(
+                &numbers.whole(Plan::MAX_STAKES),
+                &numbers.money(target),
+                &numbers.money(stake),
+            ),
             Self::Amount(error) => text.bad_amount(error).into(),
             Self::Value(ref error) => error.explain(language, numbers),
         }

@@ -61,6 +61,11 @@ impl Bet {
         self.table.pockets().filter(move |&pocket| self.covers(pocket))
     }
 
+    /// The pocket that wins it, if only one does.
+    pub fn pocket(self) -> Option<Pocket> {
+        (self.size() == 1).then(|| Pocket { table: self.table, number: self.covered.ilog2() as u8 })
+    }
+
     /// How many pockets win it.
     pub fn size(self) -> u8 {
         self.covered.count_ones() as u8

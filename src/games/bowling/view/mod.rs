@@ -85,7 +85,7 @@ fn starts(store: &Store, text: &Text) -> Vec<Start> {
             let name = text.bowling.name(line.name(), index);
             text.bowling.standing(line.game().lane().frame() + 1, &name, line.game().total())
         });
-        Start { link: route.link(), label, standing }
+        Start { link: route.link(), label, about: None, standing }
     };
     vec![
         start(BowlingRoute::Lane, text.lane.bowl, lane.card(), on_lane),

@@ -22,9 +22,8 @@ pub struct OddsPageProps {
 pub fn OddsPage(props: &OddsPageProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let bowling = &text.bowling;
-    let score = props.score.unwrap_or(DEFAULT_SCORE);
     let counts = use_memo((), |()| ScoreCounts::compute());
-    let typed = use_state(|| score.to_string());
+    let typed = use_state(|| props.score.unwrap_or(DEFAULT_SCORE).to_string());
     let on_input = use_stable_callback({
         let typed = typed.setter();
         move |text: String| {
@@ -34,10 +33,13 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
             typed.set(text);
         }
     });
-    let error = read_score(&typed).err().filter(|_| !typed.is_empty());
+    let (score, error) = (read_score(&typed).ok(), read_score(&typed).err().filter(|_| !typed.is_empty()));
 
-    let (total, below) = (counts.total(), counts.share_below(score));
-    let below = Value::Share(below).shown_as(text.format.percent(below.min(HIGHEST_SHARE_SHOWN)));
+    let total = counts.total();
+    let games = score.map_or(Value::Unknown, |score| Value::Whole(counts.by_score()[usize::from(score)]));
+    let below = score.map(|score| counts.share_below(score)).map_or(Value::Unknown, |below| {
+        Value::Share(below).shown_as(text.format.percent(below.min(HIGHEST_SHARE_SHOWN)))
+    });
     let by_score = counts.by_score().iter().enumerate();
     let rows = by_score
         .map(|(score, &games)| vec![Value::count(score), Value::Whole(games), Value::share_of(games, total)]);
@@ -66,8 +68,8 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
                 <dl class="figures long">
                     <Figure
                         name="games"
-                        label={bowling.games_on(score)}
-                        value={Value::Whole(counts.by_score()[usize::from(score)])}
+                        label={score.map_or(bowling.games.into(), |score| bowling.games_on(score))}
+                        value={games}
                     />
                     <Figure name="share-below" label={bowling.share_below} value={below} />
                     <Figure name="all-games" label={bowling.all_games} value={Value::Whole(total)} />
@@ -78,7 +80,7 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
                     />
                 </dl>
                 <div class="panel">
-                    <Chart {data} series={Series::Bars(2)} mark={usize::from(score)} />
+                    <Chart {data} series={Series::Bars(2)} mark={score.map(usize::from)} />
                 </div>
                 <Panel title={text.odds.method}><p>{ bowling.odds_method }</p></Panel>
             </div>

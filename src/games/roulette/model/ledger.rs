@@ -3,21 +3,24 @@
 use std::rc::Rc;
 
 use recreo::input::read_amount;
-use recreo::roulette::{Bet, Money, Number, Settlement, Sitting, State, Table, TableError};
+use recreo::roulette::casino::{Bet, Pocket, Sitting, Table};
+use recreo::roulette::{self, Money, Settlement, State, TableError};
 
 use super::Refusal;
-use super::save::LedgerSave;
+use super::bets::{Bets, put_back, replaced};
+use super::save::{self, LedgerSave};
+use crate::state::format::Migration;
 use crate::state::{Model, OnRestore, Transaction, UndoStack};
 
 pub const MAX_SPINS: usize = 2_000;
 
-pub(super) type Bets = Vec<(Bet, Money)>;
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct Spin {
     pub bets: Bets,
-    pub pocket: Number,
+    pub pocket: Pocket,
     pub settlement: Settlement,
+    /// Its line in the save. Every bet saves all the spins, so each is put into words only once.
+    pub(super) line: Rc<str>,
 }
 
 /// Shared, so that a bet neither copies nor compares the spins before it.
@@ -27,8 +30,18 @@ pub type Spins = Rc<Vec<Rc<Spin>>>;
 pub struct Ledger {
     pub(super) sitting: Sitting,
     spins: Spins,
-    /// The table before each change since the last spin.
+    /// The stakes that each change since the last spin replaced.
     pub(super) steps: UndoStack<Bets>,
+}
+
+/// What all the spins of a sitting come to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Totals {
+    pub won: Money,
+    pub lost: Money,
+    pub staked: Money,
+    /// What the house keeps of such stakes, on average.
+    pub house_share: f64,
 }
 
 /// What a tap on a spot adds to it.
@@ -54,11 +67,28 @@ pub enum Action {
     Clear,
     Repeat,
     Double,
-    /// Adds all that is left to the newest bet.
+    /// Adds all that is left to the spot last tapped.
     AllIn,
-    Spin(Number),
+    Spin(Pocket),
+    /// Lays the last spin's bets on an empty table, and spins.
+    Respin(Pocket),
     Quit,
+    Resume,
     Restart(Table),
+}
+
+/// What was won, less what was lost.
+pub fn net_of(Settlement { won, lost, .. }: Settlement) -> i64 {
+    won.cast_signed() - lost.cast_signed()
+}
+
+/// Whether a number and a position name the bets of `table`.
+pub fn has_positions(table: Table) -> bool {
+    twelve_numbers(table).is_some()
+}
+
+fn twelve_numbers(table: Table) -> Option<roulette::Table> {
+    roulette::Table::from_code(table.code())
 }
 
 impl Default for Ledger {
@@ -69,6 +99,7 @@ impl Default for Ledger {
 
 impl Model for Ledger {
     const NAME: &str = "roulette";
+    const MIGRATIONS: &[Migration] = save::MIGRATIONS;
     /// A sitting in a backup would let a player undo a spin.
     const ON_RESTORE: OnRestore<Self> = OnRestore::Skip;
     type Action = Action;
@@ -76,39 +107,33 @@ impl Model for Ledger {
     type Save = LedgerSave;
 
     fn apply(&mut self, action: Action, _: &mut Transaction) -> Result<(), Refusal> {
-        let before = self.sitting.bets().to_vec();
         match action {
             Action::Place(bet, stake) => self.place(bet, &stake)?,
             Action::PlaceAt { number, position, stake } => {
-                self.place(Bet::at(number.parse()?, position.parse()?)?, &stake)?;
+                let table = twelve_numbers(self.table()).ok_or(TableError::Over)?;
+                self.place(roulette::Bet::at(number.parse()?, position.parse()?)?.made_at(table), &stake)?;
             }
-            Action::TakeBack(bet) => self.sitting.take_back(bet),
-            Action::Clear => self.sitting.clear(),
-            Action::Double => place_all(&mut self.sitting, &before)?,
-            Action::Repeat => {
-                place_all(&mut self.sitting, &self.spins.last().ok_or(TableError::NothingStaked)?.bets)?;
-            }
+            Action::TakeBack(bet) => self.undoably(|sitting| sitting.take_back(bet)),
+            Action::Clear => self.undoably(Sitting::clear),
+            Action::Double => self.place_all(self.sitting.bets().to_vec())?,
+            Action::Repeat => self.repeat()?,
             Action::AllIn => {
-                let &(bet, _) = before.last().ok_or(TableError::NothingStaked)?;
-                self.place(bet, &Stake::Chip(Money::MAX))?;
+                self.place(self.last_tapped().ok_or(TableError::NothingStaked)?, &Stake::Chip(Money::MAX))?;
             }
-            Action::Undo => {
-                self.steps.undo(|bets| lay(&mut self.sitting, &bets).map(|()| before))?;
-                return Ok(());
+            Action::Undo => self.steps.undo(|stakes| put_back(&mut self.sitting, &stakes))?,
+            Action::Spin(pocket) => self.spin(pocket)?,
+            Action::Respin(pocket) => {
+                self.sitting.clear();
+                self.repeat()?;
+                self.spin(pocket)?;
             }
-            Action::Spin(pocket) => return Ok(self.spin(pocket)?),
             Action::Quit => {
                 self.sitting.quit();
                 self.steps = UndoStack::default();
-                return Ok(());
             }
-            Action::Restart(table) => {
-                *self = Self::new(table);
-                return Ok(());
-            }
-        }
-        if self.sitting.bets() != before {
-            self.steps.record(before);
+            Action::Resume if self.can_resume() => self.sitting.resume(),
+            Action::Resume => {}
+            Action::Restart(table) => *self = Self::new(table),
         }
         Ok(())
     }
@@ -127,7 +152,7 @@ impl Model for Ledger {
 }
 
 impl Ledger {
-    pub(super) fn new(table: Table) -> Self {
+    pub fn new(table: Table) -> Self {
         Self { sitting: Sitting::new(table), spins: Spins::default(), steps: UndoStack::default() }
     }
 
@@ -135,12 +160,12 @@ impl Ledger {
         &self.sitting
     }
 
-    pub fn spins(&self) -> &Spins {
-        &self.spins
+    pub fn table(&self) -> Table {
+        self.sitting.table()
     }
 
-    pub fn last_pocket(&self) -> Option<Number> {
-        self.spins.last().map(|spin| spin.pocket)
+    pub fn spins(&self) -> &Spins {
+        &self.spins
     }
 
     pub fn is_open(&self) -> bool {
@@ -151,29 +176,53 @@ impl Ledger {
         self.steps.can_undo()
     }
 
+    pub fn can_resume(&self) -> bool {
+        self.sitting.state() == State::Quit && self.spins.len() < MAX_SPINS
+    }
+
+    /// Whether the table is empty, and the player can afford the last spin's bets.
+    pub fn can_respin(&self) -> bool {
+        let is_affordable = |spin: &Rc<Spin>| self.sitting.clone().place_all(&spin.bets).is_ok();
+        self.sitting.bets().is_empty() && self.spins.last().is_some_and(is_affordable)
+    }
+
+    /// The spot last tapped among those that have chips.
+    pub fn last_tapped(&self) -> Option<Bet> {
+        // A tap is a step that changed one bet.
+        let tapped = self.steps.undo_steps().iter().rev().filter(|step| step.len() == 1).flatten();
+        let mut newest_first = tapped.chain(self.sitting.bets().last()).map(|&(bet, _)| bet);
+        newest_first.find(|&bet| self.sitting.stake_on(bet) > 0)
+    }
+
     /// What `stake` would add to a bet. `None` if it would be refused.
     pub fn worth_of(&self, stake: &Stake) -> Option<Money> {
         self.amount_of(stake).ok().filter(|&amount| amount <= self.sitting.room())
     }
 
     /// What the balance would gain or lose if `pocket` came up. `None` while the table is empty.
-    pub fn net_if(&self, pocket: Number) -> Option<i64> {
-        let Settlement { won, lost, .. } = self.sitting.preview(pocket);
-        (!self.sitting.bets().is_empty()).then(|| won.cast_signed() - lost.cast_signed())
+    pub fn net_if(&self, pocket: Pocket) -> Option<i64> {
+        (!self.sitting.bets().is_empty()).then(|| net_of(self.sitting.preview(pocket)))
     }
 
-    /// All that was won, and all that was lost.
-    pub fn totals(&self) -> (Money, Money) {
-        let settlements = self.spins.iter().map(|spin| spin.settlement);
-        settlements.fold((0, 0), |(won, lost), spin| (won + spin.won, lost + spin.lost))
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        for spin in self.spins.iter() {
+            totals.won += spin.settlement.won;
+            totals.lost += spin.settlement.lost;
+            for &(bet, stake) in &spin.bets {
+                totals.staked += stake;
+                totals.house_share += stake as f64 * bet.edge();
+            }
+        }
+        totals
     }
 
     /// The ledger as it stood while the wheel turned for the last spin.
     pub fn before_last_spin(&self) -> Option<Self> {
         let (last, earlier) = self.spins.split_last()?;
         let balance = earlier.last().map_or(Sitting::START, |spin| spin.settlement.left);
-        let mut sitting = Sitting::with_balance(self.sitting.table(), balance);
-        place_all(&mut sitting, &last.bets).ok()?;
+        let mut sitting = Sitting::with_balance(self.table(), balance);
+        sitting.place_all(&last.bets).ok()?;
         Some(Self { sitting, spins: earlier.to_vec().into(), steps: UndoStack::default() })
     }
 
@@ -185,28 +234,38 @@ impl Ledger {
         })
     }
 
-    fn place(&mut self, bet: Bet, stake: &Stake) -> Result<(), Refusal> {
-        Ok(self.sitting.place(bet, self.amount_of(stake)?)?)
+    fn undoably<T>(&mut self, change: impl FnOnce(&mut Sitting) -> T) -> T {
+        let before = self.sitting.bets().to_vec();
+        let result = change(&mut self.sitting);
+        if self.sitting.bets() != before {
+            self.steps.record(replaced(&before, self.sitting.bets()));
+        }
+        result
     }
 
-    pub(super) fn spin(&mut self, pocket: Number) -> Result<(), TableError> {
-        let bets = self.sitting.bets().to_vec();
+    fn place(&mut self, bet: Bet, stake: &Stake) -> Result<(), Refusal> {
+        Ok(self.place_all(vec![(bet, self.amount_of(stake)?)])?)
+    }
+
+    fn place_all(&mut self, bets: Bets) -> Result<(), TableError> {
+        self.undoably(|sitting| sitting.place_all(&bets))
+    }
+
+    fn repeat(&mut self) -> Result<(), TableError> {
+        self.place_all(self.spins.last().ok_or(TableError::NothingStaked)?.bets.clone())
+    }
+
+    pub(super) fn spin(&mut self, pocket: Pocket) -> Result<(), TableError> {
+        let (mut bets, last_tapped) = (self.sitting.bets().to_vec(), self.last_tapped());
+        // It goes last, so that it is still the spot last tapped when these bets are repeated.
+        bets.sort_by_key(|&(bet, _)| Some(bet) == last_tapped);
         let settlement = self.sitting.spin(pocket)?;
-        Rc::make_mut(&mut self.spins).push(Rc::new(Spin { bets, pocket, settlement }));
+        let line = save::write_spin(&bets, pocket, self.spins.last().map(|spin| &*spin.bets));
+        Rc::make_mut(&mut self.spins).push(Rc::new(Spin { bets, pocket, settlement, line }));
         self.steps = UndoStack::default();
         if self.spins.len() == MAX_SPINS {
             self.sitting.quit();
         }
         Ok(())
     }
-}
-
-fn place_all(sitting: &mut Sitting, bets: &[(Bet, Money)]) -> Result<(), TableError> {
-    bets.iter().try_for_each(|&(bet, stake)| sitting.place(bet, stake))
-}
-
-/// Leaves exactly `bets` on the table.
-pub(super) fn lay(sitting: &mut Sitting, bets: &[(Bet, Money)]) -> Result<(), TableError> {
-    sitting.clear();
-    place_all(sitting, bets)
 }

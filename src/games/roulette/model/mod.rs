@@ -1,15 +1,20 @@
 //! What roulette keeps, and what follows from it.
 
+mod bets;
+mod comparison;
 mod ledger;
 mod odds;
 mod plan_form;
 mod refusal;
 mod save;
+mod scene;
 
 #[cfg(test)]
 mod tests;
 
-pub use ledger::{Action, Ledger, MAX_SPINS, Spin, Spins, Stake};
+pub use comparison::{Comparison, ComparisonInProgress, final_bars};
+pub use ledger::{Action, Ledger, MAX_SPINS, Spin, Spins, Stake, Totals, has_positions, net_of};
 pub use odds::{ExactOdds, kinds_of_bet};
-pub use plan_form::{PlanField, PlanForm};
-pub use refusal::Refusal;
+pub use plan_form::{FormError, PlanField, PlanForm};
+pub use refusal::{Amounts, Refusal};
+pub use scene::{Scene, Step};

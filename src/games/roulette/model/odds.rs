@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use recreo::roulette::{self, Bet, Money, Odds, Plan};
+use recreo::roulette::casino::{self, Bet, Plan, Table};
+use recreo::roulette::{Money, Odds};
 
 use crate::state::simulation::Simulation;
 
@@ -10,9 +11,9 @@ use crate::state::simulation::Simulation;
 const PARTS: [Money; 9] = [500, 200, 100, 50, 20, 10, 5, 2, 1];
 const MOST_BARS: usize = 40;
 
-/// A bet on one number, and a bet on two.
-pub fn kinds_of_bet() -> [Bet; 2] {
-    [1, 2].map(|pockets| Bet::all().find(|bet| bet.pockets() == pockets).expect("the table has both kinds"))
+/// A bet on each number of pockets that `table` allows, from the fewest.
+pub fn kinds_of_bet(table: Table) -> impl Iterator<Item = Bet> {
+    table.bets().chunk_by(|a, b| a.size() == b.size()).map(|bets| bets[0])
 }
 
 #[derive(Debug, PartialEq)]
@@ -31,7 +32,7 @@ impl ExactOdds {
             PARTS.iter().map(|parts| plan.start() / parts).chain([plan.stake()]).collect();
         stakes.sort_unstable();
         stakes.dedup();
-        let with_stake = |stake| Plan::new(plan.table(), plan.bet(), stake, plan.start(), plan.target()).ok();
+        let with_stake = |stake| Plan::new(plan.bet(), stake, plan.start(), plan.target()).ok();
         let by_stake =
             stakes.into_iter().filter_map(with_stake).map(|plan| (plan.stake(), plan.odds())).collect();
         Self { plan, odds: plan.odds(), peaks: plan.peaks(), by_stake }
@@ -48,7 +49,7 @@ impl ExactOdds {
     }
 }
 
-impl Simulation for roulette::Simulation {
+impl Simulation for casino::Simulation {
     type Subject = Plan;
 
     fn start(plan: Plan, seed: u64, runs: u64) -> Self {

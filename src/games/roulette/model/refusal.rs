@@ -1,5 +1,6 @@
 use recreo::input::AmountError;
-use recreo::roulette::{BetError, PlanError, TableError};
+use recreo::roulette::casino::Table;
+use recreo::roulette::{BetError, Money, PlanError, TableError};
 
 use crate::state::value::ValueError;
 
@@ -9,8 +10,17 @@ pub enum Refusal {
     Table(TableError),
     Amount(AmountError),
     Bet(BetError),
-    Plan(PlanError),
+    NoSuchBet(Table),
+    Plan(PlanError, Amounts),
     Value(ValueError),
+}
+
+/// The sums of a plan that was refused. A link may have left some of them to their defaults.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Amounts {
+    pub stake: Money,
+    pub start: Money,
+    pub target: Money,
 }
 
 impl From<TableError> for Refusal {

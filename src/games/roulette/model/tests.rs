@@ -1,23 +1,29 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use recreo::input::AmountError;
-use recreo::roulette::{Bet, BetError, Money, Number, State, Table, TableError};
+use recreo::roulette::casino::{Bet, Pocket, Table};
+use recreo::roulette::{BetError, Money, State, TableError};
 
 use super::Action::*;
-use super::{Action, Ledger, Stake};
+use super::{Action, ComparisonInProgress, Ledger, PlanForm, Stake, final_bars};
 use crate::state::testing::{MemoryStorage, seeded};
 use crate::state::{Store, format};
 
 fn bet(text: &str) -> Bet {
-    text.parse().unwrap()
+    Table::House.read_bet(text).unwrap()
 }
 
 fn place(spot: &str, amount: Money) -> Action {
     Place(bet(spot), Stake::Typed(amount.to_string()))
 }
 
-fn spin(pocket: u8) -> Action {
-    Spin(Number::new(pocket).unwrap())
+fn pocket(number: u8) -> Pocket {
+    Table::House.read_pocket(&number.to_string()).unwrap()
+}
+
+fn spin(number: u8) -> Action {
+    Spin(pocket(number))
 }
 
 fn after(actions: impl IntoIterator<Item = Action>) -> Store {
@@ -30,8 +36,8 @@ fn after(actions: impl IntoIterator<Item = Action>) -> Store {
 #[test]
 fn shortcuts_lay_the_bets_that_they_name() {
     let store =
-        after([place("7", 100), place("7-8", 50), spin(1), Repeat, Double, TakeBack(bet("7")), Undo, AllIn]);
-    assert_eq!(store.get::<Ledger>().sitting().bets(), [(bet("7"), 200), (bet("7-8"), 99_650)]);
+        after([place("7", 100), place("7-8", 50), spin(1), Repeat, Double, TakeBack(bet("7")), AllIn]);
+    assert_eq!(store.get::<Ledger>().sitting().bets(), [(bet("7-8"), 100_000)]);
 }
 
 #[test]
@@ -77,9 +83,88 @@ fn a_sitting_ends_at_its_two_thousandth_spin() {
     let mut store = Store::new(storage);
     store.register::<Ledger>();
     [Repeat, spin(2)].into_iter().for_each(|action| store.dispatch::<Ledger>(action).unwrap());
+    store.dispatch::<Ledger>(Resume).unwrap();
     let ledger = store.get::<Ledger>();
     assert_eq!((ledger.sitting().state(), ledger.sitting().balance()), (State::Quit, 98_000));
     assert_eq!(format::decode(&format::encode(&*ledger)), Ok(Ledger::clone(&ledger)));
+}
+
+#[test]
+fn all_in_goes_on_the_spot_last_tapped() {
+    let taps = || ["7", "8", "7"].map(|spot| place(spot, 1_000)).into_iter();
+    let afterwards =
+        [vec![], vec![Double], vec![place("9", 5), Undo], vec![Clear, Undo], vec![spin(1), Repeat]];
+    for more in afterwards {
+        let ledger = after(taps().chain(more.clone()).chain([AllIn])).get::<Ledger>();
+        assert!(ledger.sitting().room() == 0 && ledger.sitting().stake_on(bet("7")) > 90_000, "{more:?}");
+    }
+    assert_eq!(after([]).dispatch::<Ledger>(AllIn), Err(TableError::NothingStaked.into()));
+}
+
+#[test]
+fn double_and_repeat_are_refused_with_what_is_really_left() {
+    let store = after([place("1", 30_000), place("2", 30_000)]);
+    let refusal = Err(TableError::OverBalance { free: 40_000 }.into());
+    assert_eq!(store.dispatch::<Ledger>(Double), refusal);
+    store.dispatch::<Ledger>(spin(3)).unwrap();
+    assert_eq!(store.dispatch::<Ledger>(Repeat), refusal);
+    assert_eq!(store.dispatch::<Ledger>(Respin(pocket(1))), refusal);
+    assert!(!store.get::<Ledger>().can_respin());
+}
+
+#[test]
+fn a_sitting_goes_on_after_quitting_but_not_after_going_broke() {
+    let ledger = after([place("7", 100), spin(7), Quit, Resume, Respin(pocket(1))]).get::<Ledger>();
+    assert_eq!((ledger.sitting().balance(), ledger.spins().len()), (100_100, 2));
+    let ledger = after([place("7", 100_000), spin(1), Resume]).get::<Ledger>();
+    assert_eq!(ledger.sitting().state(), State::Broke);
+}
+
+#[test]
+fn the_houses_share_is_that_of_each_bet() {
+    // 75% of 1,000 and two thirds of 3,000, twice over.
+    let store = after([place("7", 1_000), place("7-8", 3_000), spin(8), Respin(pocket(1))]);
+    let totals = store.get::<Ledger>().totals();
+    assert_eq!((totals.staked, totals.house_share, totals.won, totals.lost), (8_000, 5_500.0, 3_000, 5_000));
+}
+
+#[test]
+fn a_version_1_save_is_undone_through_the_same_tables() {
+    let tables = ["", "7:5", "7:5,1-2:3", "7:10,1-2:6", "1-2:6", ""];
+    let data = serde_json::json!({ "table": "house", "spins": ["1:1>2"], "bets": "3:9", "undo": tables, "quit": false });
+    let storage = MemoryStorage::default();
+    storage.put("recreo:roulette", &format!(r#"{{"version":1,"data":{data}}}"#));
+    let mut store = Store::new(storage);
+    store.register::<Ledger>();
+    for stakes in [[0, 0], [0, 6], [10, 6], [5, 3], [5, 0], [0, 0]] {
+        store.dispatch::<Ledger>(Undo).unwrap();
+        let ledger = store.get::<Ledger>();
+        assert_eq!(["7", "1-2"].map(|spot| ledger.sitting().stake_on(bet(spot))), stakes);
+        assert_eq!(ledger.sitting().staked(), stakes.iter().sum::<Money>());
+    }
+}
+
+#[test]
+fn repeated_bets_take_no_room_in_the_save() {
+    let table = Table::American;
+    let cover = table.bets().iter().map(|&bet| Place(bet, Stake::Chip(1)));
+    let spins = table.pockets().collect::<Vec<_>>().into_iter().cycle().take(200);
+    let first = Spin(table.read_pocket("00").unwrap());
+    let store = after([Restart(table)].into_iter().chain(cover).chain([first]).chain(spins.map(Respin)));
+    // The 161 bets once, and six characters a spin.
+    assert!(format::encode(&*store.get::<Ledger>()).len() < 2_000 + 200 * 6);
+}
+
+#[test]
+fn the_bars_of_final_balances_hold_every_run() {
+    let comparison = PlanForm::default_comparison(Table::European);
+    let mut work = ComparisonInProgress::new(comparison);
+    while !work.advance() {}
+    for odds in work.finish() {
+        let bars = final_bars(&comparison.plan, &odds.finals);
+        let chance_from = |least| bars.iter().filter(|bar| bar.0 >= least).map(|bar| bar.1).sum::<f64>();
+        assert!((chance_from(0) - 1.0).abs() < 1e-12 && (chance_from(200_000) - odds.reach).abs() < 1e-12);
+    }
 }
 
 proptest! {
@@ -87,26 +172,34 @@ proptest! {
 
     #[test]
     fn the_ledger_adds_up_and_survives_being_saved(
-        steps in vec((0usize..100, 0usize..29, 0u64..20_000), 0..80),
+        table in select(Table::ALL),
+        steps in vec((0usize..100, any::<Index>(), 0u64..20_000), 0..80),
     ) {
-        let store = after([]);
+        let store = after([Restart(table)]);
+        let pockets: Vec<_> = table.pockets().collect();
         for (pick, spot, stake) in steps {
-            let bet = Bet::all().nth(spot).unwrap();
+            let (bet, pocket) = (*spot.get(table.bets()), *spot.get(&pockets));
             let (typed, chip) = (Place(bet, Stake::Typed(stake.to_string())), Place(bet, Stake::Chip(stake)));
-            let common = [typed, chip, TakeBack(bet), Undo, Repeat, Double, spin(spot as u8 % 12 + 1)];
+            let common = [typed, chip, TakeBack(bet), Undo, Repeat, Double, Spin(pocket), Respin(pocket), Resume];
             _ = store.dispatch::<Ledger>(match pick {
                 0 => Quit,
                 1 => AllIn,
-                2 => Restart(Table::Fair),
+                2 => Restart(table),
+                3 => Clear,
                 _ => common[pick % common.len()].clone(),
             });
-            let (won, lost) = store.get::<Ledger>().totals();
-            prop_assert_eq!(100_000 + won - lost, store.get::<Ledger>().sitting().balance());
+            let totals = store.get::<Ledger>().totals();
+            prop_assert_eq!(100_000 + totals.won - totals.lost, store.get::<Ledger>().sitting().balance());
         }
         let ledger = store.get::<Ledger>();
         let reloaded: Ledger = format::decode(&format::encode(&*ledger)).unwrap();
         prop_assert_eq!(reloaded.spins(), ledger.spins());
         prop_assert_eq!(reloaded.sitting().bets(), ledger.sitting().bets());
         prop_assert_eq!(reloaded.steps.undo_steps(), ledger.steps.undo_steps());
+
+        while store.get::<Ledger>().can_undo() {
+            store.dispatch::<Ledger>(Undo).unwrap();
+        }
+        prop_assert_eq!(store.get::<Ledger>().sitting().staked(), 0);
     }
 }

@@ -1,34 +1,23 @@
 //! The pages of roulette, and their components.
 
-mod announcement;
-mod betting_grid;
-mod cell;
-mod chip;
-mod geometry;
-mod new_sitting;
-mod odds_page;
+mod bet_kinds;
+mod odds;
 mod plan_controls;
-mod position_form;
-mod rack;
-mod records;
-mod shortcuts;
-mod simulated_sittings;
-mod spot;
-mod summary;
-mod table_page;
-mod totals;
-mod use_table;
-mod wheel;
+mod play;
+mod systems;
 mod wording;
 
-use odds_page::OddsPage;
-use table_page::TablePage;
+use odds::OddsPage;
+use play::TablePage;
+use recreo::roulette::casino::Table;
+use systems::SystemsPage;
 use yew::prelude::*;
 
 use super::link::RouletteRoute;
 use super::model::Ledger;
 use crate::components::hooks::Text;
 use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
+use crate::state::link::Route;
 use crate::state::{Model, Store};
 use crate::text::Language;
 
@@ -37,7 +26,7 @@ pub const GAME: Game = Game {
     summary,
     models: &[SavedModel::of::<Ledger>(|language| language.roulette.title)],
     open: |link| Screen::open(link, page),
-    starts: |store, text| Start::only(GAME.name, text, standing(store, text)),
+    starts,
 };
 
 fn summary(language: &Language) -> GameSummary {
@@ -47,9 +36,20 @@ fn summary(language: &Language) -> GameSummary {
 
 fn page(route: RouletteRoute) -> Html {
     match route {
-        RouletteRoute::Table => html!(<TablePage />),
+        RouletteRoute::Table(linked) => html!(<TablePage {linked} />),
         RouletteRoute::Odds(plan, params) => html!(<OddsPage {plan} {params} />),
+        RouletteRoute::Systems(comparison, charted) => html!(<SystemsPage {comparison} {charted} />),
     }
+}
+
+fn starts(store: &Store, text: &Text) -> Vec<Start> {
+    let tables = Table::ALL.iter().map(|&table| Start {
+        link: RouletteRoute::Table(Some(table)).link(),
+        label: text.roulette.table_name(table),
+        about: Some(wording::house_keeps(text, table)),
+        standing: None,
+    });
+    Start::only(GAME.name, text, standing(store, text)).into_iter().chain(tables).collect()
 }
 
 fn standing(store: &Store, text: &Text) -> Option<String> {

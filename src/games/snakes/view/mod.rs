@@ -49,6 +49,7 @@ fn starts(store: &Store, text: &Text) -> Vec<Start> {
     let quick = QuickStart::ALL.map(|start| Start {
         link: SnakesRoute::Game(Some(GameLink::Quick(start))).link(),
         label: text.snakes.quick_start_name(start),
+        about: None,
         standing: None,
     });
     Start::only(GAME.name, text, standing(store, text)).into_iter().chain(quick).collect()

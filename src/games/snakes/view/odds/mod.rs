@@ -31,7 +31,7 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
     let in_play = use_selector(|store| store.get::<Match>().setup().rules);
     let exact = (*use_memo(rules, |rules| ExactOdds::compute(rules).map(Rc::new))).clone();
     let link_to = |rules| SnakesRoute::Odds(rules, SimulationParams::default()).link();
-    let simulation = use_simulation::<Simulation>(rules, link_to(rules));
+    let simulation = use_simulation::<Simulation>(Some(rules), link_to(rules));
     let refusal = use_state(|| None);
     let on_change =
         use_callback((navigator, refusal.setter()), move |choice: RulesChoice, (navigator, refusal)| {

@@ -1,0 +1,126 @@
+//! The odds page.
+
+mod simulated_sittings;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use recreo::roulette::Odds;
+use recreo::roulette::casino::{Plan, Simulation};
+use simulated_sittings::SimulatedSittings;
+use yew::prelude::*;
+
+use super::bet_kinds::BetKindsTable;
+use super::plan_controls::PlanControls;
+use super::wording::bet_label;
+use crate::components::hooks::{use_navigator, use_simulation, use_text};
+use crate::components::{Chart, Figure, Page, Panel, Series, TableData, Value};
+use crate::games::roulette::link::{Charted, RouletteRoute};
+use crate::games::roulette::model::{ExactOdds, PlanField, PlanForm};
+use crate::state::link::Route;
+use crate::state::simulation::SimulationParams;
+
+/// The percentages that are also given as "1 in so many".
+const LONG_ODDS: Range<f64> = 1e-4..0.05;
+
+#[derive(Properties, PartialEq)]
+pub struct OddsPageProps {
+    pub plan: Plan,
+    pub params: SimulationParams,
+}
+
+/// The exact odds of one bet, repeated until a target is reached or the money is gone.
+#[component]
+pub fn OddsPage(props: &OddsPageProps) -> Html {
+    let (text, navigator) = (use_text(), use_navigator());
+    let link_to = |plan| RouletteRoute::Odds(plan, SimulationParams::default()).link();
+    let form = use_state(|| PlanForm::from(props.plan));
+    let on_change = use_callback((navigator, form.setter()), move |changed: PlanForm, (navigator, form)| {
+        if let Ok(plan) = changed.plan() {
+            navigator.rewrite(link_to(plan));
+        }
+        form.set(changed);
+    });
+    // The figures follow the form and not the link, so that there are none while the form is refused.
+    let (plan, table) = (form.plan().ok(), form.table());
+    let exact = (*use_memo(plan, |plan| plan.as_ref().map(ExactOdds::compute).map(Rc::new))).clone();
+    let simulation = use_simulation::<Simulation>(plan, link_to(props.plan));
+    let systems = RouletteRoute::Systems(PlanForm::default_comparison(table), Charted::default());
+    let links = vec![
+        (systems.link(), text.systems.title),
+        (RouletteRoute::Table(Some(table)).link(), text.common.play),
+    ];
+    html! {
+        <Page title={text.roulette.odds_title} {links} is_busy={simulation.is_running()}>
+            <div class="report">
+                <PlanControls form={(*form).clone()} fields={PlanField::AMOUNTS} error={form.plan().err()} {on_change} />
+                if let Some(exact) = &exact {
+                    <Headline plan={exact.plan} odds={exact.odds} />
+                    <StakeCharts {exact} />
+                }
+                <SimulatedSittings {exact} params={props.params} {simulation} />
+                <div class="columns">
+                    <Panel title={text.roulette.each_bet}><BetKindsTable {table} offers_csv=true /></Panel>
+                    <Panel title={text.odds.method}><p>{ text.roulette.odds_method }</p></Panel>
+                </div>
+            </div>
+        </Page>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct HeadlineProps {
+    plan: Plan,
+    odds: Odds,
+}
+
+#[component]
+fn Headline(&HeadlineProps { plan, odds }: &HeadlineProps) -> Html {
+    let text = use_text();
+    let roulette = &text.roulette;
+    let [stake, start, target] =
+        [plan.stake(), plan.start(), plan.target()].map(|sum| text.format.money(sum));
+    let reach = text.chance_in_words(odds.reach).unwrap_or_else(|| text.format.percent(odds.reach));
+    let one_in =
+        LONG_ODDS.contains(&odds.reach).then(|| text.odds.one_in(&text.format.roughly(odds.reach.recip())));
+    let edge = Value::Share(plan.bet().edge());
+    html! {
+        <>
+            <p class="lead">{ roulette.plan(&stake, &bet_label(&text, plan.bet()), &start, &target) }</p>
+            <dl class="figures">
+                <Figure
+                    name="reach"
+                    label={roulette.reach}
+                    value={Value::Share(odds.reach).shown_as(reach)}
+                    remark={one_in}
+                />
+                <Figure name="mean-spins" label={roulette.mean_spins} value={Value::Real(odds.mean_spins)} />
+                <Figure name="edge" label={roulette.edge} value={edge} remark={roulette.edge_about} />
+            </dl>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StakeChartsProps {
+    exact: Rc<ExactOdds>,
+}
+
+/// The same plan with other stakes.
+#[component]
+fn StakeCharts(StakeChartsProps { exact }: &StakeChartsProps) -> Html {
+    let text = &use_text().language.roulette;
+    let mark = exact.by_stake.iter().position(|&(stake, _)| stake == exact.plan.stake());
+    let by_stake = |title, column, value: fn(&Odds) -> Value| {
+        let rows = exact.by_stake.iter().map(|(stake, odds)| vec![Value::Money(*stake), value(odds)]);
+        TableData::new(title, &[text.stake, column], rows.collect())
+    };
+    let reach = by_stake(text.reach_by_stake, text.chance, |odds| Value::Share(odds.reach));
+    let spins = by_stake(text.spins_by_stake, text.mean_spins, |odds| Value::Real(odds.mean_spins));
+    html! {
+        <div class="columns">
+            <div class="panel"><Chart data={reach} series={Series::Bars(1)} {mark} /></div>
+            <div class="panel"><Chart data={spins} series={Series::Bars(1)} {mark} /></div>
+        </div>
+    }
+}

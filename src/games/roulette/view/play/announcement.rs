@@ -1,0 +1,38 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::components::hooks::use_text;
+use crate::games::roulette::model::Ledger;
+use crate::games::roulette::view::wording::pocket_name;
+
+#[derive(Properties, PartialEq)]
+pub struct AnnouncementProps {
+    pub ledger: Rc<Ledger>,
+    pub is_spinning: bool,
+}
+
+/// The sentence that says what is happening at the table. Screen readers read it as it changes.
+#[component]
+pub fn Announcement(AnnouncementProps { ledger, is_spinning }: &AnnouncementProps) -> Html {
+    let text = use_text();
+    let (roulette, sitting) = (&text.roulette, ledger.sitting());
+    let message = if *is_spinning {
+        roulette.spinning.into()
+    } else if !sitting.bets().is_empty() {
+        let (ahead, all) = (sitting.pockets_ahead(), ledger.table().pockets().len());
+        roulette.ahead(ahead, all, &text.format.percent(ahead as f64 / all as f64))
+    } else if let Some(spin) = ledger.spins().last() {
+        let [won, lost, left] = [spin.settlement.won, spin.settlement.lost, spin.settlement.left]
+            .map(|amount| text.format.money(amount));
+        let result = roulette.result(&pocket_name(&text, spin.pocket), &won, &lost, &left);
+        if ledger.is_open() { format!("{result} {}", roulette.go_on) } else { result }
+    } else if !ledger.is_open() {
+        roulette.has_quit.into()
+    } else if ledger.table().zeros() == 0 {
+        roulette.invitation.into()
+    } else {
+        roulette.casino_invitation.into()
+    };
+    html!(<p role="status">{ message }</p>)
+}

@@ -1,0 +1,90 @@
+//! What is printed on the felt. The spots say the same to a screen reader.
+
+use std::rc::Rc;
+
+use recreo::roulette::casino::{Bet, Group, Pocket, Table};
+use yew::prelude::*;
+
+use super::geometry::{Area, has_box};
+use crate::components::hooks::use_text;
+use crate::games::roulette::model::Ledger;
+use crate::games::roulette::view::wording::{bet_label, colour, net_class, sign};
+
+#[derive(Properties, PartialEq)]
+pub struct CellsProps {
+    pub ledger: Rc<Ledger>,
+    /// The bet under the finger, the pointer or the focus.
+    pub pointed: Option<Bet>,
+    pub came_up: Option<Pocket>,
+    pub shows_nets: bool,
+}
+
+#[component]
+pub fn Cells(&CellsProps { ref ledger, pointed, came_up, shows_nets }: &CellsProps) -> Html {
+    let table = ledger.table();
+    let boxes = table.bets().iter().filter(|&&bet| has_box(bet)).map(|&bet| (bet, bet.pocket()));
+    html! {
+        <div class="cells" aria-hidden="true">
+            for (bet, pocket) in boxes {
+                <Cell
+                    {bet}
+                    net={pocket.filter(|_| shows_nets).and_then(|pocket| ledger.net_if(pocket))}
+                    has_chips={ledger.sitting().stake_on(bet) > 0}
+                    is_lit={pointed.is_some_and(|pointed| pointed == bet || pocket.is_some_and(|it| pointed.covers(it)))}
+                    came_up={came_up.is_some() && came_up == pocket}
+                />
+            }
+            <LineMarks {table} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CellProps {
+    bet: Bet,
+    /// What the player gains or loses if its number comes up.
+    net: Option<i64>,
+    has_chips: bool,
+    is_lit: bool,
+    came_up: bool,
+}
+
+/// The box of a number or a group.
+#[component]
+fn Cell(&CellProps { bet, net, has_chips, is_lit, came_up }: &CellProps) -> Html {
+    let text = use_text();
+    let class = classes!(
+        "cell",
+        bet.pocket().map(|pocket| classes!("number", colour(pocket))),
+        bet.group().map(Group::code),
+        has_chips.then_some("has-chips"),
+        is_lit.then_some("lit"),
+        came_up.then_some("came-up"),
+    );
+    let is_column = matches!(bet.group(), Some(Group::Column1 | Group::Column2 | Group::Column3));
+    html! {
+        <div {class} style={Area::of(bet).style()}>
+            <span class="label">{ if is_column { text.roulette.to_one(bet.gain()) } else { bet_label(&text, bet) } }</span>
+            if let Some(net) = net {
+                <span class={classes!("net", net_class(net))}>
+                    { sign(net) }{ text.format.compact(net.unsigned_abs() as f64) }
+                </span>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LineMarksProps {
+    table: Table,
+}
+
+/// A faint mark on each line between twelve numbers, to show that it takes a bet. A casino table has too many.
+#[component]
+fn LineMarks(&LineMarksProps { table }: &LineMarksProps) -> Html {
+    html! {
+        for &bet in table.bets().iter().filter(|&&bet| table.zeros() == 0 && !has_box(bet)) {
+            <div class="line-mark" style={Area::of(bet).style()} />
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use recreo::roulette::Money;
+use recreo::roulette::casino::{Bet, Table};
+use yew::prelude::*;
+
+use crate::components::hooks::use_text;
+use crate::games::roulette::model::kinds_of_bet;
+use crate::games::roulette::view::wording::{bet_label, gain, short_money};
+
+#[derive(Properties, PartialEq)]
+pub struct GainsProps {
+    pub table: Table,
+    /// The bet that is pointed at, and what a tap would put on it.
+    pub offer: Option<(Bet, Money)>,
+}
+
+/// The gains printed on the felt, or what the bet that is pointed at would gain. Each spot says its own aloud.
+#[component]
+pub fn Gains(&GainsProps { table, offer }: &GainsProps) -> Html {
+    let text = use_text();
+    let money = |amount| short_money(&text, amount);
+    html! {
+        <div class="gains" aria-hidden="true">
+            if let Some((bet, stake)) = offer {
+                <b>{ text.roulette.gains(&bet_label(&text, bet), &money(stake), &money(stake * bet.gain())) }</b>
+            } else {
+                for bet in kinds_of_bet(table) {
+                    <span>{ text.roulette.so_many_numbers(bet.size()) }{ " " }<b>{ text.roulette.gains_so_much(&gain(&text, bet)) }</b></span>
+                }
+            }
+        </div>
+    }
+}

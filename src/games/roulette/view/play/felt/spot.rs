@@ -1,0 +1,104 @@
+//! The places on the felt that take chips.
+
+use std::rc::Rc;
+
+use recreo::roulette::Money;
+use recreo::roulette::casino::Bet;
+use yew::prelude::*;
+
+use super::geometry::Area;
+use crate::browser::focus;
+use crate::components::hooks::use_text;
+use crate::games::roulette::model::Ledger;
+use crate::games::roulette::view::wording::{bet_name, gain, signed_money};
+
+#[derive(Properties, PartialEq)]
+pub struct SpotsProps {
+    pub ledger: Rc<Ledger>,
+    pub shows_nets: bool,
+    pub on_place: Callback<Bet>,
+    pub on_take_back: Callback<Bet>,
+    /// A finger, the pointer or the focus has come to a spot, or has left it.
+    pub on_point: Callback<Bet>,
+    pub on_leave: Callback<Bet>,
+}
+
+/// They are one tab stop, and the arrow keys step among them.
+#[component]
+pub fn Spots(
+    SpotsProps { ledger, shows_nets, on_place, on_take_back, on_point, on_leave }: &SpotsProps,
+) -> Html {
+    let text = use_text();
+    html! {
+        <div class="spots targets" role="group" aria-label={text.roulette.grid} onkeydown={focus::step_to_neighbour}>
+            for &bet in ledger.table().bets() {
+                <Spot
+                    {bet}
+                    stake={ledger.sitting().stake_on(bet)}
+                    net={shows_nets.then(|| ledger.net_if(bet.pocket()?)).flatten()}
+                    is_open={ledger.is_open()}
+                    {on_place}
+                    {on_take_back}
+                    {on_point}
+                    {on_leave}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SpotProps {
+    bet: Bet,
+    /// What is on it.
+    stake: Money,
+    /// What the player gains or loses if its number comes up.
+    net: Option<i64>,
+    is_open: bool,
+    on_place: Callback<Bet>,
+    on_take_back: Callback<Bet>,
+    on_point: Callback<Bet>,
+    on_leave: Callback<Bet>,
+}
+
+#[component]
+fn Spot(props: &SpotProps) -> Html {
+    let text = use_text();
+    let &SpotProps { bet, stake, net, is_open, ref on_point, .. } = props;
+    let mut spoken = vec![bet_name(&text, bet), text.roulette.gains_so_much(&gain(&text, bet))];
+    spoken.extend((stake > 0).then(|| text.roulette.holds(&text.format.money(stake))));
+    spoken.extend(net.map(|net| text.roulette.pays(&signed_money(&text, net))));
+
+    let on_take_back = props.on_take_back.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "Backspace" | "Delete") {
+            on_take_back.emit(bet);
+        }
+    };
+    let onfocus = {
+        let on_point = on_point.clone();
+        // A tap also brings the focus, and must not leave the light on.
+        move |_| {
+            if focus::is_by_keyboard() {
+                on_point.emit(bet);
+            }
+        }
+    };
+    html! {
+        <button
+            type="button"
+            style={Area::target(bet).style()}
+            data-bet={bet.to_string()}
+            data-value={stake.to_string()}
+            tabindex={if bet == bet.table().bets()[0] { "0" } else { "-1" }}
+            aria-label={spoken.join(", ")}
+            aria-disabled={(!is_open).then_some("true")}
+            onclick={is_open.then(|| props.on_place.reform(move |_| bet))}
+            onpointerenter={on_point.reform(move |_| bet)}
+            onpointerleave={props.on_leave.reform(move |_| bet)}
+            {onfocus}
+            onblur={props.on_leave.reform(move |_| bet)}
+            {onkeydown}
+        />
+    }
+}

@@ -1,0 +1,86 @@
+//! The page where roulette is played.
+
+mod announcement;
+mod felt;
+mod position_form;
+mod rack;
+mod records;
+mod shortcuts;
+mod sounds;
+mod spin_button;
+mod stage;
+mod summary;
+mod table_links;
+mod tools;
+mod totals;
+mod use_table;
+mod wheel;
+
+use position_form::PositionForm;
+use records::BetList;
+use recreo::roulette::casino::Table;
+use stage::Stage;
+use tools::{Commands, Records};
+use use_table::{TableHandle, use_table};
+use yew::prelude::*;
+
+use crate::components::hooks::{use_setter, use_text};
+use crate::components::{Page, Toggle};
+use crate::games::roulette::model::{Action, Stake, has_positions};
+
+const FIRST_STAKE: Stake = Stake::Chip(1_000);
+
+#[derive(Properties, PartialEq)]
+pub struct TablePageProps {
+    /// The table that the link names.
+    pub linked: Option<Table>,
+}
+
+#[component]
+pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
+    let text = use_text();
+    let (stake, shows_nets) = (use_state(|| FIRST_STAKE), use_state(|| false));
+    let (set_stake, show_nets) = (use_setter(&stake), use_setter(&shows_nets));
+    let TableHandle { store, scene, other_table, skip, send } = use_table(linked);
+    let (shown, table) = (scene.shown.clone(), scene.shown.table());
+    let restart = use_callback((send.clone(), set_stake.clone(), table), |(), (send, set_stake, table)| {
+        send.emit(Action::Restart(*table));
+        set_stake.emit(FIRST_STAKE);
+    });
+    let is_by_position = |action: &Action| matches!(action, Action::PlaceAt { .. });
+    html! {
+        <Page title={text.roulette.title} hides_title=true is_busy={skip.is_some()} on_skip={skip}>
+            <Stage
+                {scene}
+                stake={(*stake).clone()}
+                shows_nets={*shows_nets}
+                {other_table}
+                refusal={store.refusal_of(|action| !is_by_position(action))}
+                on_action={&send}
+                on_choose_stake={set_stake}
+                on_restart={&restart}
+            />
+            <div class="columns tools">
+                <div class="side">
+                    // At the end, the summary offers to play again.
+                    <Commands
+                        {table}
+                        loses_progress={store.would_lose_progress()}
+                        on_restart={shown.is_open().then_some(restart)}
+                    />
+                    <Toggle name="nets" label={text.roulette.show_nets} is_on={*shows_nets} on_change={show_nets} />
+                    if has_positions(table) {
+                        <PositionForm
+                            stake={(*stake).clone()}
+                            is_open={shown.is_open()}
+                            refusal={store.refusal_of(is_by_position)}
+                            on_action={&send}
+                        />
+                    }
+                    <BetList bets={shown.sitting().bets().to_vec()} on_action={&send} />
+                </div>
+                <Records {table} state={shown.sitting().state()} spins={shown.spins()} />
+            </div>
+        </Page>
+    }
+}

@@ -1,0 +1,80 @@
+//! What lies below the stage.
+
+use recreo::roulette::State;
+use recreo::roulette::casino::Table;
+use yew::prelude::*;
+
+use super::records::{SittingCharts, SpinTable};
+use crate::components::hooks::{use_navigator, use_text};
+use crate::components::{Button, Fold, InlineFigure, LabelledFigure, Paragraphs, Value, use_confirm};
+use crate::games::roulette::link::{Charted, RouletteRoute};
+use crate::games::roulette::model::{PlanForm, Spins};
+use crate::games::roulette::view::bet_kinds::BetKindsTable;
+use crate::state::link::Route;
+use crate::state::simulation::SimulationParams;
+
+#[derive(Properties, PartialEq)]
+pub struct CommandsProps {
+    pub table: Table,
+    pub loses_progress: bool,
+    pub on_restart: Option<Callback<()>>,
+}
+
+#[component]
+pub fn Commands(&CommandsProps { table, loses_progress, ref on_restart }: &CommandsProps) -> Html {
+    let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
+    let warning = loses_progress.then_some(text.roulette.loses_sitting);
+    let pages = [
+        (RouletteRoute::Odds(PlanForm::default_plan(table), SimulationParams::default()), text.common.odds),
+        (RouletteRoute::Systems(PlanForm::default_comparison(table), Charted::default()), text.systems.title),
+    ];
+    html! {
+        <div class="row">
+            for (route, label) in pages {
+                <a class="button" href={navigator.href(route.link())}>{ label }</a>
+            }
+            if let Some(restart) = on_restart.clone() {
+                <Button
+                    action="restart"
+                    label={text.common.start_over}
+                    on_press={confirm.guard(text.common.start_over, warning, restart)}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RecordsProps {
+    pub table: Table,
+    pub state: State,
+    pub spins: Spins,
+}
+
+/// How the sitting stands, its ledger and charts, and the rules.
+#[component]
+pub fn Records(&RecordsProps { table, state, ref spins }: &RecordsProps) -> Html {
+    let text = use_text();
+    let roulette = &text.roulette;
+    let state = match state {
+        State::Playing => Value::custom(roulette.playing, "playing"),
+        State::Quit => Value::custom(roulette.has_quit, "quit"),
+        State::Broke => Value::custom(roulette.is_broke, "broke"),
+    };
+    html! {
+        <div class="side">
+            <div class="facts">
+                <LabelledFigure name="table" label={roulette.table} value={Value::custom(roulette.table_name(table), table.code())} />
+                <LabelledFigure name="spins" label={roulette.spins} value={Value::count(spins.len())} />
+                <InlineFigure name="state" value={state} />
+            </div>
+            <Fold title={roulette.ledger}><SpinTable {spins} /></Fold>
+            <Fold title={roulette.charts}><SittingCharts {table} {spins} /></Fold>
+            <Fold title={text.common.how_to_play}>
+                <p>{ if table.zeros() == 0 { roulette.twelve_rules } else { roulette.casino_rules } }</p>
+                <Paragraphs text={roulette.rules} />
+                <BetKindsTable {table} />
+            </Fold>
+        </div>
+    }
+}

@@ -1,0 +1,91 @@
+use std::f32::consts::PI;
+
+use recreo::roulette::casino::{Pocket, Table};
+use yew::prelude::*;
+
+use super::sounds::BOUNCE;
+use crate::components::LabelledFigure;
+use crate::components::hooks::{use_noise, use_text};
+use crate::games::roulette::model::{Scene, Step, net_of};
+use crate::games::roulette::view::wording::{colour, net_class, pocket_value, signed_money};
+
+/// That of the rotor, in the units of its drawing.
+const RADIUS: f32 = 78.0;
+
+/// Degrees clockwise from the top of the rotor.
+fn angle(pocket: Pocket) -> f32 {
+    let mut wheel = pocket.table().wheel();
+    let pitch = 360.0 / wheel.len() as f32;
+    wheel.position(|other| other == pocket).unwrap_or(0) as f32 * pitch
+}
+
+#[derive(Properties, PartialEq)]
+pub struct WheelProps {
+    pub scene: Scene,
+}
+
+/// The wheel comes to rest with the paid pocket at the top. The ball is drawn in that pocket, on the rotor, and
+/// its run is an animation that ends there.
+#[component]
+pub fn Wheel(WheelProps { scene }: &WheelProps) -> Html {
+    let (text, make_noise, table) = (use_text(), use_noise(), scene.shown.table());
+    let [from, to] = [scene.shown.spins().last(), scene.spin.as_ref()]
+        .map(|spin| spin.map_or(0.0, |spin| angle(spin.pocket)));
+    let style = format!("--from:{from}deg;--to:{to}deg;--pockets:{}", table.wheel().len());
+    let held_net =
+        scene.result().filter(|_| scene.step == Some(Step::Hold)).map(|spin| net_of(spin.settlement));
+    html! {
+        <div class="wheel-place">
+            <div class="wheel-frame">
+                <div class="wheel">
+                    <svg viewBox="-100 -100 200 200" aria-hidden="true"><use href="#bowl" /></svg>
+                    // The rotor is a drawing of its own, so that the browser can turn it without drawing it again.
+                    <div class="rotor" {style}>
+                        <Pockets {table} />
+                        if scene.spin.is_some() {
+                            <div class="orbit">
+                                <div class="ball" onanimationend={move |_| _ = make_noise.emit(BOUNCE)} />
+                            </div>
+                        }
+                    </div>
+                    if let Some(spin) = scene.result() {
+                        <p class={classes!("pocket", colour(spin.pocket))}>
+                            <LabelledFigure
+                                name="pocket"
+                                label={text.roulette.number}
+                                hides_label=true
+                                value={pocket_value(spin.pocket)}
+                            />
+                        </p>
+                    }
+                    if let Some(net) = held_net {
+                        <p class={classes!("held-net", net_class(net))} aria-hidden="true">{ signed_money(&text, net) }</p>
+                    }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PocketsProps {
+    table: Table,
+}
+
+#[component]
+fn Pockets(&PocketsProps { table }: &PocketsProps) -> Html {
+    let (sine, cosine) = (PI / table.wheel().len() as f32).sin_cos();
+    let (x, y) = (RADIUS * sine, RADIUS * cosine);
+    let wedge = AttrValue::from(format!("M0 0L-{x} -{y}A{RADIUS} {RADIUS} 0 0 1 {x} -{y}z"));
+    html! {
+        <svg viewBox="-80 -80 160 160" aria-hidden="true">
+            for pocket in table.wheel() {
+                <g class={colour(pocket)} data-pocket={pocket.to_string()} transform={format!("rotate({})", angle(pocket))}>
+                    <path d={&wedge} />
+                    <text y="-66">{ pocket.to_string() }</text>
+                </g>
+            }
+            <use href="#turret" />
+        </svg>
+    }
+}

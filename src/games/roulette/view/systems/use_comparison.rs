@@ -1,0 +1,45 @@
+//! Working out the systems' odds in slices, so that the page keeps answering.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use recreo::roulette::casino::SystemOdds;
+use yew::prelude::*;
+
+use crate::browser::slices::Slices;
+use crate::games::roulette::model::{Comparison, ComparisonInProgress};
+
+/// Progress is redrawn only this often.
+const SPINS_A_REDRAW: u32 = 50;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct ComparisonHandle {
+    /// Those of each system, once all are known.
+    pub odds: Option<Rc<[SystemOdds]>>,
+    pub spins_done: u32,
+}
+
+#[hook]
+pub fn use_comparison(comparison: Option<Comparison>) -> ComparisonHandle {
+    let latest = use_state_eq(|| (None, ComparisonHandle::default()));
+    use_effect_with(comparison, {
+        let latest = latest.setter();
+        move |&comparison| {
+            let slices = comparison.and_then(|wanted| {
+                let work = Rc::new(RefCell::new(ComparisonInProgress::new(wanted)));
+                let report = {
+                    let work = work.clone();
+                    move |is_done: bool| {
+                        let odds = is_done.then(|| work.borrow().finish().into());
+                        let spins_done = work.borrow().spins_done() / SPINS_A_REDRAW * SPINS_A_REDRAW;
+                        latest.set((comparison, ComparisonHandle { odds, spins_done }));
+                    }
+                };
+                Slices::start(move || work.borrow_mut().advance(), report)
+            });
+            move || drop(slices)
+        }
+    });
+    let (worked_on, handle) = &*latest;
+    if *worked_on == comparison { handle.clone() } else { ComparisonHandle::default() }
+}
