@@ -31,10 +31,9 @@ fn to_csv(data: &TableData) -> String {
 
 /// An apostrophe keeps a spreadsheet from running a user's text as a formula, or a game like `-8|X` as a sum.
 fn cell(value: Value) -> String {
-    match value {
-        Value::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
-        other => other.plain().unwrap_or_default(),
-    }
+    let (is_text, plain) =
+        (matches!(value, Value::Text(_) | Value::List(_)), value.plain().unwrap_or_default());
+    if is_text && plain.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{plain}") } else { plain }
 }
 
 #[cfg(test)]

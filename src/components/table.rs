@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::hooks::{use_printing, use_text};
 use super::{CsvButton, Pager, Value, use_pages};
+use crate::browser::intl::Formatter;
 
 /// What a table, a chart or a CSV file holds.
 #[derive(Clone, PartialEq)]
@@ -59,16 +60,18 @@ impl Rows {
     }
 }
 
-/// A browser would break a line inside `9-10`.
-fn unbroken_at_hyphens(text: &str) -> Html {
-    html! {
-        for word in text.split_inclusive(' ') {
-            if word.contains('-') {
-                <span class="unbroken">{ word.trim_end() }</span>{ word.ends_with(' ').then_some(" ") }
-            } else {
-                { word }
-            }
-        }
+/// Only words wrap. A list wraps between its items, and never inside one such as `9-10`.
+fn cell(value: &Value, format: &Formatter) -> Html {
+    match value {
+        Value::Text(words) => html!(<td class="words">{ words }</td>),
+        Value::List(items) => html! {
+            <td class="words">
+                for item in items {
+                    <span class="item">{ item }</span>{ " " }
+                }
+            </td>
+        },
+        figure => html!(<td>{ figure.shown(format) }</td>),
     }
 }
 
@@ -103,11 +106,7 @@ pub fn Table(TableProps { data, follows_end, offers_csv }: &TableProps) -> Html 
                         for index in drawn {
                             <tr key={index}>
                                 for value in data.rows.get(index) {
-                                    if let Value::Text(words) = &value {
-                                        <td class="words">{ unbroken_at_hyphens(words) }</td>
-                                    } else {
-                                        <td>{ value.shown(&text.format) }</td>
-                                    }
+                                    { cell(&value, &text.format) }
                                 }
                             </tr>
                         }

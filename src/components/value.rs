@@ -1,10 +1,13 @@
 use crate::browser::clock::plain_date;
 use crate::browser::intl::{Formatter, plain_real};
 
+const ITEM_SEPARATOR: &str = "; ";
+
 /// A figure. It has two forms: one for people, in their language, and a plain one for programs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Text(String),
+    List(Vec<String>),
     /// Both forms are given.
     Custom {
         shown: String,
@@ -50,6 +53,7 @@ impl Value {
     pub fn shown(&self, format: &Formatter) -> String {
         match self {
             Self::Text(shown) | Self::Custom { shown, .. } => shown.clone(),
+            Self::List(items) => items.join(ITEM_SEPARATOR),
             Self::Whole(number) => format.whole(*number),
             Self::Money(amount) => format.money(*amount),
             Self::Real(number) => format.real(*number),
@@ -62,6 +66,7 @@ impl Value {
     pub fn plain(&self) -> Option<String> {
         Some(match self {
             Self::Text(plain) | Self::Custom { plain, .. } => plain.clone(),
+            Self::List(items) => items.join(ITEM_SEPARATOR),
             Self::Whole(number) | Self::Money(number) => number.to_string(),
             Self::Real(number) | Self::Share(number) => plain_real(*number),
             Self::Date(time) => plain_date(*time),

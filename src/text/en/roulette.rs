@@ -69,7 +69,7 @@ pub const TEXT: RouletteText = RouletteText {
     result: |pocket, won, lost, left| {
         format!("The ball stops on {pocket}. Won {won}, lost {lost}, left {left}.")
     },
-    go_on: "Bet again to go on, or quit.",
+    go_on: "Bet again, or quit.",
     ahead: |pockets, all, chance| format!("You come out ahead on {pockets} of {all} numbers: {chance}."),
     gains: |bet, stake, gain| format!("{bet}: {stake} here would gain {gain}."),
     gains_so_much: |gain| format!("pays {gain}"),

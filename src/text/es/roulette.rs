@@ -61,7 +61,7 @@ pub const TEXT: RouletteText = RouletteText {
     result: |pocket, won, lost, left| {
         format!("Sale el {pocket}. Ganaste {won}, perdiste {lost} y tienes {left}.")
     },
-    go_on: "Apuesta de nuevo para seguir, o retírate.",
+    go_on: "¿Sigues o te retiras?",
     ahead: |pockets, all, chance| format!("Sales ganando con {pockets} de {all} números: {chance}."),
     gains: |bet, stake, gain| format!("{bet}: con {stake} aquí ganarías {gain}."),
     gains_so_much: |gain| format!("paga {gain}"),

@@ -15,7 +15,7 @@ pub const TEXT: SystemsText = SystemsText {
     bust: "Quiebra",
     ahead: "Termina ganando",
     mean_final: "Saldo final medio",
-    mean_staked: "Total apostado medio",
+    mean_staked: "Apostado medio",
     share_lost: "Parte que pierde",
     terms: "Quebrar es no poder cubrir la siguiente apuesta del sistema, aunque quede dinero. Terminar ganando es irse con más que al empezar.",
 

@@ -39,7 +39,7 @@ async function timeRun(app) {
 }
 
 /** The longest that a heartbeat had to wait during `work`. That includes layout and painting. */
-async function longestHold({ page }, work) {
+export async function longestHold({ page }, work) {
   await page.evaluate(() => {
     let last = performance.now();
     window.longest = 0;

@@ -1,25 +1,11 @@
 import { expect, installSteering } from "../support/recreo.js";
-import { frameRate, median, onPage, percentile, repeat, report } from "./tools.js";
+import { frameRate, median, onPage, percentile, repeat, report, watchMove } from "./tools.js";
 
 /** Four players on the classic board, one to move: six hops and the longest ladder, or three and the longest snake. */
 const MOVES = [
   { rolls: "422262222111", roll: 6, end: 84 },
   { rolls: "4222622221116111", roll: 3, end: 24 },
 ];
-
-/** Watches each frame from the next click until the move that it starts is over. */
-function watchMove() {
-  window.watched = new Promise((resolve) => {
-    const watch = async () => {
-      const frames = [];
-      const isBusy = () => document.querySelector("main[aria-busy]");
-      while (!isBusy()) frames.push(await new Promise(requestAnimationFrame));
-      while (isBusy()) frames.push(await new Promise(requestAnimationFrame));
-      resolve({ gaps: frames.slice(1).map((time, index) => time - frames[index]) });
-    };
-    addEventListener("click", watch, { once: true, capture: true });
-  });
-}
 
 export async function snakes(bench) {
   for (const [width, height] of [[390, 664], [1280, 720]]) {

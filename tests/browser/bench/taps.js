@@ -2,7 +2,7 @@ import { everything, history, longName, longSeries } from "../support/saves.js";
 import { median, onPage, percentile, repeat, report } from "./tools.js";
 
 /** From the click's own time stamp to the end of the next frame. */
-async function tap({ page }, control) {
+export async function tap({ page }, control) {
   await page.evaluate(() => {
     window.painted = new Promise((resolve) => {
       const time = async ({ timeStamp }) => resolve((await window.afterPaint()) - timeStamp);
@@ -19,11 +19,11 @@ async function tap({ page }, control) {
 const TURNS = {
   bowling: async (app) => [await tap(app, app.action("ball", 0))],
   snakes: async (app) => [await tap(app, app.action("roll")), await tap(app, app.page.locator(".players"))],
-  roulette: async (app) => [await tap(app, app.spot("7-8")), await tap(app, app.action("spin")), await tap(app, app.page.locator("h1"))],
+  roulette: async (app) => [await tap(app, app.spot("7-8")), await tap(app, app.action("spin")), await tap(app, app.field("balance"))],
 };
 
 /** The time of each tap in twelve turns, on each of five cold pages. */
-async function series(bench, options, open, turn) {
+export async function series(bench, options, open, turn) {
   const play = async (app) => {
     await open(app);
     return repeat(12, () => turn(app));
@@ -32,7 +32,7 @@ async function series(bench, options, open, turn) {
 }
 
 /** What the browser, the machine and the measuring cost with no page to speak of. */
-async function bareButton(bench) {
+export async function bareButton(bench) {
   const open = ({ page }) => page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
   const turn = (app) => repeat(3, () => tap(app, app.page.locator("button")));
   return series(bench, { slowdown: 4 }, open, turn);

@@ -54,3 +54,17 @@ export async function onPage({ browser, site }, { saves, slowdown = 1, ...option
 
 /** Frames a second, from the `gaps` between them in milliseconds. */
 export const frameRate = ({ gaps }) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+
+/** Watches each frame from the next click until the move that it starts is over. */
+export function watchMove() {
+  window.watched = new Promise((resolve) => {
+    const watch = async () => {
+      const frames = [];
+      const isBusy = () => document.querySelector("main[aria-busy]");
+      while (!isBusy()) frames.push(await new Promise(requestAnimationFrame));
+      while (isBusy()) frames.push(await new Promise(requestAnimationFrame));
+      resolve({ gaps: frames.slice(1).map((time, index) => time - frames[index]) });
+    };
+    addEventListener("click", watch, { once: true, capture: true });
+  });
+}

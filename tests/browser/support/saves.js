@@ -48,3 +48,10 @@ export function backupOf(games) {
 }
 
 export const everything = () => ({ ...history(5000), ...fullCard(), ...longSnakes(9_900), ...longSitting(1_950) });
+
+/** A sitting whose every spin has other stakes on all of `spots`. */
+export function variedSitting(table, spins, spots) {
+  const spin = (_, index) => `${spots.map((spot) => `${spot}:${1 + (index % 2)}`).join(",")}>${1 + (index % 12)}`;
+  const data = { table, spins: Array.from({ length: spins }, spin), bets: "", undo: [], quit: false };
+  return { "recreo:roulette": JSON.stringify({ version: 2, data }) };
+}

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::games::roulette::model::Ledger;
-use crate::games::roulette::view::wording::pocket_name;
+use crate::games::roulette::view::wording::{pocket_name, short_money};
 
 #[derive(Properties, PartialEq)]
 pub struct AnnouncementProps {
@@ -24,7 +24,7 @@ pub fn Announcement(AnnouncementProps { ledger, is_spinning }: &AnnouncementProp
         roulette.ahead(ahead, all, &text.format.percent(ahead as f64 / all as f64))
     } else if let Some(spin) = ledger.spins().last() {
         let [won, lost, left] = [spin.settlement.won, spin.settlement.lost, spin.settlement.left]
-            .map(|amount| text.format.money(amount));
+            .map(|amount| short_money(&text, amount));
         let result = roulette.result(&pocket_name(&text, spin.pocket), &won, &lost, &left);
         if ledger.is_open() { format!("{result} {}", roulette.go_on) } else { result }
     } else if !ledger.is_open() {

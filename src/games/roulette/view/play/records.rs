@@ -75,7 +75,7 @@ pub fn SpinTable(SpinsProps { spins }: &SpinsProps) -> Html {
         let bets: Vec<_> = spin.bets.iter().map(|&(bet, stake)| bet_with_stake(&text, bet, stake)).collect();
         vec![
             Value::count(index + 1),
-            Value::Text(bets.join("; ")),
+            Value::List(bets),
             pocket_value(spin.pocket),
             Value::Money(spin.settlement.won),
             Value::Money(spin.settlement.lost),

@@ -43,47 +43,52 @@ pub fn Stage(props: &StageProps) -> Html {
         Step::Pay => "pay",
     });
     let paid = scene.spin.as_ref().filter(|_| scene.step == Some(Step::Pay)).map(|spin| spin.settlement.left);
+    let summary = html! {
+        if !ledger.is_open() {
+            <Summary {ledger} on_resume={on_action.reform(|()| Action::Resume)} on_restart={&props.on_restart} />
+        }
+    };
     html! {
         <div class={classes!("casino", if table.zeros() == 0 { "twelve" } else { "full" })} data-step={step}>
             <TableLinks current={table} />
-            <Wheel scene={scene.clone()} />
-            <div class="standing-figures">
-                <Balance balance={ledger.sitting().balance()} staked={ledger.sitting().staked()} {paid} />
-                if let Some(table) = props.other_table {
-                    <OtherSitting {table} />
-                } else {
-                    <SpinResult settlement={scene.result().map(|spin| spin.settlement)} />
-                }
-                <RecentNumbers spins={ledger.spins()} />
+            <div class="above-table">
+                <Wheel scene={scene.clone()} />
+                <div class="standing-figures">
+                    <Balance balance={ledger.sitting().balance()} staked={ledger.sitting().staked()} {paid} />
+                    if let Some(table) = props.other_table {
+                        <OtherSitting {table} />
+                    } else {
+                        <SpinResult settlement={scene.result().map(|spin| spin.settlement)} />
+                    }
+                    <RecentNumbers spins={ledger.spins()} />
+                </div>
+                <div class="corner-buttons">
+                    <SpeakerButton />
+                    <Button
+                        action="quit"
+                        icon="door"
+                        label={text.roulette.quit}
+                        is_enabled={ledger.is_open()}
+                        on_press={on_action.reform(|()| Action::Quit)}
+                    />
+                </div>
+                <div class="message">
+                    <Announcement {ledger} is_spinning={scene.step.is_some()} />
+                    <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
+                </div>
             </div>
-            <div class="corner-buttons">
-                <SpeakerButton />
-                <Button
-                    action="quit"
-                    icon="door"
-                    label={text.roulette.quit}
-                    is_enabled={ledger.is_open()}
-                    on_press={on_action.reform(|()| Action::Quit)}
-                />
-            </div>
-            <div class="message">
-                <Announcement {ledger} is_spinning={scene.step.is_some()} />
-                <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
-            </div>
-            <Felt scene={scene.clone()} stake={stake.clone()} shows_nets={props.shows_nets} {on_action} />
-            if !ledger.is_open() {
-                <Summary {ledger} on_resume={on_action.reform(|()| Action::Resume)} on_restart={&props.on_restart} />
-            }
-            <div class="betting-controls">
-                <Rack stake={stake.clone()} on_choose={&props.on_choose_stake} />
-                <Shortcuts {ledger} {on_action} />
-                <SpinButton
-                    {table}
-                    has_bets={!ledger.sitting().bets().is_empty()}
-                    can_respin={ledger.can_respin()}
-                    {on_action}
-                />
-            </div>
+            <Felt scene={scene.clone()} stake={stake.clone()} shows_nets={props.shows_nets} {summary} {on_action}>
+                <div class="betting-controls">
+                    <Rack stake={stake.clone()} on_choose={&props.on_choose_stake} />
+                    <Shortcuts {ledger} {on_action} />
+                    <SpinButton
+                        {table}
+                        has_bets={!ledger.sitting().bets().is_empty()}
+                        can_respin={ledger.can_respin()}
+                        {on_action}
+                    />
+                </div>
+            </Felt>
         </div>
     }
 }
@@ -91,11 +96,11 @@ pub fn Stage(props: &StageProps) -> Html {
 /// Tells the wheel and the chips where to go, and brings a spin, or a sitting's start or end, into view.
 #[hook]
 fn use_movements(scene: &Scene) {
-    let progress = (scene.shown.spins().len(), scene.shown.is_open(), scene.step.is_some());
+    let progress = (scene.shown.spins().len() + usize::from(scene.step.is_some()), scene.shown.is_open());
     let drawn = use_mut_ref(|| progress);
-    use_effect_with((progress, scene.step), move |&(progress, step)| {
+    use_effect_with((progress, scene.step), move |&(progress @ (_, is_open), step)| {
         if drawn.replace(progress) != progress {
-            document::scroll_to(if progress.1 { ".standing-figures" } else { ".casino .result" });
+            document::scroll_to(if is_open { ".standing-figures" } else { ".casino .result" });
         }
         match step {
             Some(Step::Turn) => animation::aim(".wheel", ".wheel-place"),

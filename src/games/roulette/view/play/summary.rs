@@ -27,7 +27,7 @@ pub fn Summary(SummaryProps { ledger, on_resume, on_restart }: &SummaryProps) ->
         <div class="result">
             <h2>{ if sitting.state() == State::Broke { roulette.is_broke } else { roulette.has_quit } }</h2>
             <dl class={classes!("closing", net_class(net))}>
-                <Figure name="final-balance" label={roulette.final_balance} value={money(sitting.balance())} />
+                <Figure name="final-balance" label={roulette.final_balance} value={Value::Money(sitting.balance())} />
                 <Figure name="total-net" label={roulette.net} value={net_value(&text, net)} />
                 <Figure
                     name="predicted-net"

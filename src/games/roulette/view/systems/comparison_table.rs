@@ -58,7 +58,7 @@ pub fn ComparisonTable(ComparisonTableProps { start, odds }: &ComparisonTablePro
         let odds = odds.as_ref().map(|odds| &odds[index]);
         let values = odds.map_or([const { Value::Unknown }; 6], |odds| figures(&text, *start, odds));
         let bars = odds.into_iter().flat_map(|odds| [odds.reach, odds.bust, odds.ahead]).map(Some);
-        FIELDS.into_iter().zip(values).zip(bars.chain([None; 6]))
+        FIELDS.into_iter().zip(headings(&text).into_iter().skip(1)).zip(values).zip(bars.chain([None; 6]))
     };
     html! {
         <table class="comparison">
@@ -73,8 +73,8 @@ pub fn ComparisonTable(ComparisonTableProps { start, odds }: &ComparisonTablePro
                 for (index, &system) in System::ALL.iter().enumerate() {
                     <tr>
                         <th scope="row">{ text.systems.describe(system).0 }</th>
-                        for ((name, value), bar) in cells(index) {
-                            <td class={name} style={bar.map(|chance| format!("--bar:{:.1}%", chance * 100.0))}>
+                        for (((name, heading), value), bar) in cells(index) {
+                            <td class={name} data-heading={heading} style={bar.map(|chance| format!("--bar:{:.1}%", chance * 100.0))}>
                                 <InlineFigure {name} {value} />
                             </td>
                         }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use recreo::roulette::casino::{Bet, Group, Pocket, Table};
+use recreo::roulette::casino::{Bet, Pocket, Table};
 use yew::prelude::*;
 
-use super::geometry::{Area, has_box};
+use super::geometry::{Area, has_box, is_column};
 use crate::components::hooks::use_text;
 use crate::games::roulette::model::Ledger;
 use crate::games::roulette::view::wording::{bet_label, colour, net_class, sign};
@@ -16,11 +16,13 @@ pub struct CellsProps {
     /// The bet under the finger, the pointer or the focus.
     pub pointed: Option<Bet>,
     pub came_up: Option<Pocket>,
+    /// Whether the chips are on their way off the table.
+    pub is_emptying: bool,
     pub shows_nets: bool,
 }
 
 #[component]
-pub fn Cells(&CellsProps { ref ledger, pointed, came_up, shows_nets }: &CellsProps) -> Html {
+pub fn Cells(&CellsProps { ref ledger, pointed, came_up, is_emptying, shows_nets }: &CellsProps) -> Html {
     let table = ledger.table();
     let boxes = table.bets().iter().filter(|&&bet| has_box(bet)).map(|&bet| (bet, bet.pocket()));
     html! {
@@ -29,7 +31,7 @@ pub fn Cells(&CellsProps { ref ledger, pointed, came_up, shows_nets }: &CellsPro
                 <Cell
                     {bet}
                     net={pocket.filter(|_| shows_nets).and_then(|pocket| ledger.net_if(pocket))}
-                    has_chips={ledger.sitting().stake_on(bet) > 0}
+                    has_chips={!is_emptying && ledger.sitting().stake_on(bet) > 0}
                     is_lit={pointed.is_some_and(|pointed| pointed == bet || pocket.is_some_and(|it| pointed.covers(it)))}
                     came_up={came_up.is_some() && came_up == pocket}
                 />
@@ -56,15 +58,19 @@ fn Cell(&CellProps { bet, net, has_chips, is_lit, came_up }: &CellProps) -> Html
     let class = classes!(
         "cell",
         bet.pocket().map(|pocket| classes!("number", colour(pocket))),
-        bet.group().map(Group::code),
+        bet.group()
+            .map(|group| classes!(if is_column(group) { "column-box" } else { "side-box" }, group.code())),
         has_chips.then_some("has-chips"),
         is_lit.then_some("lit"),
         came_up.then_some("came-up"),
     );
-    let is_column = matches!(bet.group(), Some(Group::Column1 | Group::Column2 | Group::Column3));
+    let label = match bet.group() {
+        Some(group) if is_column(group) => text.roulette.to_one(bet.gain()),
+        _ => bet_label(&text, bet),
+    };
     html! {
         <div {class} style={Area::of(bet).style()}>
-            <span class="label">{ if is_column { text.roulette.to_one(bet.gain()) } else { bet_label(&text, bet) } }</span>
+            <span class="label">{ label }</span>
             if let Some(net) = net {
                 <span class={classes!("net", net_class(net))}>
                     { sign(net) }{ text.format.compact(net.unsigned_abs() as f64) }

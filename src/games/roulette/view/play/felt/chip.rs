@@ -4,7 +4,7 @@ use recreo::roulette::Money;
 use recreo::roulette::casino::{Bet, Pocket};
 use yew::prelude::*;
 
-use super::geometry::{Area, has_box};
+use super::geometry::{Area, is_column};
 use crate::components::hooks::use_text;
 
 /// The chips in the rack, and their colours.
@@ -41,7 +41,8 @@ struct PlacedBetProps {
 fn PlacedBet(&PlacedBetProps { bet, stake, wins }: &PlacedBetProps) -> Html {
     let class = classes!(
         "placed",
-        has_box(bet).then_some(if bet.group().is_some() { "on-group" } else { "on-number" }),
+        bet.pocket().map(|_| "on-number"),
+        bet.group().map(|group| if is_column(group) { "on-column" } else { "on-side" }),
         wins.map(|wins| if wins { "wins" } else { "loses" }),
     );
     html! {

@@ -24,7 +24,7 @@ pub fn Gains(&GainsProps { table, offer }: &GainsProps) -> Html {
                 <b>{ text.roulette.gains(&bet_label(&text, bet), &money(stake), &money(stake * bet.gain())) }</b>
             } else {
                 for bet in kinds_of_bet(table) {
-                    <span>{ text.roulette.so_many_numbers(bet.size()) }{ " " }<b>{ text.roulette.gains_so_much(&gain(&text, bet)) }</b></span>
+                    <span>{ text.roulette.so_many_numbers(bet.size()) }{ ": " }<b>{ text.roulette.gains_so_much(&gain(&text, bet)) }</b></span>
                 }
             }
         </div>

@@ -57,6 +57,11 @@ pub fn has_box(bet: Bet) -> bool {
     bet.size() == 1 || bet.group().is_some()
 }
 
+/// Whether the box of `group` is below the numbers. The others are at their side.
+pub fn is_column(group: Group) -> bool {
+    matches!(group, Group::Column1 | Group::Column2 | Group::Column3)
+}
+
 impl Area {
     /// The box of `bet`, or the stretch of line or the corner that it lies on. Its chips go in the middle.
     pub fn of(bet: Bet) -> Self {
@@ -84,8 +89,8 @@ impl Area {
         // The table's own rim takes no bets, and nor do the lines between the groups' boxes.
         let (uprights, levels) = (left.max(1)..left + width, top.max(1)..top + height);
         let (uprights, levels) = match bet.group() {
-            Some(_) if down[0].units < top + height => (left..left + 1, 0..0),
-            Some(_) => (0..0, 0..0),
+            Some(group) if is_column(group) => (0..0, 0..0),
+            Some(_) => (left..left + 1, 0..0),
             None if down[0].units < top => (left + 1..left + width, levels),
             None => (uprights, levels),
         };
@@ -162,7 +167,7 @@ fn group_box(bet: Bet, group: Group) -> (Span, Span) {
     let rows = |first, count| span(top + first * CELL, top + (first + count) * CELL);
     match [Low, Even, Red, Black, Odd, High].into_iter().zip(0..).find(|&(half, _)| half == group) {
         Some((_, place)) => (span(0, HALVES), rows(place * 2, 2)),
-        None if first.0 == last.0 => {
+        None if is_column(group) => {
             (over_cells(left, first.0, last.0), span(top + height, top + height + CELL))
         }
         None => (span(HALVES, left), rows(first.1, last.1 - first.1 + 1)),

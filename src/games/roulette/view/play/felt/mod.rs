@@ -22,11 +22,16 @@ pub struct FeltProps {
     pub stake: Stake,
     /// Whether each number says what it would net.
     pub shows_nets: bool,
+    /// What lies over the grid.
+    pub summary: Html,
     pub on_action: Callback<Action>,
+    /// The controls beneath it.
+    pub children: Html,
 }
 
 #[component]
-pub fn Felt(&FeltProps { ref scene, ref stake, shows_nets, ref on_action }: &FeltProps) -> Html {
+pub fn Felt(props: &FeltProps) -> Html {
+    let &FeltProps { ref scene, ref stake, shows_nets, ref on_action, .. } = props;
     let (ledger, pointed) = (&scene.shown, use_state_eq(|| None));
     let on_point = use_callback(pointed.setter(), |bet, pointed| pointed.set(Some(bet)));
     // The focus leaves one spot after the finger has come to the next, whose light must stay on.
@@ -53,12 +58,16 @@ pub fn Felt(&FeltProps { ref scene, ref stake, shows_nets, ref on_action }: &Fel
         <>
             <div class="felt">
                 <div class="layout">
-                    <Cells {ledger} {pointed} {came_up} {shows_nets} />
+                    <Cells {ledger} {pointed} {came_up} is_emptying={scene.step == Some(Step::Pay)} {shows_nets} />
                     <Spots {ledger} {shows_nets} {on_place} {on_take_back} {on_point} {on_leave} />
                     <Chips bets={bets.to_vec()} {settled_by} />
                 </div>
+                { props.summary.clone() }
             </div>
-            <Gains table={ledger.table()} offer={pointed.zip(ledger.worth_of(stake))} />
+            <div class="below-table">
+                <Gains table={ledger.table()} offer={pointed.zip(ledger.worth_of(stake))} />
+                { props.children.clone() }
+            </div>
         </>
     }
 }
