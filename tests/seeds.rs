@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+use recreo::roulette::casino::{self, System, SystemPlan};
 use recreo::roulette::{self, Plan, Table};
 use recreo::snakes::{self, Ending, HouseRule, Outcome, Rules};
 
@@ -45,5 +46,20 @@ fn a_seed_gives_the_same_sittings_of_roulette() {
         while !simulation.advance(999) {}
         let spins = (simulation.mean_spins().unwrap() * RUNS as f64).round() as u64;
         assert_eq!([spins, *simulation.by_peak().last().unwrap()], expected, "{table:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_spins_at_the_casino_tables() {
+    // The sittings that reached the target, and where three runs of a martingale ended.
+    let pinned =
+        [(casino::Table::European, 1825, [30, 200, 200]), (casino::Table::American, 1267, [60, 60, 200])];
+    for (table, reached, ends) in pinned {
+        let plan = casino::Plan::new(table.read_bet("red").unwrap(), 10, 100, 200).unwrap();
+        let mut simulation = casino::Simulation::new(plan, SEED, RUNS);
+        while !simulation.advance(999) {}
+        let runs = SystemPlan::new(plan, System::Martingale, 200).sample_runs(SEED, 3);
+        let found = (*simulation.by_peak().last().unwrap(), [0, 1, 2].map(|run| *runs[run].last().unwrap()));
+        assert_eq!(found, (reached, ends), "{table:?}");
     }
 }

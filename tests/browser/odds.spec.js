@@ -1,12 +1,5 @@
+import { showsExactly } from "./support/odds.js";
 import { expect, fixture, test } from "./support/recreo.js";
-
-async function showsExactly(app, fields) {
-  for (const [name, expected] of Object.entries(fields)) {
-    const shown = await app.values(name);
-    expect(shown).toHaveLength([expected].flat().length);
-    [expected].flat().forEach((value, index) => expect(Math.abs(shown[index] - value), name).toBeLessThanOrEqual(value * 1e-9));
-  }
-}
 
 test("bowling: every digit of a score's count, and the table as CSV", async ({ app }) => {
   const counts = fixture("bowling.json").games_by_score;
@@ -68,7 +61,7 @@ test("roulette: the file holds every run", async ({ app }) => {
 });
 
 test("roulette: every reference figure", async ({ app }) => {
-  for (const { edge, reach, ...plan } of fixture("roulette.json").odds) {
+  for (const { edge, reach, ...plan } of [...fixture("roulette.json").odds, ...fixture("casino.json").odds]) {
     await app.open(`#/roulette/odds?${new URLSearchParams(plan)}`);
     await showsExactly(app, { edge, reach });
   }
@@ -125,5 +118,61 @@ test("even endless sittings can be stopped", async ({ app }) => {
   await expect.poll(async () => Number((await app.values("sim-runs"))[0])).toBeGreaterThan(0);
   await app.click("stop");
   await app.idle();
-  await expect(app.status("Simulation over")).toBeAttached();
+  await expect(app.status(/^Stopped after [\d,]+ of 10,000,000 runs/)).toBeVisible();
+  await expect(app.status("Simulation over")).toHaveCount(0);
+});
+
+test("a simulation that another plan interrupts is gone when the first comes back", async ({ app, page }) => {
+  await app.open("#/roulette/odds?table=fair&stake=200&runs=10000000");
+  for (const other of ["400", "x"]) {
+    await app.click("simulate");
+    await expect(app.main).toHaveAttribute("aria-busy", "true");
+    await app.field("stake").fill(other);
+    await app.field("stake").fill("200");
+    await page.waitForTimeout(300);
+    expect([await app.main.getAttribute("aria-busy"), await app.values("sim-runs")]).toEqual([null, []]);
+  }
+});
+
+test("while a field is refused, there is no figure and nothing to simulate", async ({ app, page }) => {
+  await app.open("#/roulette/odds?runs=100");
+  await page.getByLabel("Fair").check();
+  await app.click("simulate");
+  await app.shows({ "sim-runs": 100 });
+  await app.field("stake").fill("200000");
+  await page.getByLabel("House", { exact: true }).check();
+  await expect(app.alert).toContainText("The stake, $200,000, can’t be more");
+  await app.shows({ edge: [], reach: [], "mean-spins": [], "sim-runs": [], "sim-reach": [] });
+  await expect(page.locator(".chart")).toHaveCount(0);
+  await expect(app.action("simulate")).toBeDisabled();
+  await app.field("stake").fill("100000");
+  await showsExactly(app, { edge: 2 / 3, reach: 1 / 6 });
+
+  await app.open("#/bowling/odds?score=30");
+  await app.field("score").press("End");
+  await page.keyboard.type("1");
+  await expect(app.alert).toContainText("0 to 300");
+  await app.shows({ games: [], "share-below": [] });
+  await expect(page.locator(".chart .mark")).toHaveCount(0);
+});
+
+test("a Backspace in any number that the page wrote leaves a number", async ({ app }) => {
+  for (const [link, field, left] of [
+    ["roulette/odds", "stake", "1000"],
+    ["roulette/odds?lang=es", "runs", "10000"],
+    ["snakes/odds", "runs", "10000"],
+    ["roulette/systems", "start", "10000"],
+  ]) {
+    await app.open(`#/${link}`);
+    await app.field(field).press("End");
+    await app.field(field).press("Backspace");
+    await app.field(field).press("Enter");
+    await expect(app.field(field)).toHaveValue(left);
+    await expect(app.alert).toHaveCount(0);
+  }
+});
+
+test("a link is refused for a parameter that it has", async ({ app }) => {
+  await app.open("#/roulette/odds?start=300000");
+  await expect(app.alert).toHaveText(/“start=300000”.*The target, \$200,000, must be more than the starting money, \$300,000/);
 });

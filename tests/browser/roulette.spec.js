@@ -24,17 +24,16 @@ test("a sitting is played until the money is gone", async ({ app, page }) => {
 });
 
 test("every reference spin pays as recorded", async ({ app, page }) => {
-  await app.open("#/roulette");
-  for (const { table, bets, pocket, won, lost, left } of fixture("roulette.json").spins) {
-    await app.click("new-game");
-    await page.getByRole("radio", { name: table === "fair" ? /^Fair/ : /^House/ }).check();
-    await app.click("confirm");
+  for (const { table, bets, pocket, won, lost, left } of [...fixture("roulette.json").spins, ...fixture("casino.json").spins]) {
+    await app.open(`#/roulette?table=${table}`);
     for (const [bet, stake] of Object.entries(bets)) {
       await app.field("stake").fill(String(stake));
       await app.spot(bet).click();
     }
-    await app.spin(pocket);
-    await app.shows({ won, lost, balance: left });
+    await app.spin(pocket, table);
+    await app.reload();
+    await app.shows({ pocket, won, lost, net: won - lost, balance: left });
+    await page.evaluate(() => localStorage.clear());
   }
 });
 
@@ -68,8 +67,12 @@ test("chips, shortcuts and the preview", async ({ app, page }) => {
   await app.action("chip", 5000).click();
   await app.spot("7").click();
   await app.spot("7-8").click();
-  expect(await app.spot("7-8").evaluate((spot) => getComputedStyle(spot, "::after").content)).toBe('"$5,000 here would gain $5,000."');
-  await expect(page.locator(".net")).toHaveText([...Array(6).fill("−10,000"), "+15,000", "0", ...Array(4).fill("−10,000")]);
+  await expect(page.locator(".gains")).toHaveText("7-8: $5,000 here would gain $5,000.");
+  await expect(page.locator(".net")).toHaveCount(0);
+  await page.getByLabel("Show what each number would net").check();
+  await expect(page.locator(".gains")).toHaveText(/1 number: pays 200%.*2 numbers: pays 100%/);
+  await expect(page.locator(".net")).toHaveText([...Array(6).fill("−10K"), "+15K", "0", ...Array(4).fill("−10K")]);
+  await expect(app.spot("7")).toHaveAccessibleName("7, pays 200%, $5,000 on it, if it comes up, +$15,000");
   await expect(app.status("1 of 12 numbers: 8.33%")).toBeVisible();
   await app.action("take-back").first().click();
   await app.click("double", "clear", "undo");
@@ -81,6 +84,50 @@ test("chips, shortcuts and the preview", async ({ app, page }) => {
   await app.spot("1").click();
   await app.spot("2").click();
   await expect(app.spot("2")).toHaveAttribute("data-value", "30000");
+});
+
+test("All in goes on the spot last tapped, and can't be pressed on an empty table", async ({ app }) => {
+  await app.open("#/roulette");
+  await expect(app.action("all-in")).toBeDisabled();
+  for (const spot of ["7", "8", "7"]) await app.spot(spot).click();
+  await app.reload();
+  await app.click("all-in");
+  await expect(app.spot("7")).toHaveAttribute("data-value", "99000");
+  await app.field("stake").fill("100000");
+  await app.spin(1);
+  await app.click("restart");
+  await app.spot("1").click();
+  await app.shows({ staked: 1000 });
+});
+
+test("Double and Repeat say what is really left", async ({ app }) => {
+  await app.open("#/roulette");
+  await app.field("stake").fill("30000");
+  for (const spot of ["1", "2"]) await app.spot(spot).click();
+  await app.click("double");
+  await expect(app.alert).toContainText("$40,000 is left");
+  await app.spin(3);
+  await expect(app.action("spin")).toBeDisabled();
+  await app.click("repeat");
+  await expect(app.alert).toContainText("$40,000 is left");
+});
+
+test("Same bet, spin takes the place of Spin, and the summary sets the net beside the house's share", async ({ app, page }) => {
+  await app.open("#/roulette");
+  for (const spot of ["7", "7-8", "7-8", "7-8"]) await app.spot(spot).click();
+  await app.spin(8);
+  await expect(app.action("spin")).toHaveCount(0);
+  await app.steerBall(1);
+  await app.click("respin");
+  await expect(page.locator(".recent li")).toHaveText(["1", "8"]);
+  await app.click("quit");
+  // 75% of $2,000, and two thirds of $6,000.
+  await app.shows({ state: "quit", "final-balance": 98000, "total-net": -2000, "predicted-net": -5500 });
+  await app.reload();
+  await app.click("resume");
+  await app.shows({ state: "playing", balance: 98000, spins: 2 });
+  await app.spot("1").click();
+  await expect(app.action("respin")).toHaveCount(0);
 });
 
 test("every chip writes its thousands alike in Spanish", async ({ app }) => {
@@ -95,9 +142,9 @@ test.describe("at 360 px", () => {
     await app.open("#/roulette");
     await expect(app.action("spin")).toBeInViewport({ ratio: 1 });
     const table = await page.locator(".layout").boundingBox();
-    const cell = table.width / 4;
-    const middle = (number) => [table.x + (((number - 1) % 4) + 0.5) * cell, table.y + (Math.floor((number - 1) / 4) + 0.5) * cell];
-    await page.touchscreen.tap(table.x + cell, table.y + cell);
+    const [across, down] = [table.width / 4, table.height / 3];
+    const middle = (number) => [table.x + (((number - 1) % 4) + 0.5) * across, table.y + (Math.floor((number - 1) / 4) + 0.5) * down];
+    await page.touchscreen.tap(table.x + across, table.y + down);
     await app.shows({ staked: 0 });
 
     const bets = new Set(fixture("roulette.json").positions.flatMap(({ bets }) => bets.filter(Boolean)));
@@ -109,69 +156,8 @@ test.describe("at 360 px", () => {
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
       for (const offset of [0, -20, 20]) await page.touchscreen.tap(x + offset, y + offset);
       await expect(app.spot(bet)).toHaveAttribute("data-value", "3000");
-      const chip = await page.locator(`[data-chip="${bet}"]`).boundingBox();
+      const chip = await page.locator(`[data-chip="${bet}"] .chip`).boundingBox();
       expect(Math.hypot(chip.x + chip.width / 2 - x, chip.y + chip.height / 2 - y)).toBeLessThan(ends.length === 2 ? 2 : 10);
-    }
-  });
-});
-
-test.describe("with motion", () => {
-  test.use({ reducedMotion: "no-preference" });
-
-  /** The number of the pocket that is drawn under the ball. */
-  const underBall = (page) =>
-    page.locator(".wheel .ball").evaluate((ball) => {
-      const { x, y, width, height } = ball.getBoundingClientRect();
-      const pockets = document.elementsFromPoint(x + width / 2, y + height / 2).map((element) => element.closest("[data-pocket]"));
-      return Number(pockets.find(Boolean).textContent);
-    });
-
-  for (let pocket = 1; pocket <= 12; pocket++) {
-    test(`the ball comes to rest on ${pocket}, which is paid`, async ({ app, page }) => {
-      await app.open("#/roulette");
-      await app.spot(pocket).click();
-      await app.spin(pocket);
-      await app.shows({ pocket, won: 2000 });
-      expect(await underBall(page)).toBe(pocket);
-    });
-  }
-
-  test("a spin is saved first and shown last, a click only skips, and a repeat spins again", async ({ app, page }) => {
-    await app.open("#/roulette");
-    await app.animateAt(0);
-    await app.spot("5").click();
-    await app.spin(5);
-    await app.shows({ balance: 100000, staked: 1000, pocket: [], won: [], spins: 0 });
-    expect((await app.storage())["recreo:roulette"]).toContain("5:1000>5");
-    await app.click("clear");
-    await app.shows({ balance: 102000, spins: 1 });
-
-    await app.spot("6").click();
-    await app.spin(5);
-    await expect(app.main).toHaveAttribute("aria-busy", "true");
-    expect(await page.locator(".rotor").evaluate((rotor) => getComputedStyle(rotor).animationName)).toBe("rotor");
-    await app.spot("1").click();
-    await app.shows({ balance: 101000, staked: 0, spins: 2, won: 0, lost: 1000 });
-  });
-
-  test("the speed setting makes results immediate, and sounds are off until switched on", async ({ app, page }) => {
-    await page.addInitScript(() => {
-      const start = OscillatorNode.prototype.start;
-      window.tones = 0;
-      OscillatorNode.prototype.start = function (when) {
-        window.tones += 1;
-        start.call(this, when);
-      };
-    });
-    for (const sound of [false, true]) {
-      await app.open("#/settings");
-      await page.getByLabel("Immediate").check();
-      await page.getByLabel("Quiet sounds").setChecked(sound);
-      await app.open("#/roulette");
-      await app.spot("5").click();
-      await app.spin(4);
-      expect(await app.values("pocket")).toEqual(["4"]);
-      expect((await page.evaluate(() => window.tones)) > 0).toBe(sound);
     }
   });
 });

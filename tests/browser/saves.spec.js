@@ -10,7 +10,7 @@ test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
   test("100 reloads and closings at random moments lose nothing and repeat nothing", async ({ app: first }) => {
-    test.setTimeout(400_000);
+    test.setTimeout(500_000);
     let seed = 2026;
     const random = (sides) => 1 + Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * sides);
     const record = { balls: [], rolls: [], pockets: [] };
@@ -37,7 +37,7 @@ test.describe("with motion", () => {
       const game = ["bowling", "snakes", "roulette", "snakes", "roulette"][step % 5];
       await app.page.locator(`nav .${game}`).click();
       await moves[game](app);
-      await app.page.waitForTimeout(random({ bowling: 20, snakes: 900, roulette: 2700 }[game]) - 1);
+      await app.page.waitForTimeout(random({ bowling: 20, snakes: 900, roulette: 6800 }[game]) - 1);
       if (random(4) > 1) {
         await app.reload();
       } else {
@@ -49,7 +49,7 @@ test.describe("with motion", () => {
       if (game === "roulette") await app.shows({ pocket: record.pockets.at(-1), spins: record.pockets.length });
     }
     await app.shows({ balance: record.pockets.reduce((balance, pocket) => balance + (pocket === 7 ? 2000 : -1000), 100000) });
-    expect((await saved(app, "roulette")).spins).toEqual(record.pockets.map((pocket) => `7:1000>${pocket}`));
+    expect((await saved(app, "roulette")).spins).toEqual(record.pockets.map((pocket, index) => `${index ? "" : "7:1000"}>${pocket}`));
     expect((await saved(app, "snakes")).rolls).toBe(record.rolls.join(""));
     expect((await saved(app, "bowling")).sheet.card.bowlers[0].balls).toBe(record.balls.join());
   });

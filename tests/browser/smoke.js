@@ -98,6 +98,13 @@ async function play(name, send, site) {
   await act("quit");
   await shows("state", "quit");
 
+  await open("roulette?table=american");
+  await click('[data-bet="0-00-2"]');
+  await shows("staked", 1000);
+  await photograph("casino");
+  await act("spin");
+  await shows("spins", 1);
+
   await open("snakes/odds?seed=2026&runs=1000");
   await act("simulate");
   await shows("sim-mean-rounds", 17.586);

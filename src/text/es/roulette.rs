@@ -78,7 +78,7 @@ pub const TEXT: RouletteText = RouletteText {
     only_play: "Era solo dinero de juguete.",
     spin_limit: |max| format!("Una sesión termina a los {max} giros."),
     final_balance: "Saldo final",
-    predicted_net: "Resultado esperado",
+    predicted_net: "Lo esperado",
     prediction: |staked, share| {
         format!("Apostaste {staked}. De eso, la casa se queda con {share} en promedio.")
     },

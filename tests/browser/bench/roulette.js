@@ -55,7 +55,7 @@ async function tapTimes(bench) {
     "5 bets, never repeated": (spins) => variedSitting("fair", spins, fewBets),
   };
   for (const [label, sitting] of Object.entries(sittings)) {
-    const after = (spins) => series(bench, { slowdown: 4, saves: sitting(spins) }, (app) => app.open("#/roulette"), turn);
+    const after = (spins) => series(bench, { slowdown: 4, saves: sitting(spins) }, (app) => app.open("#/roulette"), turn, 2);
     const [few, many] = [await after(200), await after(1900)];
     tell(`1,900 spins of ${label}`, many);
     report("the same, against 200 spins", median(many) / median(few), "×");

@@ -22,13 +22,13 @@ const TURNS = {
   roulette: async (app) => [await tap(app, app.spot("7-8")), await tap(app, app.action("spin")), await tap(app, app.field("balance"))],
 };
 
-/** The time of each tap in twelve turns, on each of five cold pages. */
-export async function series(bench, options, open, turn) {
+/** The time of each tap in twelve turns, on each of some cold pages. */
+export async function series(bench, options, open, turn, pages = 5) {
   const play = async (app) => {
     await open(app);
     return repeat(12, () => turn(app));
   };
-  return (await repeat(5, () => onPage(bench, options, play))).flat(2);
+  return (await repeat(pages, () => onPage(bench, options, play))).flat(2);
 }
 
 /** What the browser, the machine and the measuring cost with no page to speak of. */

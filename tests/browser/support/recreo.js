@@ -125,8 +125,15 @@ export class Recreo {
     await this.page.evaluate((words) => window.chance.queue.push(...words), words);
   }
 
-  async spin(pocket) {
-    await this.steer(12, pocket);
+  /** Makes the next spin at `table` end on `pocket`. */
+  async steerBall(pocket, table = "house") {
+    const zeros = { european: ["0"], american: ["0", "00"] }[table] ?? [];
+    const pockets = [...zeros, ...Array.from({ length: zeros.length ? 36 : 12 }, (_, index) => String(index + 1))];
+    await this.steer(pockets.length, pockets.indexOf(String(pocket)) + 1);
+  }
+
+  async spin(pocket, table) {
+    await this.steerBall(pocket, table);
     await this.click("spin");
   }
 

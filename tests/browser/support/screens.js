@@ -65,7 +65,13 @@ export const SCREENS = [
   ["#/snakes/editor?", (app) => app.action("preset").last().click()],
   ["#/snakes/odds?bump=start&runs=1000", simulate],
   ["#/snakes/odds?players=4&runs=1000", simulate],
-  ["#/roulette?", (app) => app.click("repeat").then(() => unfoldAll(app)), (app) => app.click("new-game"), (app) => app.click("cancel", "quit")],
+  ["#/roulette?", (app) => app.click("repeat").then(() => unfoldAll(app)), (app) => app.click("quit")],
+  [
+    "#/roulette?table=american",
+    (app) => app.spot("0-00-2").click().then(() => app.click("confirm")).then(() => app.spin("00", "american")),
+    (app) => app.click("repeat").then(() => app.page.locator("[name=nets]").check()).then(() => unfoldAll(app)),
+  ],
+  ["#/roulette/systems?stake=1000000000&start=5000000000&target=1000000000000&bet=17&spins=20", (app) => app.idle().then(() => unfoldAll(app))],
   ["#/roulette/odds?stake=1000000000&start=5000000000&target=1000000000000&runs=1000", simulate],
 ];
 

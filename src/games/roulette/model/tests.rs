@@ -4,6 +4,7 @@ use proptest::sample::{Index, select};
 use recreo::input::AmountError;
 use recreo::roulette::casino::{Bet, Pocket, Table};
 use recreo::roulette::{BetError, Money, State, TableError};
+use serde_json::json;
 
 use super::Action::*;
 use super::{Action, ComparisonInProgress, Ledger, PlanForm, Stake, final_bars};
@@ -37,7 +38,7 @@ fn after(actions: impl IntoIterator<Item = Action>) -> Store {
 fn shortcuts_lay_the_bets_that_they_name() {
     let store =
         after([place("7", 100), place("7-8", 50), spin(1), Repeat, Double, TakeBack(bet("7")), AllIn]);
-    assert_eq!(store.get::<Ledger>().sitting().bets(), [(bet("7-8"), 100_000)]);
+    assert_eq!(store.get::<Ledger>().sitting().bets(), [(bet("7-8"), 99_850)]);
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn nothing_undoes_or_repeats_a_spin() {
 fn a_sitting_ends_at_its_two_thousandth_spin() {
     let storage = MemoryStorage::default();
     let spins = vec!["1:1>2"; 1_999];
-    let data = serde_json::json!({ "table": "house", "spins": spins, "bets": "", "undo": [], "quit": false });
+    let data = json!({ "table": "house", "spins": spins, "bets": "", "undo": [], "quit": false });
     storage.put("recreo:roulette", &format!(r#"{{"version":1,"data":{data}}}"#));
     let mut store = Store::new(storage);
     store.register::<Ledger>();
@@ -131,7 +132,7 @@ fn the_houses_share_is_that_of_each_bet() {
 #[test]
 fn a_version_1_save_is_undone_through_the_same_tables() {
     let tables = ["", "7:5", "7:5,1-2:3", "7:10,1-2:6", "1-2:6", ""];
-    let data = serde_json::json!({ "table": "house", "spins": ["1:1>2"], "bets": "3:9", "undo": tables, "quit": false });
+    let data = json!({ "table": "house", "spins": ["1:1>2"], "bets": "3:9", "undo": tables, "quit": false });
     let storage = MemoryStorage::default();
     storage.put("recreo:roulette", &format!(r#"{{"version":1,"data":{data}}}"#));
     let mut store = Store::new(storage);
@@ -180,7 +181,8 @@ proptest! {
         for (pick, spot, stake) in steps {
             let (bet, pocket) = (*spot.get(table.bets()), *spot.get(&pockets));
             let (typed, chip) = (Place(bet, Stake::Typed(stake.to_string())), Place(bet, Stake::Chip(stake)));
-            let common = [typed, chip, TakeBack(bet), Undo, Repeat, Double, Spin(pocket), Respin(pocket), Resume];
+            let common =
+                [typed, chip, TakeBack(bet), Undo, Repeat, Double, Spin(pocket), Respin(pocket), Resume];
             _ = store.dispatch::<Ledger>(match pick {
                 0 => Quit,
                 1 => AllIn,

@@ -43,6 +43,7 @@ pub fn PlanControls(PlanControlsProps { form, fields, error, on_change }: &PlanC
     let (groups, others): (Vec<Bet>, _) = form.table().bets().iter().partition(|bet| bet.group().is_some());
     let bets: Vec<_> =
         groups.into_iter().chain(others).map(|bet| Choice::new(bet, bet_label(&text, bet))).collect();
+    let message = error.as_ref().map(|error| text.explain_field(label(error.field), &error.refusal));
     html! {
         <>
             <div class="controls plan">
@@ -53,7 +54,13 @@ pub fn PlanControls(PlanControlsProps { form, fields, error, on_change }: &PlanC
                     chosen={form.table()}
                     on_choose={set_table}
                 />
-                <Select<Bet> name="bet" label={roulette.bet} choices={bets} chosen={form.bet} on_choose={set_bet} />
+                <Select<Bet>
+                    name="bet"
+                    label={roulette.bet}
+                    choices={bets}
+                    chosen={form.bet}
+                    on_choose={set_bet}
+                />
                 for &field in *fields {
                     <TextField
                         name={field.name()}
@@ -64,7 +71,7 @@ pub fn PlanControls(PlanControlsProps { form, fields, error, on_change }: &PlanC
                     />
                 }
             </div>
-            <Alert message={error.as_ref().map(|error| text.explain_field(label(error.field), &error.refusal))} />
+            <Alert {message} />
         </>
     }
 }

@@ -1,7 +1,7 @@
 //! Words and figures that several of the components write in the same way.
 
-use recreo::roulette::Money;
 use recreo::roulette::casino::{Bet, Pocket, Table};
+use recreo::roulette::{Money, State};
 
 use crate::components::Value;
 use crate::components::hooks::Text;
@@ -91,6 +91,15 @@ pub fn signed_money(text: &Text, net: i64) -> String {
 
 pub fn net_value(text: &Text, net: i64) -> Value {
     Value::custom(signed_money(text, net), net.to_string())
+}
+
+/// How a sitting ended, if it has.
+pub fn ending(text: &Text, state: State) -> Option<&'static str> {
+    match state {
+        State::Playing => None,
+        State::Quit => Some(text.roulette.has_quit),
+        State::Broke => Some(text.roulette.is_broke),
+    }
 }
 
 /// The class of a net: only one above zero is celebrated.

@@ -53,7 +53,12 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
     html! {
         <Page title={text.roulette.odds_title} {links} is_busy={simulation.is_running()}>
             <div class="report">
-                <PlanControls form={(*form).clone()} fields={PlanField::AMOUNTS} error={form.plan().err()} {on_change} />
+                <PlanControls
+                    form={(*form).clone()}
+                    fields={PlanField::AMOUNTS}
+                    error={form.plan().err()}
+                    {on_change}
+                />
                 if let Some(exact) = &exact {
                     <Headline plan={exact.plan} odds={exact.odds} />
                     <StakeCharts {exact} />

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::games::roulette::model::Ledger;
-use crate::games::roulette::view::wording::{pocket_name, short_money};
+use crate::games::roulette::view::wording::{ending, pocket_name, short_money};
 
 #[derive(Properties, PartialEq)]
 pub struct AnnouncementProps {
@@ -17,6 +17,7 @@ pub struct AnnouncementProps {
 pub fn Announcement(AnnouncementProps { ledger, is_spinning }: &AnnouncementProps) -> Html {
     let text = use_text();
     let (roulette, sitting) = (&text.roulette, ledger.sitting());
+    let ending = ending(&text, sitting.state());
     let message = if *is_spinning {
         roulette.spinning.into()
     } else if !sitting.bets().is_empty() {
@@ -26,9 +27,9 @@ pub fn Announcement(AnnouncementProps { ledger, is_spinning }: &AnnouncementProp
         let [won, lost, left] = [spin.settlement.won, spin.settlement.lost, spin.settlement.left]
             .map(|amount| short_money(&text, amount));
         let result = roulette.result(&pocket_name(&text, spin.pocket), &won, &lost, &left);
-        if ledger.is_open() { format!("{result} {}", roulette.go_on) } else { result }
-    } else if !ledger.is_open() {
-        roulette.has_quit.into()
+        format!("{result} {}", ending.unwrap_or(roulette.go_on))
+    } else if let Some(ending) = ending {
+        ending.into()
     } else if ledger.table().zeros() == 0 {
         roulette.invitation.into()
     } else {

@@ -68,7 +68,12 @@ pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
                         loses_progress={store.would_lose_progress()}
                         on_restart={shown.is_open().then_some(restart)}
                     />
-                    <Toggle name="nets" label={text.roulette.show_nets} is_on={*shows_nets} on_change={show_nets} />
+                    <Toggle
+                        name="nets"
+                        label={text.roulette.show_nets}
+                        is_on={*shows_nets}
+                        on_change={show_nets}
+                    />
                     if has_positions(table) {
                         <PositionForm
                             stake={(*stake).clone()}

@@ -27,7 +27,13 @@ pub fn Shortcuts(ShortcutsProps { ledger, on_action }: &ShortcutsProps) -> Html 
     html! {
         <div class="shortcuts">
             for (name, label, is_enabled, action) in shortcuts {
-                <Button action={name} icon={name} {label} {is_enabled} on_press={on_action.reform(move |()| action.clone())} />
+                <Button
+                    action={name}
+                    icon={name}
+                    {label}
+                    {is_enabled}
+                    on_press={on_action.reform(move |()| action.clone())}
+                />
             }
         </div>
     }

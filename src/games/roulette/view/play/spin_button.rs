@@ -23,5 +23,6 @@ pub fn SpinButton(&SpinButtonProps { table, has_bets, can_respin, ref on_action 
         let pocket = table.draw(&mut entropy::for_play());
         if can_respin { Action::Respin(pocket) } else { Action::Spin(pocket) }
     });
-    html!(<Button {action} class="primary" {label} is_enabled={has_bets || can_respin} is_single={can_respin} {on_press} />)
+    let is_enabled = has_bets || can_respin;
+    html!(<Button {action} class="primary" {label} {is_enabled} is_single={can_respin} {on_press} />)
 }

@@ -45,7 +45,11 @@ pub fn Stage(props: &StageProps) -> Html {
     let paid = scene.spin.as_ref().filter(|_| scene.step == Some(Step::Pay)).map(|spin| spin.settlement.left);
     let summary = html! {
         if !ledger.is_open() {
-            <Summary {ledger} on_resume={on_action.reform(|()| Action::Resume)} on_restart={&props.on_restart} />
+            <Summary
+                {ledger}
+                on_resume={on_action.reform(|()| Action::Resume)}
+                on_restart={&props.on_restart}
+            />
         }
     };
     html! {
@@ -77,7 +81,13 @@ pub fn Stage(props: &StageProps) -> Html {
                     <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
                 </div>
             </div>
-            <Felt scene={scene.clone()} stake={stake.clone()} shows_nets={props.shows_nets} {summary} {on_action}>
+            <Felt
+                scene={scene.clone()}
+                stake={stake.clone()}
+                shows_nets={props.shows_nets}
+                {summary}
+                {on_action}
+            >
                 <div class="betting-controls">
                     <Rack stake={stake.clone()} on_choose={&props.on_choose_stake} />
                     <Shortcuts {ledger} {on_action} />

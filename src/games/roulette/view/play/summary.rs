@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use recreo::roulette::{Money, State};
+use recreo::roulette::Money;
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::components::{Button, Figure, Value};
 use crate::games::roulette::model::{Ledger, MAX_SPINS, Totals};
-use crate::games::roulette::view::wording::{net_class, net_value, short_money};
+use crate::games::roulette::view::wording::{ending, net_class, net_value, short_money};
 
 #[derive(Properties, PartialEq)]
 pub struct SummaryProps {
@@ -25,9 +25,13 @@ pub fn Summary(SummaryProps { ledger, on_resume, on_restart }: &SummaryProps) ->
     let money = |amount| Value::Money(amount).shown_as(short_money(&text, amount));
     html! {
         <div class="result">
-            <h2>{ if sitting.state() == State::Broke { roulette.is_broke } else { roulette.has_quit } }</h2>
+            <h2>{ ending(&text, sitting.state()) }</h2>
             <dl class={classes!("closing", net_class(net))}>
-                <Figure name="final-balance" label={roulette.final_balance} value={Value::Money(sitting.balance())} />
+                <Figure
+                    name="final-balance"
+                    label={roulette.final_balance}
+                    value={Value::Money(sitting.balance())}
+                />
                 <Figure name="total-net" label={roulette.net} value={net_value(&text, net)} />
                 <Figure
                     name="predicted-net"

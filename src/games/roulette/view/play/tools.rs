@@ -64,7 +64,11 @@ pub fn Records(&RecordsProps { table, state, ref spins }: &RecordsProps) -> Html
     html! {
         <div class="side">
             <div class="facts">
-                <LabelledFigure name="table" label={roulette.table} value={Value::custom(roulette.table_name(table), table.code())} />
+                <LabelledFigure
+                    name="table"
+                    label={roulette.table}
+                    value={Value::custom(roulette.table_name(table), table.code())}
+                />
                 <LabelledFigure name="spins" label={roulette.spins} value={Value::count(spins.len())} />
                 <InlineFigure name="state" value={state} />
             </div>

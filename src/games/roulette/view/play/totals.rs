@@ -33,7 +33,11 @@ pub fn Balance(&BalanceProps { balance, staked, paid }: &BalanceProps) -> Html {
     let shown = text.format.money(counted.round() as Money);
     html! {
         <dl ref={node} class="money balance" style={length_style(&shown)}>
-            <Figure name="balance" label={text.roulette.balance} value={Value::Money(balance).shown_as(shown)} />
+            <Figure
+                name="balance"
+                label={text.roulette.balance}
+                value={Value::Money(balance).shown_as(shown)}
+            />
             <Figure name="staked" label={text.roulette.staked} value={short_value(&text, staked)} />
         </dl>
     }
@@ -50,7 +54,10 @@ pub fn SpinResult(&SpinResultProps { settlement }: &SpinResultProps) -> Html {
     let Some(settlement) = settlement else { return Html::default() };
     let net = net_value(&text, net_of(settlement));
     html! {
-        <dl class={classes!("money", "outcome", net_class(net_of(settlement)))} style={length_style(&net.shown(&text.format))}>
+        <dl
+            class={classes!("money", "outcome", net_class(net_of(settlement)))}
+            style={length_style(&net.shown(&text.format))}
+        >
             <Figure name="net" label={text.roulette.net} value={net} />
             <Figure name="won" label={text.roulette.won} value={short_value(&text, settlement.won)} />
             <Figure name="lost" label={text.roulette.lost} value={short_value(&text, settlement.lost)} />

@@ -39,7 +39,7 @@ pub fn Wheel(WheelProps { scene }: &WheelProps) -> Html {
             <div class="wheel-frame">
                 <div class="wheel">
                     <svg viewBox="-100 -100 200 200" aria-hidden="true"><use href="#bowl" /></svg>
-                    // The rotor is a drawing of its own, so that the browser can turn it without drawing it again.
+                    // A drawing of its own, which the browser can turn without drawing it again.
                     <div class="rotor" {style}>
                         <Pockets {table} />
                         if scene.spin.is_some() {
@@ -59,7 +59,9 @@ pub fn Wheel(WheelProps { scene }: &WheelProps) -> Html {
                         </p>
                     }
                     if let Some(net) = held_net {
-                        <p class={classes!("held-net", net_class(net))} aria-hidden="true">{ signed_money(&text, net) }</p>
+                        <p class={classes!("held-net", net_class(net))} aria-hidden="true">
+                            { signed_money(&text, net) }
+                        </p>
                     }
                 </div>
             </div>
@@ -80,7 +82,11 @@ fn Pockets(&PocketsProps { table }: &PocketsProps) -> Html {
     html! {
         <svg viewBox="-80 -80 160 160" aria-hidden="true">
             for pocket in table.wheel() {
-                <g class={colour(pocket)} data-pocket={pocket.to_string()} transform={format!("rotate({})", angle(pocket))}>
+                <g
+                    class={colour(pocket)}
+                    data-pocket={pocket.to_string()}
+                    transform={format!("rotate({})", angle(pocket))}
+                >
                     <path d={&wedge} />
                     <text y="-66">{ pocket.to_string() }</text>
                 </g>

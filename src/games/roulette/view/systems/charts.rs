@@ -39,6 +39,7 @@ pub fn SystemCharts(
     });
     let mut samples = TableData::new(systems.samples, &[roulette.spin_number], rows.collect());
     samples.columns.extend((1..=SAMPLE_RUNS).map(|number| systems.run(number).into()));
+    let reseed = on_chart.reform(move |()| Charted { seed: entropy::six_digits(), ..charted });
     html! {
         <section class="panel">
             <RadioGroup<System>
@@ -58,7 +59,7 @@ pub fn SystemCharts(
                             action="new-seed"
                             icon="redo"
                             label={systems.other_runs}
-                            on_press={on_chart.reform(move |()| Charted { seed: entropy::six_digits(), ..charted })}
+                            on_press={reseed}
                         />
                         <span class="about">{ systems.samples_about(charted.seed) }</span>
                     </div>

@@ -35,7 +35,7 @@ fn figures(text: &Text, start: Money, odds: &SystemOdds) -> [Value; 6] {
 }
 
 /// The same table, for a file.
-pub fn data(text: &Text, start: Money, odds: &[SystemOdds]) -> TableData {
+pub fn file_data(text: &Text, start: Money, odds: &[SystemOdds]) -> TableData {
     let rows = System::ALL.iter().zip(odds).map(|(&system, odds)| {
         let name = Value::Text(text.systems.describe(system).0.into());
         [name].into_iter().chain(figures(text, start, odds)).collect()
@@ -74,7 +74,11 @@ pub fn ComparisonTable(ComparisonTableProps { start, odds }: &ComparisonTablePro
                     <tr>
                         <th scope="row">{ text.systems.describe(system).0 }</th>
                         for (((name, heading), value), bar) in cells(index) {
-                            <td class={name} data-heading={heading} style={bar.map(|chance| format!("--bar:{:.1}%", chance * 100.0))}>
+                            <td
+                                class={name}
+                                data-heading={heading}
+                                style={bar.map(|chance| format!("--bar:{:.1}%", chance * 100.0))}
+                            >
                                 <InlineFigure {name} {value} />
                             </td>
                         }

@@ -6,7 +6,7 @@ mod lesson;
 mod use_comparison;
 
 use charts::SystemCharts;
-use comparison_table::ComparisonTable;
+use comparison_table::{ComparisonTable, file_data};
 use lesson::Lesson;
 use recreo::roulette::casino::System;
 use use_comparison::{ComparisonHandle, use_comparison};
@@ -56,7 +56,12 @@ pub fn SystemsPage(&SystemsPageProps { comparison: linked, charted }: &SystemsPa
     html! {
         <Page title={text.systems.title} {links} is_busy={comparison.is_some() && odds.is_none()}>
             <div class="report">
-                <PlanControls form={(*form).clone()} fields={PlanField::ALL} error={form.comparison().err()} {on_change} />
+                <PlanControls
+                    form={(*form).clone()}
+                    fields={PlanField::ALL}
+                    error={form.comparison().err()}
+                    {on_change}
+                />
                 if let Some(comparison) = comparison {
                     <Panel title={text.systems.compared}>
                         <Setting {comparison} />
@@ -66,7 +71,7 @@ pub fn SystemsPage(&SystemsPageProps { comparison: linked, charted }: &SystemsPa
                             <p class="about">{ text.systems.terms }</p>
                             <div class="row">
                                 <ShareButton link={RouletteRoute::Systems(comparison, charted).link()} />
-                                <CsvButton data={comparison_table::data(&text, comparison.plan.start(), odds)} />
+                                <CsvButton data={file_data(&text, comparison.plan.start(), odds)} />
                             </div>
                         } else {
                             <progress

@@ -13,8 +13,6 @@ use crate::games::roulette::view::wording::{bet_label, colour, net_class, sign};
 #[derive(Properties, PartialEq)]
 pub struct CellsProps {
     pub ledger: Rc<Ledger>,
-    /// The bet under the finger, the pointer or the focus.
-    pub pointed: Option<Bet>,
     pub came_up: Option<Pocket>,
     /// Whether the chips are on their way off the table.
     pub is_emptying: bool,
@@ -22,7 +20,7 @@ pub struct CellsProps {
 }
 
 #[component]
-pub fn Cells(&CellsProps { ref ledger, pointed, came_up, is_emptying, shows_nets }: &CellsProps) -> Html {
+pub fn Cells(&CellsProps { ref ledger, came_up, is_emptying, shows_nets }: &CellsProps) -> Html {
     let table = ledger.table();
     let boxes = table.bets().iter().filter(|&&bet| has_box(bet)).map(|&bet| (bet, bet.pocket()));
     html! {
@@ -32,7 +30,6 @@ pub fn Cells(&CellsProps { ref ledger, pointed, came_up, is_emptying, shows_nets
                     {bet}
                     net={pocket.filter(|_| shows_nets).and_then(|pocket| ledger.net_if(pocket))}
                     has_chips={!is_emptying && ledger.sitting().stake_on(bet) > 0}
-                    is_lit={pointed.is_some_and(|pointed| pointed == bet || pocket.is_some_and(|it| pointed.covers(it)))}
                     came_up={came_up.is_some() && came_up == pocket}
                 />
             }
@@ -47,13 +44,12 @@ struct CellProps {
     /// What the player gains or loses if its number comes up.
     net: Option<i64>,
     has_chips: bool,
-    is_lit: bool,
     came_up: bool,
 }
 
 /// The box of a number or a group.
 #[component]
-fn Cell(&CellProps { bet, net, has_chips, is_lit, came_up }: &CellProps) -> Html {
+fn Cell(&CellProps { bet, net, has_chips, came_up }: &CellProps) -> Html {
     let text = use_text();
     let class = classes!(
         "cell",
@@ -61,7 +57,6 @@ fn Cell(&CellProps { bet, net, has_chips, is_lit, came_up }: &CellProps) -> Html
         bet.group()
             .map(|group| classes!(if is_column(group) { "column-box" } else { "side-box" }, group.code())),
         has_chips.then_some("has-chips"),
-        is_lit.then_some("lit"),
         came_up.then_some("came-up"),
     );
     let label = match bet.group() {
@@ -92,5 +87,29 @@ fn LineMarks(&LineMarksProps { table }: &LineMarksProps) -> Html {
         for &bet in table.bets().iter().filter(|&&bet| table.zeros() == 0 && !has_box(bet)) {
             <div class="line-mark" style={Area::of(bet).style()} />
         }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LightsProps {
+    /// The bet under the finger, the pointer or the focus.
+    pub pointed: Option<Bet>,
+}
+
+/// Lights the numbers that a bet covers, and its own box.
+#[component]
+pub fn Lights(&LightsProps { pointed }: &LightsProps) -> Html {
+    let lit_by = |pointed: Bet| {
+        let is_lit = move |bet: &Bet| {
+            bet.pocket().map_or(*bet == pointed && has_box(pointed), |it| pointed.covers(it))
+        };
+        pointed.table().bets().iter().copied().filter(is_lit)
+    };
+    html! {
+        <div class="lights">
+            for bet in pointed.into_iter().flat_map(lit_by) {
+                <div style={Area::of(bet).style()} />
+            }
+        </div>
     }
 }

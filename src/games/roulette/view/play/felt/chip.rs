@@ -23,7 +23,12 @@ pub fn Chips(ChipsProps { bets, settled_by }: &ChipsProps) -> Html {
     html! {
         <div class="chips" aria-hidden="true">
             for &(bet, stake) in bets {
-                <PlacedBet key={bet.to_string()} {bet} {stake} wins={settled_by.map(|pocket| bet.covers(pocket))} />
+                <PlacedBet
+                    key={bet.to_string()}
+                    {bet}
+                    {stake}
+                    wins={settled_by.map(|pocket| bet.covers(pocket))}
+                />
             }
         </div>
     }

@@ -17,14 +17,18 @@ pub struct GainsProps {
 #[component]
 pub fn Gains(&GainsProps { table, offer }: &GainsProps) -> Html {
     let text = use_text();
+    let roulette = &text.roulette;
     let money = |amount| short_money(&text, amount);
     html! {
         <div class="gains" aria-hidden="true">
             if let Some((bet, stake)) = offer {
-                <b>{ text.roulette.gains(&bet_label(&text, bet), &money(stake), &money(stake * bet.gain())) }</b>
+                <b>{ roulette.gains(&bet_label(&text, bet), &money(stake), &money(stake * bet.gain())) }</b>
             } else {
                 for bet in kinds_of_bet(table) {
-                    <span>{ text.roulette.so_many_numbers(bet.size()) }{ ": " }<b>{ text.roulette.gains_so_much(&gain(&text, bet)) }</b></span>
+                    <span>
+                        { roulette.so_many_numbers(bet.size()) }{ ": " }
+                        <b>{ roulette.gains_so_much(&gain(&text, bet)) }</b>
+                    </span>
                 }
             }
         </div>

@@ -1,4 +1,4 @@
-//! Where each bet lies on the upright table. The stylesheet turns a casino table on its side where there is room.
+//! Where each bet lies on the upright table. Where there is room, the stylesheet lays a casino table down.
 
 use std::ops::Range;
 

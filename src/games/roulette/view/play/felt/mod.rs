@@ -6,7 +6,7 @@ mod gains;
 mod geometry;
 mod spot;
 
-use cell::Cells;
+use cell::{Cells, Lights};
 pub use chip::CHIPS;
 use chip::Chips;
 use gains::Gains;
@@ -58,7 +58,8 @@ pub fn Felt(props: &FeltProps) -> Html {
         <>
             <div class="felt">
                 <div class="layout">
-                    <Cells {ledger} {pointed} {came_up} is_emptying={scene.step == Some(Step::Pay)} {shows_nets} />
+                    <Lights {pointed} />
+                    <Cells {ledger} {came_up} is_emptying={scene.step == Some(Step::Pay)} {shows_nets} />
                     <Spots {ledger} {shows_nets} {on_place} {on_take_back} {on_point} {on_leave} />
                     <Chips bets={bets.to_vec()} {settled_by} />
                 </div>

@@ -30,7 +30,13 @@ pub fn Spots(
 ) -> Html {
     let text = use_text();
     html! {
-        <div class="spots targets" role="group" aria-label={text.roulette.grid} onkeydown={focus::step_to_neighbour}>
+        <div
+            class="spots targets"
+            role="group"
+            aria-label={text.roulette.grid}
+            data-focus-fallback=""
+            onkeydown={focus::step_to_neighbour}
+        >
             for &bet in ledger.table().bets() {
                 <Spot
                     {bet}
