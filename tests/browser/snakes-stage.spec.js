@@ -82,8 +82,9 @@ test.describe("counting", () => {
 
   test("works by keyboard, and the button helps and then moves", async ({ app, page }) => {
     await app.steer(6, 3, 1, 2, 1);
-    await app.action("roll").focus();
-    for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await app.action("roll").press("Enter");
+    await expect(square(app, 1)).toBeFocused();
+    for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     await app.shows({ position: [3, 1] });
     await expect(app.action("roll")).toBeFocused();
     await app.click("roll", "roll");

@@ -1,9 +1,14 @@
-use recreo::bowling::{Rate, Stats};
+use recreo::bowling::{Leave, Rate, Stats};
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::components::{Chart, Figure, Series, Table, TableData, Value};
 use crate::games::bowling::model::Record;
+
+/// As one item, so that a line never breaks inside `7-10`.
+fn pins_value(pins: Leave) -> Value {
+    Value::List(vec![pins.to_string()])
+}
 
 #[derive(Properties, PartialEq)]
 pub struct BowlerRecordProps {
@@ -27,9 +32,9 @@ pub fn BowlerRecord(BowlerRecordProps { record }: &BowlerRecordProps) -> Html {
     let games =
         TableData::new(text.scores, &[text.game, text.date, text.score, text.average], games.collect());
     let leaves = record.leaves().into_iter().map(|it| {
-        let usually_left = it.usually_left.map_or(Value::Unknown, |pins| Value::Text(pins.to_string()));
+        let usually_left = it.usually_left.map_or(Value::Unknown, pins_value);
         let (misses, times) = (Value::whole(it.misses), Value::whole(it.converted.chances));
-        vec![Value::Text(it.leave.to_string()), misses, times, share(it.converted), usually_left]
+        vec![pins_value(it.leave), misses, times, share(it.converted), usually_left]
     });
     let columns = [text.leave, text.missed, text.times, text.converted, text.usually_left];
     html! {

@@ -37,6 +37,7 @@ pub fn SimulatedSittings(props: &SimulatedSittingsProps) -> Html {
         let data = TableData::new(roulette.by_peak, &columns, rows.collect());
         html!(<Chart {data} series={Series::LineOverBars { line: 1, bars: 2 }} />)
     });
+    let exact_spins = exact.as_ref().map(|exact| text.format.real(exact.odds.mean_spins));
     html! {
         <SimulationPanel
             params={*params}
@@ -57,7 +58,7 @@ pub fn SimulatedSittings(props: &SimulatedSittingsProps) -> Html {
                 name="sim-mean-spins"
                 label={roulette.mean_spins}
                 value={results.and_then(Simulation::mean_spins).map_or(Value::Unknown, Value::Real)}
-                remark={exact.as_ref().map(|exact| text.odds.exactly(&text.format.real(exact.odds.mean_spins)))}
+                remark={exact_spins.map(|spins| text.odds.exactly(&spins))}
             />
         </SimulationPanel>
     }

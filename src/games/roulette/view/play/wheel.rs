@@ -24,8 +24,8 @@ pub struct WheelProps {
     pub scene: Scene,
 }
 
-/// The wheel comes to rest with the paid pocket at the top. The ball is drawn in that pocket, on the rotor, and
-/// its run is an animation that ends there.
+/// The wheel comes to rest with the paid pocket at the top. The ball is drawn in that pocket, on the
+/// rotor, and its run is an animation that ends there.
 #[component]
 pub fn Wheel(WheelProps { scene }: &WheelProps) -> Html {
     let (text, make_noise, table) = (use_text(), use_noise(), scene.shown.table());

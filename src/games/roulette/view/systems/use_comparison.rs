@@ -28,7 +28,7 @@ pub fn use_comparison(comparison: Option<Comparison>) -> ComparisonHandle {
             let slices = comparison.and_then(|wanted| {
                 let work = Rc::new(RefCell::new(ComparisonInProgress::new(wanted)));
                 let report = {
-                    let work = work.clone();
+                    let (work, latest) = (work.clone(), latest.clone());
                     move |is_done: bool| {
                         let odds = is_done.then(|| work.borrow().finish().into());
                         let spins_done = work.borrow().spins_done() / SPINS_A_REDRAW * SPINS_A_REDRAW;
@@ -37,7 +37,10 @@ pub fn use_comparison(comparison: Option<Comparison>) -> ComparisonHandle {
                 };
                 Slices::start(move || work.borrow_mut().advance(), report)
             });
-            move || drop(slices)
+            move || {
+                drop(slices);
+                latest.set((None, ComparisonHandle::default()));
+            }
         }
     });
     let (worked_on, handle) = &*latest;

@@ -80,7 +80,7 @@ struct LineMarksProps {
     table: Table,
 }
 
-/// A faint mark on each line between twelve numbers, to show that it takes a bet. A casino table has too many.
+/// A faint mark on each line, to show that it takes a bet. A casino table has too many to mark.
 #[component]
 fn LineMarks(&LineMarksProps { table }: &LineMarksProps) -> Html {
     html! {

@@ -13,7 +13,7 @@ pub struct GainsProps {
     pub offer: Option<(Bet, Money)>,
 }
 
-/// The gains printed on the felt, or what the bet that is pointed at would gain. Each spot says its own aloud.
+/// The gains printed on the felt, or what the bet that is pointed at would gain.
 #[component]
 pub fn Gains(&GainsProps { table, offer }: &GainsProps) -> Html {
     let text = use_text();

@@ -10,8 +10,8 @@ const CELL: i32 = 20;
 const HALVES: i32 = 12;
 const DOZENS: i32 = 13;
 
-/// A place along one side of the table. A reach is how far a target extends to either side of the line that it
-/// lies on. It is a finger's measure and not the table's, so the stylesheet sets it.
+/// A place along one side of the table. A reach is how far a target extends to either side of the line
+/// that it lies on. That depends on fingers and not on the table, so the stylesheet sets it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Place {
     units: i32,
