@@ -13,7 +13,7 @@ fn ordinal(place: u8) -> &'static str {
 
 pub const TEXT: RouletteText = RouletteText {
     title: "Roulette",
-    blurb: "Play money on twelve numbers, or at a real casino table. See what the house keeps.",
+    blurb: "Twelve numbers or a full casino table, with play money.",
     standing: |balance| format!("You have {balance}"),
 
     balance: "Play money",

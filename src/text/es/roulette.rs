@@ -5,7 +5,7 @@ use crate::text::phrases::RouletteText;
 
 pub const TEXT: RouletteText = RouletteText {
     title: "Ruleta",
-    blurb: "Dinero de juguete, con doce números o en una mesa de casino. Mira cuánto se queda la casa.",
+    blurb: "Doce números o una mesa de casino completa, con dinero de juguete.",
     standing: |balance| format!("Tienes {balance}"),
 
     balance: "Dinero de juguete",
