@@ -75,29 +75,43 @@ impl Sitting {
 
     /// Adds `stake` to what lies on `bet`, or changes nothing.
     pub fn place(&mut self, bet: Bet, stake: Money) -> Result<(), TableError> {
-        self.place_all(&[(bet, stake)])
+        self.check(bet, stake)?;
+        self.add(bet, stake);
+        Ok(())
     }
 
     /// Places every one of `bets`, or changes nothing.
     pub fn place_all(&mut self, bets: &[(Bet, Money)]) -> Result<(), TableError> {
-        let total = bets.iter().fold(0, |total: Money, &(_, stake)| total.saturating_add(stake));
-        if bets.iter().any(|(bet, _)| !self.goes_on_at(bet.table())) {
-            return Err(TableError::Over);
-        } else if bets.iter().any(|&(_, stake)| stake == 0) {
-            return Err(TableError::NothingStaked);
-        } else if total > self.room() {
-            let beyond_any_table = total > Table::LIMIT;
-            let free = self.balance - self.staked();
-            let lacks_money = total > free && !beyond_any_table;
-            return Err(if lacks_money { TableError::OverBalance { free } } else { TableError::OverLimit });
-        }
+        let mut total: Money = 0;
         for &(bet, stake) in bets {
-            match self.bets.iter_mut().find(|(placed, _)| *placed == bet) {
-                Some((_, lying)) => *lying += stake,
-                None => self.bets.push((bet, stake)),
-            }
+            self.check(bet, stake)?;
+            total += stake;
+            self.check(bet, total)?;
         }
+        bets.iter().for_each(|&(bet, stake)| self.add(bet, stake));
         Ok(())
+    }
+
+    fn check(&self, bet: Bet, stake: Money) -> Result<(), TableError> {
+        if !self.goes_on_at(bet.table()) {
+            Err(TableError::Over)
+        } else if stake == 0 {
+            Err(TableError::NothingStaked)
+        } else if stake > self.room() {
+            let beyond_any_table = stake > Table::LIMIT;
+            let free = self.balance - self.staked();
+            let lacks_money = stake > free && !beyond_any_table;
+            Err(if lacks_money { TableError::OverBalance { free } } else { TableError::OverLimit })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn add(&mut self, bet: Bet, stake: Money) {
+        match self.bets.iter_mut().find(|(placed, _)| *placed == bet) {
+            Some((_, lying)) => *lying += stake,
+            None => self.bets.push((bet, stake)),
+        }
     }
 
     /// Takes back all that lies on `bet`.
