@@ -31,8 +31,8 @@ pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
     let text = use_text();
     let progress = props.progress;
     let news = progress.filter(|progress| !progress.is_running).map(|Progress { done, wanted, .. }| {
-        let [runs, wanted] = [done, wanted].map(|count| text.format.whole(count));
-        if runs == wanted { text.odds.simulated_runs(&runs) } else { text.odds.stopped_runs(&runs, &wanted) }
+        let [runs, all] = [done, wanted].map(|count| text.format.whole(count));
+        if done == wanted { text.odds.simulated_runs(&runs) } else { text.odds.stopped_runs(&runs, &all) }
     });
     html! {
         <div class="panel simulation">

@@ -27,6 +27,18 @@ impl Default for Charted {
     }
 }
 
+impl RouletteRoute {
+    /// The odds page, with the defaults of `table`.
+    pub fn odds_at(table: Table) -> Self {
+        Self::Odds(PlanForm::default_plan(table), SimulationParams::default())
+    }
+
+    /// The systems page, with the defaults of `table`.
+    pub fn systems_at(table: Table) -> Self {
+        Self::Systems(PlanForm::default_comparison(table), Charted::default())
+    }
+}
+
 impl Route for RouletteRoute {
     type Error = Refusal;
 

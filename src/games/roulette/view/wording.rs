@@ -76,6 +76,10 @@ pub fn short_money(text: &Text, amount: Money) -> String {
     }
 }
 
+pub fn short_value(text: &Text, amount: Money) -> Value {
+    Value::Money(amount).shown_as(short_money(text, amount))
+}
+
 pub fn sign(net: i64) -> &'static str {
     match net {
         1.. => "+",

@@ -15,7 +15,7 @@ use super::plan_controls::PlanControls;
 use super::wording::bet_label;
 use crate::components::hooks::{use_navigator, use_simulation, use_text};
 use crate::components::{Chart, Figure, Page, Panel, Series, TableData, Value};
-use crate::games::roulette::link::{Charted, RouletteRoute};
+use crate::games::roulette::link::RouletteRoute;
 use crate::games::roulette::model::{ExactOdds, PlanField, PlanForm};
 use crate::state::link::Route;
 use crate::state::simulation::SimulationParams;
@@ -45,9 +45,8 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
     let (plan, table) = (form.plan().ok(), form.table());
     let exact = (*use_memo(plan, |plan| plan.as_ref().map(ExactOdds::compute).map(Rc::new))).clone();
     let simulation = use_simulation::<Simulation>(plan, link_to(props.plan));
-    let systems = RouletteRoute::Systems(PlanForm::default_comparison(table), Charted::default());
     let links = vec![
-        (systems.link(), text.systems.title),
+        (RouletteRoute::systems_at(table).link(), text.systems.title),
         (RouletteRoute::Table(Some(table)).link(), text.common.play),
     ];
     html! {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::components::hooks::use_text;
 use crate::components::{Button, Figure, Value};
 use crate::games::roulette::model::{Ledger, MAX_SPINS, Totals};
-use crate::games::roulette::view::wording::{ending, net_class, net_value, short_money};
+use crate::games::roulette::view::wording::{ending, net_class, net_value, short_value};
 
 #[derive(Properties, PartialEq)]
 pub struct SummaryProps {
@@ -22,7 +22,7 @@ pub fn Summary(SummaryProps { ledger, on_resume, on_restart }: &SummaryProps) ->
     let (roulette, sitting, spins) = (&text.roulette, ledger.sitting(), ledger.spins().len());
     let Totals { won, lost, staked, house_share } = ledger.totals();
     let (net, house_share) = (won.cast_signed() - lost.cast_signed(), house_share.round() as Money);
-    let money = |amount| Value::Money(amount).shown_as(short_money(&text, amount));
+    let money = |amount| short_value(&text, amount);
     html! {
         <div class="result">
             <h2>{ ending(&text, sitting.state()) }</h2>

@@ -7,11 +7,10 @@ use yew::prelude::*;
 use super::records::{SittingCharts, SpinTable};
 use crate::components::hooks::{use_navigator, use_text};
 use crate::components::{Button, Fold, InlineFigure, LabelledFigure, Paragraphs, Value, use_confirm};
-use crate::games::roulette::link::{Charted, RouletteRoute};
-use crate::games::roulette::model::{PlanForm, Spins};
+use crate::games::roulette::link::RouletteRoute;
+use crate::games::roulette::model::Spins;
 use crate::games::roulette::view::bet_kinds::BetKindsTable;
 use crate::state::link::Route;
-use crate::state::simulation::SimulationParams;
 
 #[derive(Properties, PartialEq)]
 pub struct CommandsProps {
@@ -25,8 +24,8 @@ pub fn Commands(&CommandsProps { table, loses_progress, ref on_restart }: &Comma
     let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
     let warning = loses_progress.then_some(text.roulette.loses_sitting);
     let pages = [
-        (RouletteRoute::Odds(PlanForm::default_plan(table), SimulationParams::default()), text.common.odds),
-        (RouletteRoute::Systems(PlanForm::default_comparison(table), Charted::default()), text.systems.title),
+        (RouletteRoute::odds_at(table), text.common.odds),
+        (RouletteRoute::systems_at(table), text.systems.title),
     ];
     html! {
         <div class="row">

@@ -3,14 +3,10 @@
 use recreo::roulette::{Money, Settlement};
 use yew::prelude::*;
 
-use crate::components::hooks::{Text, use_progress, use_text};
+use crate::components::hooks::{use_progress, use_text};
 use crate::components::{Figure, Value};
 use crate::games::roulette::model::net_of;
-use crate::games::roulette::view::wording::{net_class, net_value, short_money};
-
-fn short_value(text: &Text, amount: Money) -> Value {
-    Value::Money(amount).shown_as(short_money(text, amount))
-}
+use crate::games::roulette::view::wording::{net_class, net_value, short_value};
 
 /// Lets the stylesheet fit a large figure to its room.
 fn length_style(shown: &str) -> String {

@@ -19,7 +19,6 @@ use crate::components::{CsvButton, Page, Panel, ShareButton};
 use crate::games::roulette::link::{Charted, RouletteRoute};
 use crate::games::roulette::model::{Comparison, PlanField, PlanForm};
 use crate::state::link::Route;
-use crate::state::simulation::SimulationParams;
 
 #[derive(Properties, PartialEq)]
 pub struct SystemsPageProps {
@@ -48,9 +47,8 @@ pub fn SystemsPage(&SystemsPageProps { comparison: linked, charted }: &SystemsPa
     let ComparisonHandle { odds, spins_done } = use_comparison(comparison);
     let charted_odds = odds.as_ref().zip(System::ALL.iter().position(|&system| system == charted.system));
 
-    let odds_page = RouletteRoute::Odds(PlanForm::default_plan(table), SimulationParams::default());
     let links = vec![
-        (odds_page.link(), text.common.odds),
+        (RouletteRoute::odds_at(table).link(), text.common.odds),
         (RouletteRoute::Table(Some(table)).link(), text.common.play),
     ];
     html! {
