@@ -116,3 +116,9 @@ impl Formatter {
 pub fn plain_real(number: f64) -> String {
     JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
 }
+
+/// Whether the browser's own locale writes 1,5. The user's spreadsheet will too, whatever the page's language.
+pub fn has_decimal_comma() -> bool {
+    let locale = gloo::utils::window().navigator().language().unwrap_or_else(|| "en".into());
+    Formatter::new(&locale).real(1.5).contains(',')
+}

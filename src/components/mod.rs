@@ -41,7 +41,7 @@ pub use game::{Game, GameSummary, SavedModel, Screen, Start};
 pub use icon::Icon;
 pub use message::{Alert, LinkedGameNotice, Notice, RefusalAlert};
 pub use page::{Page, PageFrame};
-pub use pager::{Pager, use_pages};
+pub use pager::{Pager, use_pages, use_pages_of};
 pub use panel::{Panel, Paragraphs};
 pub use picture::SharedPicture;
 pub use share::ShareButton;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Button;
 use super::hooks::{use_stable_callback, use_text};
 
-const PAGE_SIZE: usize = 12;
+pub(super) const PAGE_SIZE: usize = 12;
 
 #[derive(Clone, PartialEq)]
 pub struct Pages {
@@ -21,12 +21,18 @@ pub struct Pages {
 /// Pages for `count` items. If it `follows_end`, it stays on the last page until the reader turns back.
 #[hook]
 pub fn use_pages(count: usize, follows_end: bool) -> Pages {
+    use_pages_of(PAGE_SIZE, count, follows_end)
+}
+
+/// The same, with `size` items to a page.
+#[hook]
+pub fn use_pages_of(size: usize, count: usize, follows_end: bool) -> Pages {
     // `None` is the last page, wherever that is.
     let chosen = use_state(|| (!follows_end).then_some(0));
-    let last = count.saturating_sub(1) / PAGE_SIZE;
+    let last = count.saturating_sub(1) / size;
     let current = chosen.map_or(last, |page| last.min(page));
     let on_turn = use_stable_callback(move |page| chosen.set((!follows_end || page < last).then_some(page)));
-    Pages { items: current * PAGE_SIZE..count.min((current + 1) * PAGE_SIZE), current, last, on_turn }
+    Pages { items: current * size..count.min((current + 1) * size), current, last, on_turn }
 }
 
 #[derive(Properties, PartialEq)]

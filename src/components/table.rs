@@ -3,7 +3,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::hooks::{use_printing, use_text};
-use super::{CsvButton, Pager, Value, use_pages};
+use super::pager::PAGE_SIZE;
+use super::{CsvButton, Pager, Value, use_pages_of};
 use crate::browser::intl::Formatter;
 
 /// What a table, a chart or a CSV file holds.
@@ -83,12 +84,14 @@ pub struct TableProps {
     pub follows_end: bool,
     #[prop_or(true)]
     pub offers_csv: bool,
+    #[prop_or(PAGE_SIZE)]
+    pub page_size: usize,
 }
 
 #[component]
-pub fn Table(TableProps { data, follows_end, offers_csv }: &TableProps) -> Html {
+pub fn Table(TableProps { data, follows_end, offers_csv, page_size }: &TableProps) -> Html {
     let text = use_text();
-    let pages = use_pages(data.rows.count(), *follows_end);
+    let pages = use_pages_of(*page_size, data.rows.count(), *follows_end);
     let drawn = if use_printing() { 0..data.rows.count() } else { pages.items.clone() };
     html! {
         <div class="table">

@@ -8,10 +8,10 @@ const ITEM_SEPARATOR: &str = "; ";
 pub enum Value {
     Text(String),
     List(Vec<String>),
-    /// Both forms are given.
+    /// Words for people, and the figure for programs.
     Custom {
         shown: String,
-        plain: String,
+        plain: Box<Value>,
     },
     Whole(u64),
     Money(u64),
@@ -42,12 +42,12 @@ impl Value {
     }
 
     pub fn custom(shown: impl Into<String>, plain: impl Into<String>) -> Self {
-        Self::Custom { shown: shown.into(), plain: plain.into() }
+        Self::Text(plain.into()).shown_as(shown.into())
     }
 
     /// The same figure for programs, with other words for people.
-    pub fn shown_as(&self, shown: String) -> Self {
-        Self::custom(shown, self.plain().unwrap_or_default())
+    pub fn shown_as(self, shown: String) -> Self {
+        Self::Custom { shown, plain: self.into() }
     }
 
     pub fn shown(&self, format: &Formatter) -> String {
@@ -65,7 +65,8 @@ impl Value {
 
     pub fn plain(&self) -> Option<String> {
         Some(match self {
-            Self::Text(plain) | Self::Custom { plain, .. } => plain.clone(),
+            Self::Text(plain) => plain.clone(),
+            Self::Custom { plain, .. } => plain.plain()?,
             Self::List(items) => items.join(ITEM_SEPARATOR),
             Self::Whole(number) | Self::Money(number) => number.to_string(),
             Self::Real(number) | Self::Share(number) => plain_real(*number),

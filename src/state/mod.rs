@@ -2,6 +2,7 @@
 
 mod any_model;
 mod backup;
+pub mod cell_text;
 mod entry;
 pub mod format;
 pub mod link;

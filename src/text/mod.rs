@@ -8,7 +8,8 @@ mod phrases;
 mod tests;
 
 use phrases::{
-    BowlingText, CommonText, LaneText, OddsText, RouletteText, SettingsText, SnakesText, SystemsText,
+    BowlingText, CommonText, ImportText, LaneText, OddsText, RouletteText, SettingsText, SnakesText,
+    SystemsText,
 };
 
 mod en;
@@ -28,6 +29,7 @@ pub struct Language {
     pub settings: SettingsText,
     pub odds: OddsText,
     pub bowling: BowlingText,
+    pub import: ImportText,
     pub lane: LaneText,
     pub snakes: SnakesText,
     pub roulette: RouletteText,

@@ -51,11 +51,13 @@ fn a_frames_explanation_names_the_pins_that_stood() {
 
 #[test]
 fn plurals_are_right_in_both_languages() {
-    let error = |language, text| {
-        TextErrors::find(text, Format::Standard).unwrap().listed[0].explain(language, &PlainNumbers)
-    };
+    let error =
+        |language, text| TextErrors::find(text, Format::Standard).listed[0].explain(language, &PlainNumbers);
     assert_eq!(error(&ENGLISH, "X|92"), "Line 1, frame 2: Too many pins, as only 1 pin stands.");
-    assert_eq!(error(&SPANISH, "\n75"), "Línea 2, frame 1: Son demasiados, pues solo quedan 3 pinos en pie.");
+    assert_eq!(
+        error(&SPANISH, "\n7,5"),
+        "Línea 2, frame 1: Son demasiados, pues solo quedan 3 pinos en pie."
+    );
     assert_eq!(ENGLISH.snakes.still_to_roll(1, "Ana"), "Ana still has a roll.");
     assert_eq!(SPANISH.snakes.still_to_roll(2, "Ana y Luis"), "A Ana y Luis aún les queda un lanzamiento.");
 }

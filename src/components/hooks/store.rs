@@ -101,7 +101,8 @@ pub struct StoreHandle<M: Model> {
     pub is_linked: bool,
     /// The page of the game in progress that a link's game is hiding.
     pub hidden_game: Option<Link>,
-    last_refused: Option<(M::Action, M::Refusal)>,
+    /// The last action, if it was refused, and why.
+    pub last_refused: Option<(M::Action, M::Refusal)>,
 }
 
 impl<M: Model> StoreHandle<M> {

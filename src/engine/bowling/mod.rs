@@ -29,6 +29,10 @@ pub use correction::Correction;
 pub use format::Format;
 pub use game::{Frame, Game, Throw};
 pub use lane::{BallError, FRAMES, Lane, PERFECT, PINS};
+/// For the page's reader of files. It is not part of the library's promise, and may change freely.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use notation::parts as notation_parts;
 pub use notation::{Cause, Entry, Line, LineError, read_lines, read_lines_in};
 pub use odds::ScoreCounts;
 pub use pins::Leave;

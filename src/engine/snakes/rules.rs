@@ -98,7 +98,7 @@ impl Rules {
     /// How many may play.
     pub const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
     /// The most moves that the goal may take, on average, from any square that can be reached.
-    pub const MAX_MEAN_MOVES: u32 = 100;
+    pub const MAX_MEAN_MOVES: u32 = 500;
 
     /// Checks that a game under these rules ends in reasonable time.
     pub fn new(board: Board, ending: Ending, players: usize) -> Result<Self, RulesError> {

@@ -1,6 +1,6 @@
 use recreo::bowling::{Card, Format};
 
-use super::model::{CardLink, FORMATS, LineTerms, read_score};
+use super::model::{CardLink, FORMATS, Kind, LineTerms, read_score};
 use crate::state::link::{BadParam, Link, Route};
 use crate::state::value::{ValueError, read_choice, read_name, read_whole};
 
@@ -10,6 +10,7 @@ pub enum BowlingRoute {
     Scorekeeper(Option<CardLink>),
     Lane,
     History,
+    Import,
     Tv,
     Odds(Option<u16>),
 }
@@ -22,6 +23,7 @@ impl Route for BowlingRoute {
             "bowling" => Some(Self::Scorekeeper(read_card(link)?)),
             "bowling/lane" => Some(Self::Lane),
             "bowling/history" => Some(Self::History),
+            "bowling/import" => Some(Self::Import),
             "bowling/tv" => Some(Self::Tv),
             "bowling/odds" => Some(Self::Odds(link.read("score", read_score)?)),
             _ => None,
@@ -34,15 +36,15 @@ impl Route for BowlingRoute {
             Self::Scorekeeper(Some(card)) => card_link(card),
             Self::Lane => Link::to("bowling/lane"),
             Self::History => Link::to("bowling/history"),
+            Self::Import => Link::to("bowling/import"),
             Self::Tv => Link::to("bowling/tv"),
             Self::Odds(score) => Link::to("bowling/odds").with_optional("score", *score),
         }
     }
 }
 
-/// A format's name in links and files.
-pub fn format_code(format: Format) -> &'static str {
-    if format == Format::NoTap { "no-tap" } else { "standard" }
+fn format_code(format: Format) -> &'static str {
+    Kind::of(format, false).code()
 }
 
 fn read_card(link: &Link) -> Result<Option<CardLink>, BadParam<ValueError>> {
@@ -103,7 +105,7 @@ mod tests {
         #[test]
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
             link in any_link(
-                "bowling|bowling/odds|bowling/history|bowling/lane|bowling/tv",
+                "bowling|bowling/odds|bowling/history|bowling/import|bowling/lane|bowling/tv",
                 "line|score|format|handicap1|team2|left1",
                 "X.7/|no-tap",
             ),

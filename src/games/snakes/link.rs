@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use recreo::snakes::{Board, Ending, HouseRules, HouseRulesError, Roll, Rules, RulesError};
 
-use super::model::{HOUSE_RULE_CODES, Length, Match, QuickStart, Refusal, RulesChoice, Setup};
+use super::model::{HOUSE_RULE_CODES, Length, Match, QuickStart, Refusal, RulesChoice, Setup, read_board};
 use crate::state::link::{BadParam, Link, Route};
 use crate::state::simulation::SimulationParams;
 use crate::state::value::{read_choice, read_name, read_whole};
@@ -81,7 +81,7 @@ impl RulesParams {
             link.read(name, |text| read_choice(text, &[value], |value| value).map(|_| rule)).transpose()
         };
         Ok(Self {
-            board: link.read("board", str::parse::<Board>)?,
+            board: link.read("board", |text| read_board(text, None))?,
             ending: link.read("ending", |text| read_choice(text, &Ending::ALL, Ending::code))?,
             players: link
                 .read("players", |text| read_whole(text, fewest as u8..=most as u8))?

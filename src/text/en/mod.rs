@@ -1,5 +1,6 @@
 mod bowling;
 mod common;
+mod import;
 mod lane;
 mod odds;
 mod roulette;
@@ -17,6 +18,7 @@ pub const LANGUAGE: Language = Language {
     settings: settings::TEXT,
     odds: odds::TEXT,
     bowling: bowling::TEXT,
+    import: import::TEXT,
     lane: lane::TEXT,
     snakes: snakes::TEXT,
     roulette: roulette::TEXT,

@@ -97,6 +97,7 @@ pub const TEXT: SnakesText = SnakesText {
     snakes: "Serpientes",
     editor: "Editor de tableros",
     size: "Tamaño",
+    type_board: "O pega un tablero",
     listing: "El tablero como lista (como 8:4-7,19-16)",
     start_from: "Partir de",
     empty_board: "Vacío",
@@ -214,6 +215,10 @@ pub const TEXT: SnakesText = SnakesText {
     bad_side: |min, max| format!("El lado debe tener de {min} a {max} casillas."),
     jump_off_board: |from, to| format!("El salto {from}-{to} tiene un extremo fuera del tablero."),
     jump_from_goal: |from, to| format!("El salto {from}-{to} no puede empezar en la llegada."),
+    jump_with_one_end: |square| {
+        format!("Un salto tiene dos extremos, y el último número, {square}, no tiene pareja.")
+    },
+    not_square: |width, height| format!("Los tableros son cuadrados, y {width}×{height} no lo es."),
     jump_to_itself: |square| format!("La casilla {square} no puede saltar a sí misma."),
     shared_start: |square| format!("No pueden empezar dos saltos en la casilla {square}."),
     chained_jumps: |square| format!("Un salto no puede terminar en la casilla {square}, donde empieza otro."),

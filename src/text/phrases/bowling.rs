@@ -1,7 +1,9 @@
-use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Frame, Game, Mark};
+use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Frame, Game, LineError, Mark};
 use recreo::input::Name;
 
-use crate::games::bowling::model::{MAX_GAMES, Moment, Refusal, UnreadLine};
+use super::CommonText;
+use crate::games::bowling::model::import::MAX_IMPORT_TEXT;
+use crate::games::bowling::model::{MAX_GAMES, Moment, Refusal};
 use crate::state::value::ValueError;
 use crate::text::{Explain, Language, Numbers};
 
@@ -234,6 +236,28 @@ impl BowlingText {
         }
     }
 
+    /// `found` is the part of the line that is at fault.
+    pub(super) fn cause(&self, error: &LineError, found: &str, common: &CommonText) -> String {
+        const QUOTED: usize = 12;
+        let found: String = found.chars().take(QUOTED).collect();
+        match error.cause {
+            Cause::Ball(error) => self.ball_error(error),
+            Cause::UnknownMark if error.frame == 1 && found.starts_with(char::is_alphabetic) => {
+                self.mark_or_name(&found)
+            }
+            Cause::UnknownMark => self.unknown_mark(&found),
+            Cause::SpareOnFirstBall => self.spare_on_first_ball.into(),
+            Cause::ShortFrame => self.short_frame.into(),
+            Cause::LongFrame => self.long_frame.into(),
+            Cause::EarlyBonus => self.early_bonus.into(),
+            Cause::AmbiguousTen => self.ambiguous_ten.into(),
+            Cause::NameNeedsColon => self.name_needs_colon.into(),
+            Cause::NameTooLong => common.name_too_long(Name::MAX),
+            Cause::GarbledName => self.garbled_name.into(),
+            Cause::WrongTotal { score } => self.wrong_total(&found, score),
+        }
+    }
+
     fn ball_error(&self, error: BallError) -> String {
         match error {
             BallError::TooManyPins { standing: 1 } => self.too_many_for_one_pin.into(),
@@ -244,34 +268,9 @@ impl BowlingText {
     }
 }
 
-impl Explain for UnreadLine {
-    fn explain(&self, language: &Language, _: &dyn Numbers) -> String {
-        const QUOTED: usize = 12;
-        let text = &language.bowling;
-        let found: String = self.found.chars().take(QUOTED).collect();
-        let cause = match self.cause {
-            Cause::Ball(error) => text.ball_error(error),
-            Cause::UnknownMark if self.frame == 1 && found.starts_with(char::is_alphabetic) => {
-                text.mark_or_name(&found)
-            }
-            Cause::UnknownMark => text.unknown_mark(&found),
-            Cause::SpareOnFirstBall => text.spare_on_first_ball.into(),
-            Cause::ShortFrame => text.short_frame.into(),
-            Cause::LongFrame => text.long_frame.into(),
-            Cause::EarlyBonus => text.early_bonus.into(),
-            Cause::AmbiguousTen => text.ambiguous_ten.into(),
-            Cause::NameNeedsColon => text.name_needs_colon.into(),
-            Cause::NameTooLong => language.common.name_too_long(Name::MAX),
-            Cause::GarbledName => text.garbled_name.into(),
-            Cause::WrongTotal { score } => text.wrong_total(&found, score),
-        };
-        text.line_error(self.number, self.frame, &cause)
-    }
-}
-
 impl Explain for Refusal {
     fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String {
-        let text = &language.bowling;
+        let (text, most_games) = (&language.bowling, numbers.whole(MAX_GAMES as u64));
         let in_field = |field, error: &ValueError| format!("{field}: {}", error.explain(language, numbers));
         match self {
             Self::Ball(error) => text.ball_error(*error),
@@ -282,7 +281,10 @@ impl Explain for Refusal {
             Self::Average(error) => in_field(text.average, error),
             Self::Basis(error) => in_field(text.basis, error),
             Self::Percent(error) => in_field(text.percent, error),
-            Self::HistoryFull => text.history_full(&numbers.whole(MAX_GAMES as u64)),
+            Self::HistoryFull => text.history_full(&most_games),
+            Self::ImportTooLong => language.import.too_long(&numbers.whole(MAX_IMPORT_TEXT as u64)),
+            Self::TooManyGames => language.import.too_many_games(&most_games),
+            Self::TooManyUnread => language.import.too_many_unread(&most_games),
             Self::Outdated => text.outdated.into(),
         }
     }

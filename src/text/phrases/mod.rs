@@ -28,6 +28,7 @@ macro_rules! phrases {
 
 mod bowling;
 mod common;
+mod import;
 mod lane;
 mod odds;
 mod roulette;
@@ -37,6 +38,7 @@ mod systems;
 
 pub use bowling::BowlingText;
 pub use common::CommonText;
+pub use import::ImportText;
 pub use lane::LaneText;
 pub use odds::OddsText;
 pub use roulette::RouletteText;

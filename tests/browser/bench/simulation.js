@@ -1,6 +1,6 @@
 import { median, memoryOf, onPage, repeat, report } from "./tools.js";
 
-/** Under `exact`, the goal takes 99.9 moves on average from its worst square. The limit is 100. */
+/** Under `exact`, the goal takes 99.9 moves on average from its worst square. The limit is 500. */
 const SLOWEST_BOARD = "10:89-20,90-28,95-4,97-29";
 
 /** The default game, as plainly as JavaScript can play it. */

@@ -21,15 +21,15 @@ pub(super) fn read(symbols: &[Symbol], format: Format) -> Result<Game, LineError
 }
 
 /// A number at the end of a line that may be its total.
-struct Total<'a> {
-    balls: &'a [Symbol],
-    digits: &'a [Symbol],
+pub(super) struct Total<'a> {
+    pub(super) balls: &'a [Symbol],
+    pub(super) digits: &'a [Symbol],
     /// It follows a sign or two empty cells, so it is a total even if the game is unfinished.
-    is_certain: bool,
+    pub(super) is_certain: bool,
 }
 
 impl<'a> Total<'a> {
-    fn ending(symbols: &'a [Symbol]) -> Option<Self> {
+    pub(super) fn ending(symbols: &'a [Symbol]) -> Option<Self> {
         let (written, _) = split_tail(symbols, |c| matches!(c, ' ' | ',' | '|'));
         let (before, digits) = split_tail(written, |c| c.is_ascii_digit());
         let (balls, gap) = split_tail(before, |c| matches!(c, ' ' | ',' | '='));
@@ -47,11 +47,11 @@ fn split_tail(symbols: &[Symbol], test: fn(char) -> bool) -> (&[Symbol], &[Symbo
     symbols.split_at(symbols.iter().rposition(|symbol| !test(symbol.plain)).map_or(0, |last| last + 1))
 }
 
-fn value(digits: &[Symbol]) -> u64 {
+pub(super) fn value(digits: &[Symbol]) -> u64 {
     digits_value(digits.iter().map(|symbol| symbol.plain))
 }
 
-fn read_balls(symbols: &[Symbol], format: Format) -> Result<Game, LineError> {
+pub(super) fn read_balls(symbols: &[Symbol], format: Format) -> Result<Game, LineError> {
     let cells = symbols.split(|symbol| matches!(symbol.plain, ' ' | ','));
     let items: Vec<&[Symbol]> = cells.filter(|item| !item.is_empty()).collect();
     if !is_pin_list(&items) {

@@ -4,6 +4,8 @@ mod balls;
 mod error;
 mod marks;
 mod name;
+#[cfg(feature = "app")]
+pub mod parts;
 mod symbols;
 mod write;
 
@@ -42,10 +44,14 @@ pub fn read_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// [`read_lines`], for games of any format.
 pub fn read_lines_in(text: &str, format: Format) -> impl Iterator<Item = Line<'_>> {
+    written_lines(text).map(move |(text, number)| Line { number, text, entry: read_entry(text, format) })
+}
+
+/// The lines that are not skipped, each with its place in the text, from 1.
+pub fn written_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}']));
     let is_empty = |text: &str| matches!(text.trim_matches(symbols::is_separator), "" | "sep=");
-    let written = lines.zip(1..).filter(move |(text, _)| !is_empty(text));
-    written.map(move |(text, number)| Line { number, text, entry: read_entry(text, format) })
+    lines.zip(1..).filter(move |(text, _)| !is_empty(text))
 }
 
 fn read_entry(line: &str, format: Format) -> Result<Entry, LineError> {

@@ -7,7 +7,7 @@ use super::{Cause, LineError};
 use crate::input::{Name, is_blank};
 
 /// The name, and the byte at which the balls begin.
-pub(super) fn read(line: &str) -> Result<(Name, usize), LineError> {
+pub fn read(line: &str) -> Result<(Name, usize), LineError> {
     let start = line.len() - line.trim_start_matches(|c| is_blank(c) || plain(c) == ',').len();
     let refuse = |end: usize, cause| LineError { frame: 1, place: start..end, cause };
     let colon = line.rfind(':');
@@ -84,7 +84,7 @@ fn words_end(text: &str) -> usize {
 }
 
 /// Starts with a letter, and holds one that is no mark.
-fn is_name_like(text: &str) -> bool {
+pub fn is_name_like(text: &str) -> bool {
     let text = text.trim_start_matches(is_blank);
     text.starts_with(char::is_alphabetic) && text.contains(|c: char| c.is_alphabetic() && !is_mark(c))
 }

@@ -14,7 +14,7 @@ pub(super) struct Symbol {
 pub(super) const EM_DASH: char = '—';
 
 /// Upper case; `,` for whatever ends a cell; a space for whatever is ignored.
-pub(super) fn plain(c: char) -> char {
+pub fn plain(c: char) -> char {
     let c = match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         _ => c,
@@ -30,12 +30,13 @@ pub(super) fn plain(c: char) -> char {
     }
 }
 
-pub(super) fn is_separator(c: char) -> bool {
+/// Whether `c` only sets balls apart.
+pub fn is_separator(c: char) -> bool {
     matches!(plain(c), ' ' | ',' | '|')
 }
 
 /// Whether `c` can be part of how a ball is written.
-pub(super) fn is_mark(c: char) -> bool {
+pub fn is_mark(c: char) -> bool {
     matches!(plain(c), 'X' | 'F' | '/' | '-' | EM_DASH | '0'..='9' | '(' | ')' | '①'..='⑧')
 }
 

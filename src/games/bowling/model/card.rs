@@ -21,7 +21,7 @@ impl CardId {
 }
 
 /// Each kind of game has statistics of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     #[default]
     Standard,
@@ -32,6 +32,33 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Standard, Self::NoTap, Self::Lane];
+
+    pub fn of(format: Format, is_on_lane: bool) -> Self {
+        match format {
+            _ if is_on_lane => Self::Lane,
+            Format::NoTap => Self::NoTap,
+            _ => Self::Standard,
+        }
+    }
+
+    /// Its name in links and files.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::NoTap => "no-tap",
+            Self::Lane => "lane",
+        }
+    }
+
+    /// Takes `No tap` and `NOTAP` as well.
+    pub(super) fn from_code(text: &str) -> Option<Self> {
+        let letters = |text: &str| text.to_lowercase().replace(['-', ' '], "");
+        Self::ALL.into_iter().find(|kind| letters(kind.code()) == letters(text))
+    }
+
+    pub(super) fn format(self) -> Format {
+        if self == Self::NoTap { Format::NoTap } else { Format::Standard }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,11 +127,12 @@ impl Card {
     }
 
     pub fn kind(&self) -> Kind {
-        match self.format() {
-            _ if self.is_on_lane => Kind::Lane,
-            Format::NoTap => Kind::NoTap,
-            _ => Kind::Standard,
-        }
+        Kind::of(self.format(), self.is_on_lane)
+    }
+
+    /// An imported card may have final scores, or lack what the lane needs to play on from it.
+    pub fn can_be_opened(&self) -> bool {
+        self.lines.iter().all(|line| line.final_score.is_none()) && (!self.is_on_lane || self.fits_lane())
     }
 
     pub fn is_group(&self) -> bool {
@@ -136,7 +164,7 @@ impl Card {
 
     /// Who is next in order. Once someone has finished, nobody waits for a bowler who was skipped.
     pub(super) fn next_in_order(&self) -> Option<&Line> {
-        let present = || self.lines.iter().filter(|line| !line.has_left);
+        let present = || self.lines.iter().filter(|line| !line.has_left && line.final_score.is_none());
         let next = present().nth(engine_card(present()).ok()?.turn()?)?;
         let is_passed_over = next.bowler.skipped && self.lines.iter().any(|line| line.game().is_finished());
         (!is_passed_over).then_some(next)
@@ -169,33 +197,11 @@ impl Card {
     pub(super) fn has_same_games(&self, other: &Self) -> bool {
         let is_same = |(a, b): (&Line, &Line)| {
             let marks = |line: &Line| line.game().throws().iter().map(|it| it.mark()).collect::<Vec<_>>();
-            a.game().lane() == b.game().lane() && marks(a) == marks(b) && a.name().key() == b.name().key()
+            (a.game().lane(), a.final_score) == (b.game().lane(), b.final_score)
+                && marks(a) == marks(b)
+                && a.name().key() == b.name().key()
         };
         self.lines.len() == other.lines.len() && self.lines.iter().zip(&other.lines).all(is_same)
-    }
-
-    /// One bowler a line, with the unreadable lines in their places.
-    pub fn text(&self) -> String {
-        self.text_with(|_| None)
-    }
-
-    /// The same, with each bowler's total. It reads back as the same card.
-    pub fn text_with_totals(&self) -> String {
-        self.text_with(|line| line.has_bowled().then(|| format!(" = {}", line.game().total())))
-    }
-
-    fn text_with(&self, ending: impl Fn(&Line) -> Option<String>) -> String {
-        let written = engine_card(&self.lines).map(|card| card.to_string()).unwrap_or_default();
-        let mut unread = self.unread.iter().peekable();
-        let mut text = Vec::new();
-        for (index, (written, line)) in written.lines().zip(&self.lines).enumerate() {
-            while let Some(above) = unread.next_if(|unread| unread.bowlers_above <= index) {
-                text.push(above.text.to_string());
-            }
-            text.push(format!("{written}{}", ending(line).unwrap_or_default()));
-        }
-        text.extend(unread.map(|below| below.text.to_string()));
-        text.join("\n")
     }
 }
 

@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use recreo::bowling::{Format, Stats};
 
+use super::import::Import;
 use super::save::{self, ClosedCardSave};
-use super::{Card, CardId, Line, Refusal};
+use super::{Card, CardId, History, LaneGame, Line, Refusal, Scorer};
 use crate::state::format::Migration;
+use crate::state::settings::Settings;
 use crate::state::{Model, OnRestore, OverLimit, Transaction};
 
 /// Each bowler's line on a card is one game.
@@ -16,26 +18,33 @@ pub const MAX_GAMES: usize = 5_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClosedCards(BTreeMap<CardId, Rc<Card>>);
 
-/// Only the scorer and the lane send these, as they open and close cards.
+/// Only the scorer and the lane add and remove a card, as they close and open it.
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum HistoryAction {
     /// Adds a card, unless a newer copy of it is here.
     Add(Rc<Card>),
     Remove(CardId),
+    Import(Import),
+    /// Removes the cards of the import that was made at this time, unless they have changed since.
+    TakeBackImport(u64),
 }
 
 impl Model for ClosedCards {
     const NAME: &str = "history";
     const MIGRATIONS: &[Migration] = save::HISTORY_MIGRATIONS;
     const ON_RESTORE: OnRestore<Self> = OnRestore::Merge(Self::merge);
-    type Action = Action;
+    type Action = HistoryAction;
     type Refusal = Refusal;
     type Save = Vec<ClosedCardSave>;
 
-    fn apply(&mut self, action: Action, _: &mut Transaction) -> Result<(), Refusal> {
+    fn apply(&mut self, action: HistoryAction, others: &mut Transaction) -> Result<(), Refusal> {
         match action {
-            Action::Add(card) => self.add([card]).map_err(|OverLimit| Refusal::HistoryFull)?,
-            Action::Remove(id) => _ = self.0.remove(&id),
+            HistoryAction::Add(card) => self.add([card]).map_err(|OverLimit| Refusal::HistoryFull)?,
+            HistoryAction::Remove(id) => _ = self.0.remove(&id),
+            HistoryAction::Import(import) => self.import(&import, others)?,
+            HistoryAction::TakeBackImport(time) => {
+                self.0.retain(|id, card| id.0 < time || card.changed != time)
+            }
         }
         Ok(())
     }
@@ -85,7 +94,7 @@ impl ClosedCards {
             self.scored_cards().filter(|card| card.date <= date && card.format() == line.game().format());
         let mut stats = Stats::default();
         for past in cards.flat_map(|card| card.lines()).filter(|past| past.name().key() == key) {
-            stats.add(past.game());
+            past.count_in(&mut stats);
         }
         stats.average()
     }
@@ -97,6 +106,14 @@ impl ClosedCards {
     /// The cards of real games, which leaves out the lane's.
     fn scored_cards(&self) -> impl DoubleEndedIterator<Item = &Rc<Card>> {
         self.cards().filter(|card| !card.is_on_lane)
+    }
+
+    fn import(&mut self, import: &Import, others: &Transaction) -> Result<(), Refusal> {
+        let (scorer, lane) = (others.get::<Scorer>(), others.get::<LaneGame>());
+        let first = CardId::after(import.now, self, [scorer.card(), lane.card()]);
+        let cards =
+            import.cards(&History::of(self, &scorer, &lane), first, others.get::<Settings>().handicap);
+        self.add(cards.into_iter().map(Rc::new)).map_err(|OverLimit| Refusal::HistoryFull)
     }
 
     fn merge(&mut self, other: &Self) -> Result<(), OverLimit> {

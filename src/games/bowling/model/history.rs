@@ -31,7 +31,7 @@ impl History {
     /// The oldest first.
     pub fn finished_games(&self) -> impl DoubleEndedIterator<Item = (&Card, &Line)> {
         let lines = self.0.iter().flat_map(|card| card.lines().iter().map(move |line| (&**card, line)));
-        lines.filter(|(_, line)| line.game().is_finished())
+        lines.filter(|(_, line)| line.is_finished())
     }
 
     /// The games that the statistics of `kind` count. The computer has none.

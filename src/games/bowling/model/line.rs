@@ -1,6 +1,6 @@
 //! One bowler's part of a card.
 
-use recreo::bowling::{Bowler, Format, Game};
+use recreo::bowling::{Bowler, Format, Game, Stats};
 use recreo::input::Name;
 use recreo::lane::Level;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,17 @@ pub struct Line {
     /// On the lane, the computer may bowl a line.
     pub computer: Option<Level>,
     pub has_bumpers: bool,
+    /// Set for a game that was imported with no balls.
+    pub final_score: Option<u16>,
+}
+
+/// A level's name in files.
+pub fn level_code(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "beginner",
+        Level::Regular => "regular",
+        Level::Expert => "expert",
+    }
 }
 
 impl Line {
@@ -40,6 +51,20 @@ impl Line {
         &self.bowler.game
     }
 
+    pub fn total(&self) -> u16 {
+        self.final_score.unwrap_or_else(|| self.game().total())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.final_score.is_some() || self.game().is_finished()
+    }
+
+    /// A final score counts in the average, and in no figure about balls.
+    pub(super) fn count_in(&self, stats: &mut Stats) {
+        stats.add(self.game());
+        stats.scores.extend(self.final_score);
+    }
+
     pub fn is_named(&self) -> bool {
         !self.name().as_str().is_empty()
     }
@@ -49,7 +74,7 @@ impl Line {
     }
 
     pub fn has_bowled(&self) -> bool {
-        !self.game().throws().is_empty()
+        !self.game().throws().is_empty() || self.final_score.is_some()
     }
 
     /// Whether they have balls left, but were skipped or have left.

@@ -136,9 +136,7 @@ impl Match {
     }
 
     fn add_card(&mut self, card: &Card) {
-        self.add_game(card, card.is_decided(), |line| {
-            Some((line.game().total(), !line.game().is_finished()))
-        });
+        self.add_game(card, card.is_decided(), |line| Some((line.total(), !line.is_finished())));
     }
 
     /// `total_of` gives a line's total in the game, and whether it is unfinished.

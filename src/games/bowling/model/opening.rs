@@ -5,8 +5,8 @@ use std::mem::replace;
 use recreo::bowling::{Bowler, Format, Game};
 use serde::{Deserialize, Serialize};
 
+use super::HistoryAction::{Add, Remove};
 use super::card::engine_card;
-use super::closed_cards::Action::{Add, Remove};
 use super::sheet::{Keeping, Sheet};
 use super::undo::Step;
 use super::{Card, CardId, ClosedCards, LaneGame, Line, MAX_GAMES, Refusal, Scorer};
@@ -113,7 +113,11 @@ impl Scorer {
             return Ok(());
         }
         // Here a game of the lane could be corrected.
-        let card = others.get::<ClosedCards>().card(id).filter(|card| !card.is_on_lane).cloned();
+        let card = others
+            .get::<ClosedCards>()
+            .card(id)
+            .filter(|card| !card.is_on_lane && card.can_be_opened())
+            .cloned();
         self.open(Sheet::of_closed(&*card.ok_or(Refusal::Outdated)?), others)
     }
 

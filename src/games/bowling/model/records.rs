@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use recreo::bowling::{Ball, Game, Leave, LeaveRecord, Rate, Stats};
+use recreo::bowling::{Ball, Leave, LeaveRecord, Rate, Stats};
 use recreo::input::Name;
 
-use super::{History, Kind};
+use super::{History, Kind, Line};
 
 /// One bowler's finished games of one kind.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,7 +45,7 @@ impl History {
         for (card, line) in self.counted_games(kind) {
             let record = records.entry(line.name().key()).or_default();
             record.name = line.name().clone();
-            record.add(card.date, line.game());
+            record.add(card.date, line);
         }
         records.into_values().collect()
     }
@@ -82,9 +82,10 @@ impl Record {
         Leave::from_bits(counts.into_iter().max_by_key(|&(_, count)| count)?.0)
     }
 
-    fn add(&mut self, date: u64, game: &Game) {
-        self.stats.add(game);
-        self.games.push(PastGame { date, score: game.total(), average: self.stats.average().unwrap_or(0) });
+    fn add(&mut self, date: u64, line: &Line) {
+        let game = line.game();
+        line.count_in(&mut self.stats);
+        self.games.push(PastGame { date, score: line.total(), average: self.stats.average().unwrap_or(0) });
         for frame in game.throws().chunk_by(|a, b| a.lane.frame() == b.lane.frame()) {
             if let [.., first, _] = frame
                 && let (Ball::Leaving(leave), Some(left)) = (first.ball, game.missed(first.lane.frame()))

@@ -81,6 +81,9 @@ pub enum Refusal {
     Basis(ValueError),
     Percent(ValueError),
     HistoryFull,
+    ImportTooLong,
+    TooManyGames,
+    TooManyUnread,
     /// The action was meant for a card that has changed since, in another tab.
     Outdated,
 }

@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
-use recreo::bowling::{self, Entry, Format, read_lines_in};
+use recreo::bowling::{self, Entry, Format};
+use recreo::input::is_too_long;
 
 use super::card::{UnreadText, engine_card};
+use super::card_text::kept_text;
+use super::reading::{self, Row};
 use super::sheet::{Keeping, Sheet, StaleText};
 use super::undo::Step;
 use super::{Card, ClosedCards, Line, Refusal, Scorer};
@@ -92,10 +95,10 @@ impl Sheet {
     /// states, since a line drops off the card while it is being mended.
     pub fn retyped(&self, text: &str, earlier: &[&Card], now: u64) -> Self {
         let (mut entries, mut unread) = (Vec::new(), Vec::new());
-        for line in read_lines_in(text, self.card.format()) {
-            match line.entry {
+        for row in reading::read(text, Some(self.card.format())) {
+            match row.entry() {
                 Ok(entry) => entries.push(entry),
-                Err(_) => unread.push((entries.len(), line.text)),
+                Err(_) => unread.push((entries.len(), row)),
             }
         }
         // One bowler too many is enough to be refused.
@@ -110,21 +113,24 @@ impl Sheet {
         if lines.is_empty() && unread.is_empty() {
             lines.push(new_line(Default::default()));
         }
-        if engine_card(&lines).is_err() {
+        // Rows of a table are kept as lines, which may be longer.
+        let unread = self.unread_from(&unread);
+        if engine_card(&lines).is_err() || unread.iter().any(|unread| is_too_long(&unread.text)) {
             return Self {
                 stale: Some(StaleText { text: Rc::new(text.into()), starts_card: false }),
                 ..self.clone()
             };
         }
-        let card = Card { lines, unread: self.unread_from(&unread), ..self.card.clone() };
+        let card = Card { lines, unread, ..self.card.clone() };
         Self { card, stale: None, ..self.clone() }
     }
 
     /// Joins the lines that have the same number of bowlers above them. A text that has not changed stays
     /// this card's own copy, so that undo keeps it once.
-    fn unread_from(&self, lines: &[(usize, &str)]) -> Vec<UnreadText> {
-        let join = |run: &[(usize, &str)]| {
-            let text = run.iter().map(|(_, line)| *line).collect::<Vec<_>>().join("\n");
+    fn unread_from(&self, lines: &[(usize, Row)]) -> Vec<UnreadText> {
+        let join = |run: &[(usize, Row)]| {
+            let text =
+                run.iter().map(|(_, row)| kept_text(row, self.card.format())).collect::<Vec<_>>().join("\n");
             let known = self.unread_texts().find(|known| ***known == text).cloned();
             UnreadText { bowlers_above: run[0].0, text: known.unwrap_or_else(|| text.into()) }
         };

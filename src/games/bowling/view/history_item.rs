@@ -21,10 +21,10 @@ pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &Hi
     let (text, confirm) = (use_text(), use_confirm());
     let (bowling, subject) = (&text.bowling, (card.id, card.kind()));
     let score = |(index, line): (usize, &Line)| {
-        let score = match line.game() {
-            game if game.is_finished() => game.total().to_string(),
+        let score = match line.total() {
+            total if line.is_finished() => total.to_string(),
             _ if !line.has_bowled() => format!("({})", bowling.not_begun),
-            game => format!("{} ({})", game.total(), bowling.unfinished.to_lowercase()),
+            total => format!("{total} ({})", bowling.unfinished.to_lowercase()),
         };
         (bowling.name(line.name(), index), score)
     };
@@ -55,12 +55,16 @@ pub fn HistoryItem(HistoryItemProps { card, is_open, on_reopen, on_delete }: &Hi
                     <p class="about">{ bowling.has_unread }</p>
                 }
             </div>
-            <Button
-                action="reopen"
-                label={bowling.reopen}
-                spoken={bowling.reopen_card(&description)}
-                on_press={on_reopen.reform(move |()| subject)}
-            />
+            if card.can_be_opened() {
+                <Button
+                    action="reopen"
+                    label={bowling.reopen}
+                    spoken={bowling.reopen_card(&description)}
+                    on_press={on_reopen.reform(move |()| subject)}
+                />
+            } else {
+                <span class="about">{ text.import.imported }</span>
+            }
             <Button action="delete" icon="bin" spoken={bowling.delete_card(&description)} on_press={delete} />
         </li>
     }

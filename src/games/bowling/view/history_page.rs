@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::history_item::HistoryItem;
@@ -11,8 +13,8 @@ use crate::components::{
     BackupAdvice, Button, CsvButton, Icon, LabelledFigure, Page, Pager, Panel, RefusalAlert, Rows, TableData,
     Value, use_pages,
 };
-use crate::games::bowling::link::{BowlingRoute, format_code};
-use crate::games::bowling::model::{Action, ClosedCards, History, Kind, LaneGame, Refusal, lane};
+use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::model::{Action, ClosedCards, History, Kind, LaneGame, Refusal, lane, level_code};
 use crate::state::link::Route;
 use crate::state::settings::Settings;
 
@@ -45,7 +47,11 @@ pub fn HistoryPage() -> Html {
             _ => scorer.emit(Submission::new(Action::Reopen(id), move || navigator.visit(scorekeeper()))),
         }
     });
-    let links = vec![(BowlingRoute::Lane.link(), text.lane.bowl), (scorekeeper(), text.bowling.keep_score)];
+    let links = vec![
+        (BowlingRoute::Lane.link(), text.lane.bowl),
+        (scorekeeper(), text.bowling.keep_score),
+        (BowlingRoute::Import.link(), text.import.link),
+    ];
     html! {
         <Page title={text.bowling.history_title} {links}>
             <p class="facts history-count">
@@ -96,39 +102,41 @@ pub fn HistoryPage() -> Html {
     }
 }
 
-/// A row for each bowler who has bowled, of each card.
-fn all_games(text: &Text, history: &History) -> TableData {
-    let text = &text.language.bowling;
-    let lines = history.cards().iter().flat_map(|card| {
-        (0..card.lines().len())
-            .filter(|&line| card.lines()[line].has_bowled())
-            .map(|line| (card.clone(), line))
+/// A row for each bowler who has bowled, of each card. The import page reads it back.
+fn all_games(text: &Text, history: &Rc<History>) -> TableData {
+    let (bowling, import) = (&text.language.bowling, &text.language.import);
+    let places = history.cards().iter().enumerate().flat_map(|(place, card)| {
+        (0..card.lines().len()).filter(|&line| card.lines()[line].has_bowled()).map(move |line| (place, line))
     });
-    let lines: Vec<_> = lines.collect();
-    let rows = Rows::on_demand(lines.len(), move |index| {
-        let (card, line) = &lines[index];
-        let line = &card.lines()[*line];
-        let game = line.game();
+    let (places, history) = (places.collect::<Vec<_>>(), history.clone());
+    let rows = Rows::on_demand(places.len(), move |index| {
+        let (place, line) = places[index];
+        let card = &history.cards()[place];
+        let line = &card.lines()[line];
         vec![
             Value::Date(card.date),
             Value::Text(line.name().as_str().into()),
-            Value::Text(game.to_string()),
-            Value::whole(game.total()),
-            Value::Text(if game.is_finished() { text.finished } else { text.unfinished }.into()),
-            Value::Text(if card.kind() == Kind::Lane { "lane" } else { format_code(card.format()) }.into()),
+            Value::Text(line.game().to_string()),
+            Value::whole(line.total()),
+            Value::Text(if line.is_finished() { bowling.finished } else { bowling.unfinished }.into()),
+            Value::Text(card.kind().code().into()),
             Value::Text(line.team.as_str().into()),
             card.handicap(line).map_or(Value::Unknown, Value::whole),
+            Value::count(place + 1),
+            line.computer.map_or(Value::Unknown, |level| Value::Text(level_code(level).into())),
         ]
     });
     let columns = [
-        text.date,
-        text.bowler,
-        text.marks,
-        text.score,
-        text.state,
-        text.format,
-        text.team,
-        text.handicap_name,
+        bowling.date,
+        bowling.bowler,
+        bowling.marks,
+        bowling.score,
+        bowling.state,
+        bowling.format,
+        bowling.team,
+        bowling.handicap_name,
+        import.card,
+        import.computer,
     ];
-    TableData::new(text.history_title, &columns, rows)
+    TableData::new(bowling.history_title, &columns, rows)
 }

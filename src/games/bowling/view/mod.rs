@@ -12,6 +12,7 @@ mod frame_layout;
 mod handicap_form;
 mod history_item;
 mod history_page;
+mod import;
 mod keypad;
 mod lane;
 mod match_table;
@@ -27,6 +28,7 @@ mod team_totals;
 mod teams_form;
 mod text_entry;
 mod tv_page;
+mod unread_line;
 mod use_keys;
 mod use_lasting_storage;
 mod use_scorer;
@@ -35,6 +37,7 @@ mod winner_badge;
 mod wording;
 
 use history_page::HistoryPage;
+use import::ImportPage;
 use lane::LanePage;
 use odds_page::OddsPage;
 use scorekeeper_page::ScorekeeperPage;
@@ -72,6 +75,7 @@ fn page(route: BowlingRoute) -> Html {
         BowlingRoute::Lane => html!(<LanePage />),
         BowlingRoute::Tv => html!(<TvPage />),
         BowlingRoute::History => html!(<HistoryPage />),
+        BowlingRoute::Import => html!(<ImportPage />),
         BowlingRoute::Odds(score) => html!(<OddsPage {score} />),
     }
 }

@@ -42,7 +42,8 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
     use_lasting_storage(scorer.is_in_history() && scorer.card().is_decided());
 
     // Each refusal is shown by the part of the page that the action came from.
-    let text_refusal = store.refusal_of(|timed| is_from_text(&timed.action));
+    let refused = store.last_refused.as_ref().map(|(timed, refusal)| (timed.action.clone(), refusal.clone()));
+    let refused = refused.filter(|(action, _)| is_from_text(action));
     let setup_refusal = store.refusal_of(|timed| is_setup(&timed.action));
     let other_refusal = store.refusal_of(|timed| !is_from_text(&timed.action) && !is_setup(&timed.action));
     html! {
@@ -70,7 +71,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                         value={scorer.text()}
                         format={scorer.card().format()}
                         displaced={scorer.displaced()}
-                        refusal={text_refusal}
+                        {refused}
                         on_action={&send}
                     />
                     <Fold title={text.common.how_to_play}><Paragraphs text={text.bowling.rules} /></Fold>

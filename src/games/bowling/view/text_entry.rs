@@ -4,20 +4,22 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use recreo::bowling::{Card, CardError, Format, Game};
-use recreo::input::MAX_TEXT;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::import::{FILE_TYPES, MAX_FILE_BYTES, hand_over};
+use super::unread_line::UnreadLineMessage;
 use crate::browser::files::FileError;
-use crate::components::hooks::use_text;
+use crate::components::hooks::{use_navigator, use_text};
 use crate::components::{Alert, Button, FileButton, Notice};
+use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::model::import::check_import_length;
 use crate::games::bowling::model::{Action, CardId, EXAMPLES, Refusal, TextErrors};
+use crate::state::link::Route;
 use crate::state::value::ValueError;
 
 /// How long typing must pause before errors are shown.
 const PAUSE_MS: u32 = 700;
-/// No character takes more than four bytes.
-const MAX_FILE_BYTES: u64 = MAX_TEXT as u64 * 4;
 
 #[derive(Properties, PartialEq)]
 pub struct TextEntryProps {
@@ -25,18 +27,25 @@ pub struct TextEntryProps {
     pub format: Format,
     /// The card that a text or an example took the place of.
     pub displaced: Option<CardId>,
-    pub refusal: Option<Refusal>,
+    /// The last action from here, if it was refused, and why.
+    pub refused: Option<(Action, Refusal)>,
     pub on_action: Callback<Action>,
 }
 
 /// The card as text: typed, pasted, opened from a file, or taken from an example.
 #[component]
-pub fn TextEntry(TextEntryProps { value, format, displaced, refusal, on_action }: &TextEntryProps) -> Html {
+pub fn TextEntry(TextEntryProps { value, format, displaced, refused, on_action }: &TextEntryProps) -> Html {
     let text = use_text();
     let (is_typing, pause) = (use_state(|| false), use_mut_ref(|| None));
     let file_error = use_state_eq(|| None);
     use_effect_with((value.clone(), file_error.setter()), |(_, file_error)| file_error.set(None));
-    let errors = if *is_typing { None } else { TextErrors::find(value, *format) };
+    let errors = if *is_typing { TextErrors::default() } else { TextErrors::find(value, *format) };
+    let for_import = match refused {
+        Some((Action::Edit(given) | Action::Replace(given), Refusal::Value(ValueError::TextTooLong))) => {
+            check_import_length(given).ok().map(|()| AttrValue::from(given.clone()))
+        }
+        _ => errors.belongs_on_import_page().then(|| value.clone()),
+    };
     let area = use_node_ref();
     let replaces_all = use_whole_selection(&area);
 
@@ -63,7 +72,7 @@ pub fn TextEntry(TextEntryProps { value, format, displaced, refusal, on_action }
     let message = match *file_error {
         Some(FileError::TooLarge) => Some(text.explain(&ValueError::TextTooLong)),
         Some(FileError::Unreadable) => Some(text.common.file_unreadable.into()),
-        None => refusal.as_ref().map(|refusal| text.explain(refusal)),
+        None => refused.as_ref().map(|(_, refusal)| text.explain(refusal)),
     };
     html! {
         <div class={classes!("stack", "text-entry", is_typing.then_some("typing"))}>
@@ -78,13 +87,19 @@ pub fn TextEntry(TextEntryProps { value, format, displaced, refusal, on_action }
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"
-                    aria-invalid={errors.is_some().then_some("true")}
+                    aria-invalid={errors.has_any().then_some("true")}
                     {oninput}
                     {onblur}
                 />
             </label>
             <Alert {message} />
-            if let Some(errors) = errors {
+            if let Some(given) = for_import {
+                <ImportOffer {given} />
+            }
+            if let Some((line, score)) = errors.other_score {
+                <Notice message={text.import.other_score_on_line(line, score)} />
+            }
+            if errors.has_any() {
                 <ErrorList {errors} format={*format} />
             }
             <div class="row">
@@ -94,7 +109,7 @@ pub fn TextEntry(TextEntryProps { value, format, displaced, refusal, on_action }
                 }
                 <FileButton
                     label={text.bowling.open_file}
-                    accept=".txt,.csv,.tsv,text/plain,text/csv"
+                    accept={FILE_TYPES}
                     max_bytes={MAX_FILE_BYTES}
                     {on_read}
                 />
@@ -155,6 +170,26 @@ fn ExampleButton(&ExampleButtonProps { line, ref on_action }: &ExampleButtonProp
 }
 
 #[derive(Properties, PartialEq)]
+struct ImportOfferProps {
+    given: AttrValue,
+}
+
+/// Offers to take a text that no card can hold to the import page.
+#[component]
+fn ImportOffer(ImportOfferProps { given }: &ImportOfferProps) -> Html {
+    let (text, navigator, given) = (use_text(), use_navigator(), given.clone());
+    let on_press = move |()| {
+        hand_over(given.clone());
+        navigator.visit(BowlingRoute::Import.link());
+    };
+    html! {
+        <Notice message={text.import.offer}>
+            <Button action="import" label={text.import.take_there} {on_press} />
+        </Notice>
+    }
+}
+
+#[derive(Properties, PartialEq)]
 struct ErrorListProps {
     errors: TextErrors,
     format: Format,
@@ -164,17 +199,12 @@ struct ErrorListProps {
 fn ErrorList(ErrorListProps { errors, format }: &ErrorListProps) -> Html {
     let text = use_text();
     html! {
-        <div role="alert">
+        <div class="unread-lines" role="alert">
             if errors.has_too_many_bowlers {
                 <p>{ text.explain(&Refusal::Card(CardError::TooManyBowlers)) }</p>
             }
             for line in &errors.listed {
-                <p>
-                    { text.explain(line) }
-                    <samp aria-hidden="true">
-                        { &line.before }<mark>{ &line.found }</mark>{ &line.after }
-                    </samp>
-                </p>
+                <UnreadLineMessage line={line.clone()} />
             }
             if *format == Format::NoTap && !errors.listed.is_empty() {
                 <p>{ text.bowling.no_tap_reading }</p>

@@ -42,7 +42,7 @@ pub fn result(text: &Text, card: &Card) -> Option<String> {
     let game = card.is_decided().then(|| Match::of_game(card))?;
     let winners = game.winners_of(0);
     Some(match winners[..] {
-        [] => text.bowling.final_score(card.lines()[0].game().total()),
+        [] => text.bowling.final_score(card.lines()[0].total()),
         [team] if team.bowler.is_none() => {
             text.bowling.team_wins(team.name.as_str(), team.series().with_handicap)
         }

@@ -3,7 +3,7 @@
 use recreo::snakes::Rules;
 
 use super::setup::fill_seats;
-use super::{Player, Refusal, RulesChoice, Setup, Token};
+use super::{Player, Refusal, RulesChoice, Setup, Token, read_board};
 use crate::state::value::read_name;
 
 /// It has every seat, so that choosing fewer players for a moment forgets nobody.
@@ -11,6 +11,8 @@ use crate::state::value::read_name;
 pub struct Draft {
     pub rules: RulesChoice,
     pub draws_starter: bool,
+    /// It becomes the board of `rules` as soon as it can be read.
+    pub typed_board: String,
     players: Vec<Player>,
     /// As typed.
     names: Vec<String>,
@@ -20,6 +22,7 @@ pub struct Draft {
 #[derive(Clone, Debug)]
 pub enum DraftEdit {
     Rules(RulesChoice),
+    TypeBoard(String),
     DrawStarter(bool),
     Name(usize, String),
     Computer(usize, bool),
@@ -32,7 +35,13 @@ impl Draft {
     pub fn new(setup: &Setup) -> Self {
         let players = fill_seats(&setup.players, *Rules::PLAYERS.end());
         let names = players.iter().map(|player| player.name.as_str().into()).collect();
-        Self { rules: setup.rules.into(), draws_starter: setup.draws_starter, players, names }
+        Self {
+            rules: setup.rules.into(),
+            draws_starter: setup.draws_starter,
+            typed_board: String::new(),
+            players,
+            names,
+        }
     }
 
     /// The seats in use: each player, and their name as typed.
@@ -42,7 +51,16 @@ impl Draft {
 
     pub fn edited(mut self, edit: DraftEdit) -> Self {
         match edit {
-            DraftEdit::Rules(rules) => self.rules = rules.as_offered(),
+            DraftEdit::Rules(rules) => {
+                if rules.board != self.rules.board {
+                    self.typed_board.clear();
+                }
+                self.rules = rules.as_offered();
+            }
+            DraftEdit::TypeBoard(text) => {
+                let board = read_board(&text, None).unwrap_or(self.rules.board);
+                (self.rules, self.typed_board) = (RulesChoice { board, ..self.rules }.as_offered(), text);
+            }
             DraftEdit::DrawStarter(is_on) => self.draws_starter = is_on,
             DraftEdit::Name(seat, name) => self.names[seat] = name,
             DraftEdit::Computer(seat, is_on) => self.players[seat].is_computer = is_on,
@@ -59,6 +77,9 @@ impl Draft {
     }
 
     pub fn setup(&self) -> Result<Setup, Refusal> {
+        if !self.typed_board.trim().is_empty() {
+            read_board(&self.typed_board, None)?;
+        }
         let rules = self.rules.rules()?;
         let players = self.seats().map(|(player, name)| Ok(Player { name: read_name(name)?, ..*player }));
         Ok(Setup {

@@ -1,5 +1,6 @@
 //! What snakes and ladders keeps, and what follows from it.
 
+mod board_text;
 mod current_match;
 mod draft;
 mod odds;
@@ -17,10 +18,11 @@ mod winding;
 #[cfg(test)]
 mod tests;
 
+pub use board_text::read_board;
 pub use current_match::{Action, Loss, MAX_ROLLS, Match};
 pub use draft::{Draft, DraftEdit};
 pub use odds::{ExactOdds, RoundCounts};
-pub use own_board::{BoardAction, BoardEdit, OwnBoard, Tap, is_named, read_board};
+pub use own_board::{BoardAction, BoardEdit, OwnBoard, Tap, is_named};
 pub use quick_start::QuickStart;
 pub use refusal::Refusal;
 pub use rules_choice::{HOUSE_RULE_CODES, RulesChoice};

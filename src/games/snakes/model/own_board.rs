@@ -2,19 +2,13 @@
 
 use recreo::snakes::{Board, Ending, Jump};
 
-use super::{Refusal, RulesChoice};
-use crate::state::value::check_length;
+use super::{Refusal, RulesChoice, read_board};
 use crate::state::{Model, Transaction};
 
 const NAMED_BOARDS: [Board; 3] = [Board::CLASSROOM, Board::CLASSIC, Board::LITTLE];
 
 pub fn is_named(board: &Board) -> bool {
     NAMED_BOARDS.contains(board)
-}
-
-pub fn read_board(text: &str) -> Result<Board, Refusal> {
-    check_length(text)?;
-    Ok(text.parse()?)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +65,7 @@ impl Model for OwnBoard {
             BoardEdit::Clear => jumps.clear(),
             BoardEdit::Replace(board) => (side, jumps) = (board.side(), board.jumps()),
             BoardEdit::Type(text) => {
-                let board = read_board(&text)?;
+                let board = read_board(&text, Some(side))?;
                 (side, jumps) = (board.side(), board.jumps());
             }
         }

@@ -19,6 +19,10 @@ pub enum Refusal {
     Outdated,
     Roll(BadRoll),
     Board(BoardError),
+    /// The width and height of a board.
+    NotSquare(u32, u32),
+    /// A board's last number, which has no pair.
+    JumpWithOneEnd(u32),
     Rules(RulesError),
     HouseRules(HouseRulesError),
     Value(ValueError),

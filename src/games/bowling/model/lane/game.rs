@@ -6,7 +6,7 @@ use recreo::lane::{Level, Shot};
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, MAX_BOWLERS};
-use crate::games::bowling::model::closed_cards::Action::{Add, Remove};
+use crate::games::bowling::model::HistoryAction::{Add, Remove};
 use crate::games::bowling::model::save::ClosedCardSave;
 use crate::games::bowling::model::{
     BowlerId, Card, CardId, ClosedCards, Delivery, Line, Refusal, Scorer, TimedAction,
@@ -77,7 +77,11 @@ impl Model for LaneGame {
             Action::Restart => self.open(self.card_for(&self.entrants(), now)?, others),
             Action::Reopen(id) if id == self.card.id => Ok(()),
             Action::Reopen(id) => {
-                let card = others.get::<ClosedCards>().card(id).filter(|card| card.is_on_lane).cloned();
+                let card = others
+                    .get::<ClosedCards>()
+                    .card(id)
+                    .filter(|card| card.is_on_lane && card.can_be_opened())
+                    .cloned();
                 self.open(Card::clone(&*card.ok_or(Refusal::Outdated)?), others)
             }
             Action::Delete(id) => {
@@ -94,7 +98,7 @@ impl Model for LaneGame {
     }
 
     fn replay(Save { card, shot }: Save) -> Option<Self> {
-        let card = card.replay(|_| None).filter(|card| card.is_on_lane)?;
+        let card = card.replay(|_| None).filter(|card| card.is_on_lane && card.can_be_opened())?;
         shot.is_none_or(|shot| shot == shot.clamped()).then_some(Self { card, last_shot: shot })
     }
 
@@ -221,8 +225,8 @@ impl Card {
 
     /// The highest finished game that a person bowled on it.
     pub fn best_of_people(&self) -> Option<u16> {
-        let counted = self.lines().iter().filter(|line| line.computer.is_none() && line.game().is_finished());
-        counted.map(|line| line.game().total()).max()
+        let counted = self.lines().iter().filter(|line| line.computer.is_none() && line.is_finished());
+        counted.map(Line::total).max()
     }
 }
 

@@ -51,6 +51,8 @@ pub(super) struct LineSave {
     computer: Option<Level>,
     #[serde(default, skip_serializing_if = "is_default")]
     bumpers: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    score: Option<u16>,
 }
 
 impl<Text> CardSave<Text> {
@@ -91,8 +93,7 @@ impl<Text> CardSave<Text> {
             // There is at most one text above each bowler, and one below the last.
             && self.unread.len() <= bowling::Card::MAX_BOWLERS + 1;
         let unread = is_sound.then(|| self.unread.iter().map(look_up).collect::<Option<_>>())??;
-        let card = Card { id, series, date, changed, rule, is_on_lane: lane, lines, unread };
-        (!lane || card.fits_lane()).then_some(card)
+        Some(Card { id, series, date, changed, rule, is_on_lane: lane, lines, unread })
     }
 }
 
@@ -111,6 +112,7 @@ impl LineSave {
             left: line.has_left,
             computer: line.computer,
             bumpers: line.has_bumpers,
+            score: line.final_score,
         }
     }
 
@@ -122,13 +124,16 @@ impl LineSave {
     }
 
     fn replay(&self) -> Option<Line> {
-        let &Self { id, average, past_average, handicap, skipped, left, computer, bumpers, .. } = self;
+        let &Self { id, average, past_average, handicap, skipped, left, computer, bumpers, score, .. } = self;
         let mut bowler = Bowler::new(Name::new(&self.name).ok()?, balls::read(&self.balls)?);
         (bowler.earlier, bowler.average, bowler.skipped) = (self.earlier.clone(), average, skipped);
-        let mut scores =
-            [average, past_average, handicap].into_iter().flatten().chain(self.earlier.iter().copied());
+        let mut scores = [average, past_average, handicap, score]
+            .into_iter()
+            .flatten()
+            .chain(self.earlier.iter().copied());
         let team = Name::new(&self.team).ok()?;
-        (leaves_room(id.0) && scores.all(|score| score <= PERFECT)).then_some(Line {
+        let has_one_score = score.is_none() || bowler.game.throws().is_empty();
+        (leaves_room(id.0) && has_one_score && scores.all(|score| score <= PERFECT)).then_some(Line {
             id,
             bowler,
             team,
@@ -137,6 +142,7 @@ impl LineSave {
             given_handicap: handicap,
             computer,
             has_bumpers: bumpers,
+            final_score: score,
         })
     }
 }

@@ -8,7 +8,7 @@ use super::{balls, is_default};
 use crate::games::bowling::model::opening::Outgoing;
 use crate::games::bowling::model::sheet::{Keeping, Sheet, StaleText};
 use crate::games::bowling::model::undo::{Step, affordable_steps};
-use crate::games::bowling::model::{BowlerId, CardId, Scorer};
+use crate::games::bowling::model::{BowlerId, Card, CardId, Scorer};
 use crate::state::UndoStack;
 
 #[derive(Serialize, Deserialize)]
@@ -116,7 +116,7 @@ impl SheetSave {
             None => None,
         };
         Some(Sheet {
-            card: self.card.replay(|&index| texts.get(index).cloned())?,
+            card: self.card.replay(|&index| texts.get(index).cloned()).filter(Card::can_be_opened)?,
             keeping: self.keeping,
             holder: self.holder,
             joining: LineSave::replay_all(&self.joining)?,

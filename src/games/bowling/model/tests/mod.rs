@@ -1,6 +1,7 @@
 //! The scorekeeper through the store, as a tab of the browser has it.
 
 mod history;
+mod import;
 mod lane;
 mod matches;
 mod properties;
@@ -87,8 +88,7 @@ impl Tab {
 
     /// Each card of the history, as "Ana 167, Ben 90".
     fn listed(&self) -> Vec<String> {
-        let line =
-            |line: &Line| format!("{} {}", line.name().as_str(), line.game().total()).trim().to_owned();
+        let line = |line: &Line| format!("{} {}", line.name().as_str(), line.total()).trim().to_owned();
         let card = |card: &Rc<Card>| card.lines().iter().map(line).collect::<Vec<_>>().join(", ");
         self.history().cards().iter().map(card).collect()
     }

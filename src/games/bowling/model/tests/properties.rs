@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use recreo::bowling::{Format, Leave};
+use recreo::bowling::{Ball, Format, Leave};
+use recreo::input::Name;
 
 use super::*;
 use crate::state::testing::{assert_survives_saving, seeded};
@@ -96,5 +97,36 @@ proptest! {
         let last = at_end_of(Redo, Scorer::can_redo);
         prop_assert_eq!(at_end_of(Undo, Scorer::can_undo), Default::default());
         prop_assert_eq!(at_end_of(Redo, Scorer::can_redo), last);
+    }
+}
+
+/// Names and lines that look like headings, dates, row numbers, totals or rules.
+const ANY_NAME: &str =
+    "|Bo|Name,Score|Total|1, Ana|2\\. Eva|2026-03-14|\\| Ana|---|X|\"a|Ana \\[|[a-zX1:,|' ]{1,4}";
+const ANY_OTHER_LINES: &str =
+    "((Liga|Name;G1|2|72|Zoe: 147|-----|14/03/2026|Ana 7|Bo: X\\?|Total,98)\n){0,3}";
+
+proptest! {
+    #![proptest_config(seeded(1_000))]
+
+    #[test]
+    fn a_cards_own_text_reads_back_as_that_card(
+        other_lines in ANY_OTHER_LINES,
+        bowlers in vec((ANY_NAME, prop_oneof![vec(0u8..12, 0..4), vec(0u8..12, 21)]), 1..=12),
+    ) {
+        let mut card = after([pasted(&format!("{other_lines}Cy: {MIXED}"))]).card();
+        let line = |(name, wishes): &(String, Vec<u8>)| {
+            let mut line = Line::new(BowlerId(0), Name::new(name).unwrap(), Format::Standard);
+            let game = &mut line.bowler.game;
+            wishes.iter().for_each(|&wish| _ = game.bowl(Ball::Pins(wish.min(game.lane().standing()))));
+            line
+        };
+        card.lines = bowlers.iter().map(line).collect();
+        for text in [card.text(), card.text_with_totals()] {
+            let scorer = after([]).open(&link(&text)).unwrap();
+            let bowlers = |card: &Card| card.lines().iter().map(|line| line.bowler.clone()).collect::<Vec<_>>();
+            prop_assert_eq!(bowlers(scorer.card()), bowlers(&card), "{}", text);
+            prop_assert_eq!(scorer.card().has_unread_lines(), card.has_unread_lines(), "{}", text);
+        }
     }
 }

@@ -59,7 +59,7 @@ fn identity_team_leaves_and_series_outlast_a_slip_and_a_new_name() {
 
 #[test]
 fn undo_keeps_unreadable_lines_once_however_many_steps_share_them() {
-    let (storage, rubbish) = (MemoryStorage::default(), "?\n".repeat(9_750));
+    let (storage, rubbish) = (MemoryStorage::default(), format!("{}\n", "?".repeat(49)).repeat(390));
     let tab = Tab::on(&storage);
     tab.then((0..249).map(|edit| edited(&format!("Ana: {}\n{rubbish}", edit % 9 + 1))));
     assert!(storage.used() < 150_000, "{}", storage.used());
@@ -92,4 +92,19 @@ fn on_a_no_tap_card_a_first_nine_is_a_strike_however_it_is_entered() {
     assert_eq!(tab.then([NextGame, pins(9)]).text(), "X");
     assert_eq!(tab.then([pasted(NINES)]).card().lines()[0].game().total(), 90);
     assert_eq!(after([no_tap, pasted("Ana: 9 9 9 9 9 9 9 9 9 9 9 9")]).listed(), ["Ana 300"]);
+}
+
+#[test]
+fn a_bar_goes_before_balls_only_where_they_could_be_misread() {
+    let text_of = |text: &str| after([pasted(text)]).card().text();
+    assert_eq!(text_of("Ana: |7\nBo: |72"), "Ana: 7\nBo: 72");
+    assert_eq!(text_of("Bo: |7\nBo: |X"), "Bo: |7\nBo: |X");
+    assert_eq!(text_of(&format!("Ana: {MIXED}\nBo: |7")), format!("Ana: {MIXED}\nBo: |7"));
+}
+
+#[test]
+fn a_tables_unread_rows_stay_on_the_card_as_lines() {
+    let tab = after([pasted("Name;Marks;Score\nAna;X|7;\nBo;X|?;\nCy;;72"), pins(2)]);
+    assert_eq!(tab.text(), "Ana: |X|72\nBo: X|?\nCy: 72");
+    assert_eq!(tab.listed(), ["Ana 28"]);
 }

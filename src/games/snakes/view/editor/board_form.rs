@@ -30,7 +30,7 @@ pub fn BoardForm(&BoardFormProps { choice, ref on_submit }: &BoardFormProps) -> 
     // Not every browser leaves the field when a button is tapped, so Play reads the text itself.
     let on_press = match (*typed).clone() {
         Some(text) => {
-            let board = read_board(&text).unwrap_or(choice.board);
+            let board = read_board(&text, Some(choice.board.side())).unwrap_or(choice.board);
             let submission =
                 Submission { action: BoardEdit::Type(text), on_accepted: play.reform(move |()| board) };
             on_submit.reform(move |()| submission.clone())

@@ -78,6 +78,13 @@ pub fn NewGameDialog(
                 on_change={on_edit.reform(DraftEdit::DrawStarter)}
             />
             <BoardChoice {rules} own_board={*own_board} on_change={&on_rules} />
+            <TextField
+                name="typed-board"
+                label={text.snakes.type_board}
+                value={draft.typed_board.clone()}
+                placeholder="{3: 21, 44: 9}"
+                on_input={on_edit.reform(DraftEdit::TypeBoard)}
+            />
             <EndingChoice {rules} on_change={&on_rules} />
             <HouseRuleChoice {rules} on_change={&on_rules} />
             <DialogButtons on_cancel={on_close}>

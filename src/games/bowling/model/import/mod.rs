@@ -1,0 +1,134 @@
+//! Bringing a text's games into the history.
+
+mod cards;
+mod copies;
+
+use std::rc::Rc;
+
+pub use cards::Import;
+pub use copies::find_copies;
+use recreo::input::Name;
+
+use super::reading::{self, DateOrder, Day, Fault, Found, Row, WrittenDate};
+use super::{Kind, MAX_GAMES, Refusal, UnreadLine};
+
+/// The most characters on the import page.
+pub const MAX_IMPORT_TEXT: usize = 1_000_000;
+/// The history counts time from this year.
+const FIRST_YEAR: u16 = 1970;
+
+/// The user's own days, which the model can't know.
+#[derive(Clone, Copy, Debug)]
+pub struct Calendar {
+    pub day_of: fn(u64) -> Day,
+    pub noon_of: fn(Day) -> u64,
+}
+
+/// A text, read once.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ImportText {
+    rows: Vec<Row>,
+}
+
+/// A text's games and unread lines, after what the user has chosen.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Listing {
+    pub games: Rc<[ListedGame]>,
+    pub unread: Vec<UnreadLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedGame {
+    /// Its line in the text, from 1.
+    pub number: usize,
+    pub found: Found,
+    pub date: Option<WrittenDate>,
+    /// `None` with no date, and while the order of day and month is in doubt.
+    pub day: Option<Day>,
+}
+
+pub fn check_import_length(text: &str) -> Result<(), Refusal> {
+    if text.chars().nth(MAX_IMPORT_TEXT).is_some() { Err(Refusal::ImportTooLong) } else { Ok(()) }
+}
+
+impl ImportText {
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        check_import_length(text)?;
+        let rows = reading::read(text, None);
+        let games = rows.iter().filter(|row| game_in(row).is_ok()).count();
+        if games > MAX_GAMES {
+            return Err(Refusal::TooManyGames);
+        }
+        if rows.len() - games > MAX_GAMES { Err(Refusal::TooManyUnread) } else { Ok(Self { rows }) }
+    }
+
+    /// The order of day and month, or else a date that the user has to say it of.
+    pub fn date_order(&self) -> Result<DateOrder, &WrittenDate> {
+        let dates = || self.rows.iter().filter(|row| game_in(row).is_ok()).flat_map(|row| &row.date);
+        let days = |date: &WrittenDate| DateOrder::ALL.map(|order| date.day(order));
+        let in_doubt = || dates().filter(|date| matches!(days(date), [first, second] if first != second));
+        let fits_all = |order: &&DateOrder| in_doubt().all(|date| date.day(**order).is_some());
+        let example = in_doubt().min_by_key(|date| days(date).contains(&None));
+        match (DateOrder::ALL.iter().filter(fits_all).collect::<Vec<_>>().as_slice(), example) {
+            ([order], _) => Ok(**order),
+            (_, Some(date)) => Err(date),
+            (_, None) => Ok(DateOrder::DayFirst),
+        }
+    }
+
+    pub fn has_nameless_games(&self) -> bool {
+        self.rows.iter().flat_map(game_in).any(|found| found.name.as_str().is_empty())
+    }
+
+    /// `bowler` is the name for games that have none.
+    pub fn listing(&self, order: Option<DateOrder>, bowler: &Name) -> Listing {
+        let list = |row: &Row| {
+            let mut found = game_in(row)?.clone();
+            if found.name.as_str().is_empty() && found.terms.computer.is_none() {
+                found.name = bowler.clone();
+            }
+            let day = row.date.as_ref().map(|date| day_of(date, order)).transpose()?.flatten();
+            Ok(ListedGame { number: row.number, found, date: row.date.clone(), day })
+        };
+        let (mut games, mut unread) = (Vec::new(), Vec::<UnreadLine>::new());
+        for row in &self.rows {
+            match list(row) {
+                Ok(game) => games.push(game),
+                Err(fault)
+                    if unread.last().is_some_and(|it| (it.number, &it.fault) == (row.number, &fault)) => {}
+                Err(fault) => unread.push(UnreadLine::new(row, fault)),
+            }
+        }
+        Listing { games: games.into(), unread }
+    }
+}
+
+impl Listing {
+    pub fn pins(&self) -> u32 {
+        self.games.iter().map(|game| u32::from(game.found.play.score())).sum()
+    }
+
+    pub fn mismatched(&self) -> impl Iterator<Item = &ListedGame> {
+        self.games.iter().filter(|game| game.found.wrong_total().is_some())
+    }
+}
+
+impl ListedGame {
+    pub fn kind(&self) -> Kind {
+        Kind::of(self.found.terms.format, self.found.terms.is_on_lane)
+    }
+}
+
+fn game_in(row: &Row) -> Result<&Found, Fault> {
+    let found = row.content.as_ref().map_err(Fault::clone)?;
+    if found.play.is_blank() { Err(Fault::NoBalls) } else { Ok(found) }
+}
+
+/// `None` if it depends on an `order` that is not known yet.
+fn day_of(date: &WrittenDate, order: Option<DateOrder>) -> Result<Option<Day>, Fault> {
+    let day = |order| date.day(order).filter(|day| day.year >= FIRST_YEAR);
+    match order.map_or(DateOrder::ALL, |order| [order; 2]).map(day) {
+        [None, None] => Err(Fault::BadDate(date.text.clone())),
+        [first, second] => Ok(first.filter(|_| first == second)),
+    }
+}

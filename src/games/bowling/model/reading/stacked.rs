@@ -1,0 +1,150 @@
+//! Games that take several lines.
+
+use std::collections::HashMap;
+
+use recreo::bowling::notation_parts::is_name_like;
+use recreo::bowling::{FRAMES, Format};
+use recreo::input::Name;
+
+use super::words::{Piece, is_cell_end, is_gap, is_marks};
+use super::{Fault, Found, Row, TextLine, balls, line};
+
+/// How many titles may come before such games.
+const MOST_TITLES: usize = 5;
+/// No game has more balls.
+const MOST_BALLS: usize = 21;
+
+/// `Ana 7`, `Luis 10`, `Ana 2`: each name's balls are its game.
+pub(super) fn ball_a_line(lines: &[TextLine], format: Format) -> Option<Vec<Row>> {
+    let (mut rows, lines) = split_titles(lines, format, |text| name_and_ball(text).is_some());
+    let (mut games, mut places) = (Vec::<(Name, Vec<TextLine>)>::new(), HashMap::new());
+    let mut slips = 0;
+    for &(text, number) in lines {
+        let (name, ball) = name_and_ball(text)?;
+        slips += usize::from(!balls::is_ball(ball));
+        let place = *places.entry(name.key()).or_insert(games.len());
+        games.extend((place == games.len()).then(|| (name, Vec::new())));
+        games[place].1.push((ball, number));
+    }
+    // A few wrong balls are errors in a game. Many are final scores, or frames.
+    let has_shape = games.len() < lines.len() && slips * 4 <= lines.len();
+    rows.extend(has_shape.then_some(games)?.into_iter().map(|(name, balls)| game_of(name, &balls, format)));
+    Some(rows)
+}
+
+/// Ten lines that are the frames of a whole game. More than a card holds may be its balls.
+pub(super) fn frame_a_line(lines: &[TextLine], format: Format) -> Option<Vec<Row>> {
+    let (mut rows, lines) = split_titles(lines, format, |text| !is_name_like(text));
+    let texts = || lines.iter().map(|(text, _)| text.trim_matches(is_gap));
+    let in_brackets = || texts().map(|text| format!("[{text}]")).collect::<String>();
+    let joined = |separator| texts().collect::<Vec<_>>().join(separator);
+    let writings = match lines.len() {
+        FRAMES => vec![in_brackets(), joined("|")],
+        13..=MOST_BALLS if texts().all(balls::is_ball) => vec![joined(", ")],
+        _ => return None,
+    };
+    let is_one_frame = |text: &str| Piece::whole(text).items().len() <= 3 && !text.contains('|');
+    let whole_game =
+        writings.into_iter().filter(|_| texts().take(FRAMES - 1).all(is_one_frame)).find_map(|text| {
+            let found =
+                balls::read(&balls::tidied(&text), format).ok().filter(|found| found.play.is_finished())?;
+            Some(Row::new((&text, lines[0].1), Ok(found)))
+        });
+    rows.push(whole_game?);
+    Some(rows)
+}
+
+/// Gives each game with no name that of the line above it, if two or more have one there and none lacks it.
+pub(super) fn names_above_games(rows: Vec<Row>) -> Vec<Row> {
+    let lines: Vec<_> = rows.chunk_by(|a, b| a.number == b.number).collect();
+    let name_for = |index: usize| {
+        let above = &lines[index.checked_sub(1)?][0];
+        lacks_name(&lines.get(index)?[0]).then(|| name_alone(above))?
+    };
+    let games = (0..lines.len()).filter_map(|index| Some((index, lines[index][0].content.as_ref().ok()?)));
+    let (named, nameless): (Vec<_>, Vec<_>) = games
+        .filter(|(_, found)| found.name.as_str().is_empty())
+        .partition(|&(index, _)| name_for(index).is_some());
+    // A count or a total may stand apart.
+    if named.len() < 2 || nameless.iter().any(|(_, found)| found.lone_number.is_none()) {
+        return rows;
+    }
+    let with_names = |index: usize| {
+        let name = name_for(index);
+        lines[index].iter().cloned().map(move |row| name.clone().into_iter().fold(row, with_name))
+    };
+    (0..lines.len()).filter(|index| name_for(index + 1).is_none()).flat_map(with_names).collect()
+}
+
+/// The first lines that are words and neither a game nor one that `starts_games`, as rows, and the rest.
+fn split_titles<'a, 'b>(
+    lines: &'a [TextLine<'b>],
+    format: Format,
+    starts_games: fn(&str) -> bool,
+) -> (Vec<Row>, &'a [TextLine<'b>]) {
+    let as_title = |&line: &TextLine| {
+        let row = line::read(line, format).pop()?;
+        let is_title = row.content == Err(Fault::Date) || row.content.is_err() && !starts_games(line.0);
+        is_title.then_some(row)
+    };
+    let titles: Vec<_> = lines.iter().take(MOST_TITLES).map_while(as_title).collect();
+    let rest = &lines[titles.len()..];
+    (titles, rest)
+}
+
+fn name_and_ball(text: &str) -> Option<(Name, &str)> {
+    let text = text.trim_matches(is_gap);
+    let (before, ball) = text.rsplit_once(|c| is_gap(c) || c == ':')?;
+    let name = before.trim_end_matches(|c| is_gap(c) || c == ':');
+    let is_set_apart = text[name.len()..].contains(|c| is_cell_end(c) || c == ':');
+    let ends_in_marks = !is_set_apart && name.rsplit(is_gap).next().is_some_and(is_marks);
+    let has_more = name.contains(|c| is_cell_end(c) || matches!(c, ':' | '|' | '/')) || ends_in_marks;
+    let is_name = is_name_like(name) && !has_more && !ball.is_empty() && is_marks(ball);
+    Some((is_name.then(|| line::name_from(name))?.ok()?, ball))
+}
+
+/// `balls` are each with the number of its line. An error is on the line of its ball.
+fn game_of(name: Name, balls: &[TextLine], format: Format) -> Row {
+    let list = balls.iter().take(MOST_BALLS + 4).map(|(ball, _)| *ball).collect::<Vec<_>>().join(", ");
+    let items = Piece::whole(&list).items();
+    // `11` is an error here, and not a frame.
+    let found = match balls::read_list(&items, format) {
+        Err(error) if !items.iter().all(|item| balls::is_ball(item.text)) => Err(error),
+        Err(error) => balls::read(&list, format).map_err(|_| error),
+        Ok(_) => balls::read(&list, format),
+    };
+    let at_fault = found.as_ref().err().map_or(0, |error| list[..error.place.start].matches(',').count());
+    with_name(Row::new((&list, balls[at_fault].1), found.map_err(Fault::Slip)), name)
+}
+
+fn lacks_name(row: &Row) -> bool {
+    match &row.content {
+        Ok(found) => found.name.as_str().is_empty(),
+        Err(Fault::Slip(_)) => !is_name_like(row.text.trim_matches(is_gap)) && !row.text.contains(':'),
+        Err(_) => false,
+    }
+}
+
+/// The name on a line that has nothing else.
+fn name_alone(row: &Row) -> Option<Name> {
+    let text = row.text.trim_matches(is_gap);
+    match &row.content {
+        Ok(found) => {
+            Some(found.name.clone()).filter(|name| found.play.is_blank() && !name.as_str().is_empty())
+        }
+        Err(Fault::Slip(_)) if is_name_like(text) && !text.contains([':', '|', '/']) => {
+            line::name_from(text).ok()
+        }
+        Err(_) => None,
+    }
+}
+
+fn with_name(row: Row, name: Name) -> Row {
+    let label = format!("{}: ", name.as_str());
+    let content = match row.content {
+        Ok(found) => Ok(Found { name, ..found }),
+        Err(Fault::Slip(error)) => Err(line::slip(error, label.len())),
+        Err(fault) => Err(fault),
+    };
+    Row { text: label + &row.text, content, ..row }
+}

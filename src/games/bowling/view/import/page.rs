@@ -1,0 +1,108 @@
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::adding::{Adding, DateQuestion};
+use super::game_list::GameList;
+use super::reports::{Counts, UnreadLines, WrongTotals};
+use super::source::{Source, last_text};
+use crate::browser::clock;
+use crate::components::hooks::{use_model, use_setter, use_stable_callback, use_text};
+use crate::components::{Page, RefusalAlert, TextField};
+use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::model::import::{Calendar, Import, ImportText, find_copies};
+use crate::games::bowling::model::reading::Day;
+use crate::games::bowling::model::{ClosedCards, History, LaneGame, Scorer};
+use crate::state::link::Route;
+use crate::state::value::{ValueError, read_name};
+
+const CALENDAR: Calendar = Calendar {
+    day_of: |time| {
+        let (year, month, day) = clock::local_day(time);
+        Day { year, month, day }
+    },
+    noon_of: |Day { year, month, day }| clock::local_noon(year, month, day),
+};
+
+#[component]
+pub fn ImportPage() -> Html {
+    let text = use_text();
+    let (source, is_pending) = (use_state(last_text), use_state_eq(|| false));
+    let (chosen_order, bowler) = (use_state(|| None), use_state(String::new));
+    let left_out = use_state(Rc::<BTreeSet<usize>>::default);
+    let (choose_order, set_bowler) = (use_setter(&chosen_order), use_setter(&bowler));
+    let on_leave_out = use_setter(&left_out);
+    let on_pending = use_callback(is_pending.setter(), |(), is_pending| is_pending.set(true));
+    // Choices about one text don't hold for the next.
+    let on_text = use_stable_callback({
+        let (source, is_pending) = (source.setter(), is_pending.setter());
+        let (choose_order, left_out) = (choose_order.clone(), left_out.setter());
+        move |given| {
+            source.set(given);
+            is_pending.set(false);
+            choose_order.emit(None);
+            left_out.set(Rc::default());
+        }
+    });
+
+    let read = use_memo((*source).clone(), |source| ImportText::read(source));
+    let nothing = ImportText::default();
+    let found = read.as_ref().as_ref().unwrap_or(&nothing);
+    let (file_order, name) = (found.date_order(), read_name(&bowler));
+    let order = file_order.ok().or(*chosen_order);
+    let listing = use_memo(((*source).clone(), order, name.clone()), |(_, order, name)| {
+        found.listing(*order, &name.clone().unwrap_or_default())
+    });
+    let models = (use_model::<ClosedCards>(), use_model::<Scorer>(), use_model::<LaneGame>());
+    let copies = use_memo((listing.clone(), models), |(listing, (closed, scorer, lane))| {
+        find_copies(&listing.games, &History::of(closed, scorer, lane), CALENDAR, clock::now())
+    });
+    let import = Callback::from({
+        let (games, left_out) = (listing.games.clone(), (*left_out).clone());
+        move |()| Import {
+            games: games.clone(),
+            left_out: left_out.clone(),
+            calendar: CALENDAR,
+            now: clock::now(),
+        }
+    });
+    let links = vec![
+        (BowlingRoute::History.link(), text.bowling.history),
+        (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
+    ];
+    html! {
+        <Page title={text.import.title} {links} is_busy={*is_pending}>
+            <div class="import">
+                <Source refusal={read.as_ref().as_ref().err().cloned()} {on_text} {on_pending} />
+                <div class="side">
+                    <section class="panel">
+                        <Counts listing={&listing} />
+                        if let Err(date) = file_order {
+                            <DateQuestion date={date.clone()} chosen={*chosen_order} on_choose={choose_order} />
+                        }
+                        if found.has_nameless_games() {
+                            <TextField
+                                name="bowler"
+                                label={text.import.bowler_for_nameless}
+                                value={(*bowler).clone()}
+                                on_input={set_bowler}
+                            />
+                            <RefusalAlert<ValueError> refusal={name.clone().err()} />
+                        }
+                        <Adding
+                            listing={&listing}
+                            copies={&copies}
+                            left_out={&*left_out}
+                            is_ready={order.is_some() && name.is_ok() && !*is_pending}
+                            {import}
+                        />
+                    </section>
+                    <WrongTotals listing={&listing} />
+                    <UnreadLines listing={&listing} />
+                    <GameList listing={&listing} {copies} left_out={&*left_out} {on_leave_out} />
+                </div>
+            </div>
+        </Page>
+    }
+}
