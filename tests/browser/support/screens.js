@@ -54,6 +54,12 @@ export const SCREENS = [
   ],
   ["#/bowling/tv?"],
   ["#/bowling/history?", unfoldAll],
+  [
+    "#/bowling/import?",
+    (app) => app.upload(`Date,Bowler,Marks,Score\n04/09/2025,${longName(1)},${MIXED},176\n,,,150\n,Ben,X|7?,`).then(() => app.shows({ games: 2 })),
+    (app) => app.page.locator("[name=date-order]").first().check().then(() => app.page.getByRole("checkbox").last().uncheck()),
+    (app) => app.click("add").then(() => unfoldAll(app)),
+  ],
   ["#/bowling/odds?score=77", unfoldAll],
   ["#/snakes?", (app) => app.page.locator("[name=chances]").check().then(() => unfoldAll(app)), (app) => app.click("new-game")],
   [`#/snakes?rolls=${OVERTAKEN}&${names}`, (app) => app.click("step-back")],

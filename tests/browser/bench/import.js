@@ -1,0 +1,52 @@
+import { MIXED } from "../support/recreo.js";
+import { median, onPage, repeat, report } from "./tools.js";
+
+const PINS = [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1];
+const CELLS = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
+const BALL_HEADINGS = Array.from({ length: 21 }, (_, ball) => `f${Math.min(10, (ball >> 1) + 1)}b${ball < 20 ? (ball % 2) + 1 : 3}`);
+
+const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
+const dated = (index) => `${new Date(Date.UTC(2020, 0, 1 + (index >> 3))).toISOString().slice(0, 10)},Bowler ${index % 8}`;
+
+const FILES = {
+  "5,000 games, as marks with totals": lines(5000, (index) => `Student ${index}: ${MIXED} = ${160 + (index % 10)}`),
+  "5,000 games, as the history's CSV": `Date,Bowler,Marks,Score\n${lines(5000, (index) => `${dated(index)},${MIXED},167`)}`,
+  "5,000 final scores": `Date,Bowler,G1,G2\n${lines(2500, (index) => `${dated(index)},157,143`)}`,
+  "5,000 games, a ball a column": `Date,Bowler,${BALL_HEADINGS}\n${lines(5000, (index) => `${dated(index)},${CELLS}`)}`,
+  "5,000 games, a ball a line": lines(5000, (index) => PINS.map((pins) => `B${index} ${pins}`).join("\n")),
+  "refusing 250,000 games": "147\n".repeat(250_000),
+  "refusing 500,000 unreadable lines": "?\n".repeat(500_000),
+};
+
+/** Milliseconds from the next `event` to the frame after the one that changes the page's figures or alerts. */
+function watch(event) {
+  const shown = () => [...document.querySelectorAll("dd, [role=alert], [role=status]")].map((it) => it.textContent).join();
+  window.watched = new Promise((resolve) => {
+    const measure = async () => {
+      const [start, before] = [performance.now(), shown()];
+      while (shown() === before) await new Promise(requestAnimationFrame);
+      resolve((await window.afterPaint()) - start);
+    };
+    addEventListener(event, measure, { once: true, capture: true });
+  });
+}
+
+async function timed(app, event, act) {
+  await app.page.evaluate(watch, event);
+  await act();
+  return app.page.evaluate(() => window.watched);
+}
+
+export async function importing(bench) {
+  for (const [label, content] of Object.entries(FILES)) {
+    const runs = await repeat(5, () =>
+      onPage(bench, {}, async (app) => {
+        await app.open("#/bowling/import");
+        const read = await timed(app, "change", () => app.upload(content));
+        return { read, added: label.includes("CSV") ? await timed(app, "click", () => app.click("add")) : undefined };
+      }),
+    );
+    report(label, median(runs.map(({ read }) => read)), "ms", 1000);
+    if (runs[0].added) report("adding those to the history", median(runs.map(({ added }) => added)), "ms");
+  }
+}
