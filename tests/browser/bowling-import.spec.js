@@ -54,6 +54,14 @@ test("a season is added without the rows left out, once, and gives averages and 
   await app.shows({ "with-handicap": 90 + 47 });
 });
 
+test("a row stays left out while the lines above it are mended", async ({ app }) => {
+  await openWith(app, "Ana: 15?\nBen: 160\nCleo: 170");
+  await app.page.getByRole("checkbox", { name: /Ben/ }).uncheck();
+  for (const key of ["ControlOrMeta+Home", "End", "Backspace", "0"]) await app.field("text").press(key);
+  await app.shows({ games: 3 });
+  await expect(app.page.getByRole("checkbox", { checked: false })).toHaveAccessibleName(/Ben/);
+});
+
 test("an import can be undone, and its text outlasts a look at the history", async ({ app }) => {
   await openWith(app, SEASON);
   await app.click("add", "undo");
@@ -159,6 +167,18 @@ test("5,000 games are listed a page at a time and fill the history, and more are
   await app.click("add");
   await expect(app.alert).toContainText("The history holds up to 5,000 games");
   expect(await app.storage()).toEqual(full);
+});
+
+test("a long paste joins the text out of sight, and can then be edited", async ({ app }) => {
+  await openWith(app, "Date,Bowler,Score\n");
+  await app.page.keyboard.insertText("2026-03-14,Ana,15\n".repeat(2001).trimEnd());
+  await app.shows({ games: 2001, pins: 2001 * 15 });
+  await expect(app.field("text")).toHaveValue("");
+  await app.click("show-text");
+  await app.field("text").press("ControlOrMeta+End");
+  await app.page.keyboard.press("7");
+  await app.shows({ games: 2001, pins: 2000 * 15 + 157 });
+  await app.idle();
 });
 
 test.describe("where the comma is the decimal point", () => {

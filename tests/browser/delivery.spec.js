@@ -114,7 +114,7 @@ test.describe("with the service worker", () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     await browser.send("Network.clearBrowserCache");
     app.site.close();
-    for (const name of ["", "settings", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "bowling/odds", "bowling/history", "bowling"]) {
+    for (const name of ["", "settings", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "bowling/odds", "bowling/history", "bowling/import", "bowling"]) {
       await app.open(`index.html?from=home#/${name}`);
     }
     await app.shows({ reading: "X|7" });

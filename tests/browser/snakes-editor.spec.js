@@ -1,4 +1,4 @@
-import { PHONE, expect, test } from "./support/recreo.js";
+import { PHONE, expect, fixture, test } from "./support/recreo.js";
 import { savedMatch } from "./support/snakes.js";
 
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -15,6 +15,29 @@ test("a board is made by tapping, and played", async ({ app, page }) => {
   await tap(14, 20);
   await expect(app.alert).toContainText("square 14, where another starts");
   await app.click("play-board");
+  await expect(page.locator("[data-square]")).toHaveCount(25);
+});
+
+test("the editor, New game and a link read a board alike", async ({ app, page }) => {
+  const { boards, refused_boards } = fixture("files.json");
+  for (const { text, mean_moves_exact } of boards) {
+    await app.open(`#/snakes/odds?${new URLSearchParams({ board: text, ending: "exact" })}`);
+    await expect.poll(async () => Number((await app.values("mean-moves"))[0])).toBeCloseTo(mean_moves_exact, 7);
+  }
+  await app.open("#/snakes/editor?lang=en");
+  for (const [text, board] of [["3: 21\n44: 9", "8:3-21,44-9"], [boards[1].text, "10:5-26,31-74,40-17,58-99,88-45"]]) {
+    await app.field("board").fill(text);
+    await app.field("board").press("Enter");
+    await expect(app.field("board")).toHaveValue(board);
+  }
+  await app.open("#/snakes?lang=en");
+  await app.click("new-game");
+  for (const [index, reason] of ["square", "44"].entries()) {
+    await app.field("typed-board").fill(refused_boards[index].text);
+    await expect(app.alert).toContainText(reason);
+  }
+  await app.field("typed-board").fill(boards[3].text);
+  await app.click("confirm");
   await expect(page.locator("[data-square]")).toHaveCount(25);
 });
 

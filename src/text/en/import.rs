@@ -6,6 +6,9 @@ pub const TEXT: ImportText = ImportText {
     intro: "Bring in a season, or check the totals of many games at once. Nothing is added until you say so.",
     text: "Paste games or a table",
     placeholder: "Date,Bowler,Game 1,Game 2\n2026-03-14,Ana,157,143",
+    paste_another: "Another text here takes its place",
+    folded: "The text is long, so it is kept out of the box.",
+    show_text: "Edit it here",
     shapes_title: "What can be read",
     shapes: "A table from a spreadsheet, with headings such as Date, Bowler, Game 1, Marks and Score, or with a column for each ball or frame.\n\
         A game a line, as marks (Ana: X|7/|9-) or as pins ([10, 7, 3, 9, 0]). A total after it is checked.\n\
@@ -71,7 +74,7 @@ pub const TEXT: ImportText = ImportText {
             "{number} stands alone among finished games. If it is balls, write a bar before it: |{number}."
         )
     },
-    is_over_perfect: |number| format!("No game scores {number}. The most is 300."),
+    not_a_score: |cell| format!("“{cell}” is not a score from 0 to 300."),
     is_summary: "This looks like a total or an average, not a bowler’s final score. Balls go between bars, as in 14|7.",
     is_final_score: |score| {
         format!(

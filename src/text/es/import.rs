@@ -6,6 +6,9 @@ pub const TEXT: ImportText = ImportText {
     intro: "Trae una temporada, o revisa de una vez los totales de muchas partidas. Nada se agrega hasta que lo pidas.",
     text: "Pega partidas o una tabla",
     placeholder: "Fecha;Jugador;Juego 1;Juego 2\n2026-03-14;Ana;157;143",
+    paste_another: "Otro texto aquí lo reemplaza",
+    folded: "El texto es largo, así que no se muestra en el cuadro.",
+    show_text: "Editarlo aquí",
     shapes_title: "Qué se puede leer",
     shapes: "Una tabla de una hoja de cálculo, con encabezados como Fecha, Jugador, Juego 1, Tiros y Puntaje, o con una columna por tiro o por frame.\n\
         Una partida por línea, con sus tiros (Ana: X|7/|9-) o sus pinos ([10, 7, 3, 9, 0]). Si lleva un total, se revisa.\n\
@@ -71,7 +74,7 @@ pub const TEXT: ImportText = ImportText {
             "El {number} está solo entre partidas terminadas. Si son tiros, escribe una barra antes: |{number}."
         )
     },
-    is_over_perfect: |number| format!("Ninguna partida suma {number}. El máximo es 300."),
+    not_a_score: |cell| format!("«{cell}» no es un puntaje de 0 a 300."),
     is_summary: "Parece un total o un promedio, no el puntaje final de un jugador. Los tiros van entre barras, como en 14|7.",
     is_final_score: |score| {
         format!(

@@ -10,6 +10,9 @@ phrases! {
         intro,
         text,
         placeholder,
+        paste_another,
+        folded,
+        show_text,
         shapes_title,
         shapes,
 
@@ -54,7 +57,7 @@ phrases! {
         is_date,
         is_dashes,
         is_lone_number(number: u16),
-        is_over_perfect(number: u16),
+        not_a_score(cell: &str),
         is_summary,
         is_final_score(score: u16),
         has_no_balls,
@@ -68,6 +71,7 @@ phrases! {
 impl Explain for UnreadLine {
     fn explain(&self, language: &Language, _: &dyn Numbers) -> String {
         let text = &language.import;
+        let quoted = |cell: &str| cell.chars().take(30).collect::<String>();
         let cause = match &self.fault {
             Fault::Slip(error) => {
                 let cause = language.bowling.cause(error, &self.found, &language.common);
@@ -76,11 +80,11 @@ impl Explain for UnreadLine {
             Fault::Date => text.is_date.into(),
             Fault::Dashes => text.is_dashes.into(),
             Fault::LoneNumber(number) => text.is_lone_number(*number),
-            Fault::OverPerfect(number) => text.is_over_perfect(*number),
+            Fault::NotAScore(cell) => text.not_a_score(&quoted(cell)),
             Fault::Summary => text.is_summary.into(),
             Fault::FinalScore(score) => text.is_final_score(*score),
             Fault::NoBalls => text.has_no_balls.into(),
-            Fault::BadDate(date) => text.bad_date(&date.chars().take(30).collect::<String>()),
+            Fault::BadDate(date) => text.bad_date(&quoted(date)),
         };
         text.line_fault(self.number, &cause)
     }

@@ -9,7 +9,7 @@ const MOST_LISTED: usize = 12;
 const CONTEXT: usize = 40;
 
 /// What a card's text holds besides the card.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TextErrors {
     pub has_too_many_bowlers: bool,
     pub has_final_scores: bool,
@@ -21,7 +21,7 @@ pub struct TextErrors {
     pub other_score: Option<(usize, u16)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnreadLine {
     pub number: usize,
     pub fault: Fault,

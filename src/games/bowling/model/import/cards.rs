@@ -1,11 +1,11 @@
 //! Putting a text's games on cards.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use recreo::bowling::{self, Handicap};
 
-use super::{Calendar, ListedGame, find_copies};
+use super::{Calendar, LeftOut, ListedGame, find_copies, new_games};
 use crate::games::bowling::model::reading::Play;
 use crate::games::bowling::model::{BowlerId, Card, CardId, History, Line};
 
@@ -13,8 +13,7 @@ use crate::games::bowling::model::{BowlerId, Card, CardId, History, Line};
 #[derive(Clone, Debug)]
 pub struct Import {
     pub games: Rc<[ListedGame]>,
-    /// Places in `games`.
-    pub left_out: Rc<BTreeSet<usize>>,
+    pub left_out: LeftOut,
     pub calendar: Calendar,
     pub now: u64,
 }
@@ -31,9 +30,8 @@ impl Import {
         rule: Handicap,
     ) -> Vec<Card> {
         let copies = find_copies(&self.games, history, self.calendar, self.now);
-        let is_new = |&(index, _): &(usize, &ListedGame)| !copies[index] && !self.left_out.contains(&index);
         let (mut cards, mut filling) = (Vec::<Card>::new(), BTreeMap::new());
-        for (_, game) in self.games.iter().enumerate().filter(is_new) {
+        for game in new_games(&self.games, &copies, &self.left_out) {
             let (found, terms) = (&game.found, &game.found.terms);
             let has_room = |card: &Card| {
                 let is_on_it = || card.lines.iter().any(|line| line.name().key() == found.name.key());

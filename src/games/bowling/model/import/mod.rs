@@ -3,6 +3,7 @@
 mod cards;
 mod copies;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 pub use cards::Import;
@@ -25,20 +26,21 @@ pub struct Calendar {
 }
 
 /// A text, read once.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportText {
     rows: Vec<Row>,
 }
 
 /// A text's games and unread lines, after what the user has chosen.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub games: Rc<[ListedGame]>,
     pub unread: Vec<UnreadLine>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedGame {
+    pub key: GameKey,
     /// Its line in the text, from 1.
     pub number: usize,
     pub found: Found,
@@ -47,8 +49,31 @@ pub struct ListedGame {
     pub day: Option<Day>,
 }
 
+/// Tells a game from the others, even after other lines have been mended, added or deleted.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameKey {
+    name: String,
+    date: Option<Rc<str>>,
+    score: u16,
+    /// How many games above it have those three too.
+    twins_above: usize,
+}
+
+/// The games that the user doesn't want added.
+pub type LeftOut = Rc<BTreeSet<GameKey>>;
+
 pub fn check_import_length(text: &str) -> Result<(), Refusal> {
     if text.chars().nth(MAX_IMPORT_TEXT).is_some() { Err(Refusal::ImportTooLong) } else { Ok(()) }
+}
+
+/// Those of `games` that an import adds. `copies` says of each whether it is in the history.
+pub fn new_games<'a>(
+    games: &'a [ListedGame],
+    copies: &[bool],
+    left_out: &LeftOut,
+) -> impl Iterator<Item = &'a ListedGame> {
+    let is_new = |(game, is_copy): &(&ListedGame, &bool)| !**is_copy && !left_out.contains(&game.key);
+    games.iter().zip(copies).filter(is_new).map(|(game, _)| game)
 }
 
 impl ImportText {
@@ -82,13 +107,17 @@ impl ImportText {
 
     /// `bowler` is the name for games that have none.
     pub fn listing(&self, order: Option<DateOrder>, bowler: &Name) -> Listing {
-        let list = |row: &Row| {
+        let mut twins = BTreeMap::new();
+        let mut list = |row: &Row| {
             let mut found = game_in(row)?.clone();
+            let date = row.date.as_ref().map(|date| date.text.clone());
+            let mut key = GameKey { name: found.name.key(), date, score: found.play.score(), twins_above: 0 };
+            key.twins_above = *twins.entry(key.clone()).and_modify(|count| *count += 1).or_default();
             if found.name.as_str().is_empty() && found.terms.computer.is_none() {
                 found.name = bowler.clone();
             }
             let day = row.date.as_ref().map(|date| day_of(date, order)).transpose()?.flatten();
-            Ok(ListedGame { number: row.number, found, date: row.date.clone(), day })
+            Ok(ListedGame { key, number: row.number, found, date: row.date.clone(), day })
         };
         let (mut games, mut unread) = (Vec::new(), Vec::<UnreadLine>::new());
         for row in &self.rows {

@@ -8,7 +8,7 @@ use super::headings::is_summary;
 use super::words::{Piece, is_cell_end, is_gap, is_marks, is_number, overwrite};
 use super::{Fault, Found, Play, Row, TextLine, WrittenDate, balls, dates, finals};
 
-type Games = Result<Vec<Found>, Fault>;
+pub(super) type Games = Result<Vec<Found>, Fault>;
 
 /// Whether it is `Bo: |7`, as the page writes a line that might otherwise be taken for something else.
 pub(super) fn is_barred(text: &str) -> bool {

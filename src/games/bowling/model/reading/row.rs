@@ -9,7 +9,7 @@ use recreo::lane::Level;
 use super::{TextLine, WrittenDate};
 
 /// A game, or a line that is none.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     /// The line of the text on which it starts, from 1.
     pub number: usize,
@@ -19,7 +19,7 @@ pub struct Row {
     pub content: Result<Found, Fault>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Found {
     pub name: Name,
     pub play: Play,
@@ -32,14 +32,14 @@ pub struct Found {
     pub(super) lone_number: Option<u16>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
     Balls(Game),
     Final(u16),
 }
 
 /// What a table may say of a game besides its score.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     /// What the rows of one card have in common.
     pub card: Option<String>,
@@ -53,7 +53,7 @@ pub struct Terms {
 }
 
 /// Why a line is no game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// Its place is in the row's text.
     Slip(LineError),
@@ -61,7 +61,7 @@ pub enum Fault {
     Dashes,
     LoneNumber(u16),
     /// Under a heading for scores.
-    OverPerfect(u16),
+    NotAScore(Rc<str>),
     /// A total or an average of other rows.
     Summary,
     /// On a card, which holds balls.

@@ -6,8 +6,9 @@ use recreo::input::Name;
 use recreo::lane::Level;
 
 use super::headings::{Column, is_summary};
+use super::line::Games;
 use super::words::{Piece, is_number};
-use super::{Fault, Found, Play, Row, Terms, WrittenDate, balls, finals, line};
+use super::{Fault, Found, Play, Row, Terms, WrittenDate, balls, line};
 use crate::games::bowling::model::{Kind, level_code};
 
 pub(super) struct TableRow<'a> {
@@ -26,9 +27,9 @@ impl TableRow<'_> {
         let (name, terms) = (self.name(), self.terms(format));
         let rows_for = |cell: &str, round: usize, is_score: bool| {
             let text = format!("{name}: {cell}");
-            let games = line::name_from(name).and_then(|bowler| match finals::lone_number(cell) {
-                Some(score) if is_score => final_score(bowler, score),
-                _ => line::read_after_name(bowler, &text, name.len() + 1, terms.format),
+            let games = line::name_from(name).and_then(|bowler| {
+                let as_game = |bowler| line::read_after_name(bowler, &text, name.len() + 1, terms.format);
+                if is_score { read_score(bowler, cell, as_game) } else { as_game(bowler) }
             });
             let with_terms = |found: Found| Found {
                 terms: Terms { round: round + found.terms.round, ..terms.clone() },
@@ -115,11 +116,13 @@ impl TableRow<'_> {
     }
 }
 
-fn final_score(name: Name, score: u16) -> Result<Vec<Found>, Fault> {
-    match score {
+/// A cell under a heading for scores. One that is no number may be a whole game's text.
+fn read_score(name: Name, cell: &str, as_game: impl Fn(Name) -> Games) -> Games {
+    let not_a_score = || Fault::NotAScore(cell.into());
+    match cell.parse() {
         _ if is_summary(&name) => Err(Fault::Summary),
-        ..=PERFECT => Ok(vec![Found { name, ..Found::of(Play::Final(score)) }]),
-        _ => Err(Fault::OverPerfect(score)),
+        Ok(score @ ..=PERFECT) => Ok(vec![Found { name, ..Found::of(Play::Final(score)) }]),
+        _ => as_game(name).ok().filter(|games| games[0].play.is_finished()).ok_or_else(not_a_score),
     }
 }
 

@@ -1,6 +1,5 @@
 //! Adding the games to the history.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -9,7 +8,7 @@ use super::reports::all_rows;
 use crate::components::hooks::{Submission, use_navigator, use_store, use_text};
 use crate::components::{Button, Choice, CsvButton, Notice, RadioGroup, RefusalAlert};
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::import::{Import, Listing};
+use crate::games::bowling::model::import::{Import, LeftOut, Listing, new_games};
 use crate::games::bowling::model::reading::{DateOrder, WrittenDate};
 use crate::games::bowling::model::{ClosedCards, HistoryAction, Refusal};
 use crate::games::bowling::view::use_lasting_storage::use_lasting_storage;
@@ -20,7 +19,7 @@ pub struct AddingProps {
     pub listing: Rc<Listing>,
     /// For each game, whether it is in the history.
     pub copies: Rc<Vec<bool>>,
-    pub left_out: Rc<BTreeSet<usize>>,
+    pub left_out: LeftOut,
     /// Whether nothing is left for the user to answer.
     pub is_ready: bool,
     pub import: Callback<(), Import>,
@@ -41,7 +40,7 @@ pub fn Adding(AddingProps { listing, copies, left_out, is_ready, import }: &Addi
     use_lasting_storage(added.is_some());
 
     let there = copies.iter().filter(|&&is_copy| is_copy).count();
-    let games = (0..copies.len()).filter(|index| !copies[*index] && !left_out.contains(index)).count();
+    let games = new_games(&listing.games, copies, left_out).count();
     let add = history.submit.reform({
         let (import, added) = (import.clone(), added.setter());
         move |()| {

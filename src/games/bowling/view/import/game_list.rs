@@ -9,7 +9,7 @@ use super::reports::date_of;
 use crate::components::hooks::{use_stable_callback, use_text};
 use crate::components::{Pager, Panel, use_pages_of};
 use crate::games::bowling::model::Kind;
-use crate::games::bowling::model::import::{ListedGame, Listing};
+use crate::games::bowling::model::import::{GameKey, LeftOut, ListedGame, Listing};
 use crate::games::bowling::view::wording;
 
 const GAMES_A_PAGE: usize = 30;
@@ -19,8 +19,8 @@ pub struct GameListProps {
     pub listing: Rc<Listing>,
     /// For each game, whether it is in the history.
     pub copies: Rc<Vec<bool>>,
-    pub left_out: Rc<BTreeSet<usize>>,
-    pub on_leave_out: Callback<Rc<BTreeSet<usize>>>,
+    pub left_out: LeftOut,
+    pub on_leave_out: Callback<LeftOut>,
 }
 
 #[component]
@@ -28,7 +28,7 @@ pub fn GameList(GameListProps { listing, copies, left_out, on_leave_out }: &Game
     let (text, pages) = (use_text(), use_pages_of(GAMES_A_PAGE, listing.games.len(), false));
     let on_toggle = use_stable_callback({
         let (left_out, on_leave_out) = (left_out.clone(), on_leave_out.clone());
-        move |index| on_leave_out.emit(Rc::new(&*left_out ^ &BTreeSet::from([index])))
+        move |key| on_leave_out.emit(Rc::new(&*left_out ^ &BTreeSet::from([key])))
     });
     html! {
         if !listing.games.is_empty() {
@@ -37,10 +37,9 @@ pub fn GameList(GameListProps { listing, copies, left_out, on_leave_out }: &Game
                     for index in pages.items.clone() {
                         <GameItem
                             key={index}
-                            {index}
                             game={listing.games[index].clone()}
                             is_copy={copies[index]}
-                            is_left_out={left_out.contains(&index)}
+                            is_left_out={left_out.contains(&listing.games[index].key)}
                             on_toggle={&on_toggle}
                         />
                     }
@@ -53,17 +52,16 @@ pub fn GameList(GameListProps { listing, copies, left_out, on_leave_out }: &Game
 
 #[derive(Properties, PartialEq)]
 struct GameItemProps {
-    index: usize,
     game: ListedGame,
     is_copy: bool,
     is_left_out: bool,
-    on_toggle: Callback<usize>,
+    on_toggle: Callback<GameKey>,
 }
 
 #[component]
-fn GameItem(&GameItemProps { index, ref game, is_copy, is_left_out, ref on_toggle }: &GameItemProps) -> Html {
+fn GameItem(&GameItemProps { ref game, is_copy, is_left_out, ref on_toggle }: &GameItemProps) -> Html {
     let text = use_text();
-    let (import, found) = (&text.import, &game.found);
+    let (import, found, key) = (&text.import, &game.found, game.key.clone());
     let name = Some(found.name.as_str()).filter(|name| !name.is_empty()).unwrap_or(text.bowling.no_name);
     let remarks = [
         game.date.as_ref().map(|_| date_of(game).shown(&text.format)),
@@ -81,16 +79,16 @@ fn GameItem(&GameItemProps { index, ref game, is_copy, is_left_out, ref on_toggl
                     type="checkbox"
                     checked={!is_left_out && !is_copy}
                     disabled={is_copy}
-                    onchange={on_toggle.reform(move |_| index)}
+                    onchange={on_toggle.reform(move |_| key.clone())}
                 />
-                <span class="who">
+                <span class="whose">
                     <b><bdi>{ name }</bdi></b>{ " " }
                     if is_copy {
                         <span class="tag">{ import.in_history }</span>{ " " }
                     }
                     <span class="about">{ remarks.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</span>
                 </span>
-                <span class="score">
+                <span class="scored">
                     <b>{ found.play.score() }</b>{ " " }
                     if let Some(total) = &found.total {
                         <span class="about">{ import.written_as(total) }</span>

@@ -1,6 +1,3 @@
-use std::collections::BTreeSet;
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::adding::{Adding, DateQuestion};
@@ -11,7 +8,7 @@ use crate::browser::clock;
 use crate::components::hooks::{use_model, use_setter, use_stable_callback, use_text};
 use crate::components::{Page, RefusalAlert, TextField};
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::import::{Calendar, Import, ImportText, find_copies};
+use crate::games::bowling::model::import::{Calendar, Import, ImportText, LeftOut, find_copies};
 use crate::games::bowling::model::reading::Day;
 use crate::games::bowling::model::{ClosedCards, History, LaneGame, Scorer};
 use crate::state::link::Route;
@@ -30,19 +27,21 @@ pub fn ImportPage() -> Html {
     let text = use_text();
     let (source, is_pending) = (use_state(last_text), use_state_eq(|| false));
     let (chosen_order, bowler) = (use_state(|| None), use_state(String::new));
-    let left_out = use_state(Rc::<BTreeSet<usize>>::default);
+    let left_out = use_state(LeftOut::default);
     let (choose_order, set_bowler) = (use_setter(&chosen_order), use_setter(&bowler));
     let on_leave_out = use_setter(&left_out);
     let on_pending = use_callback(is_pending.setter(), |(), is_pending| is_pending.set(true));
-    // Choices about one text don't hold for the next.
     let on_text = use_stable_callback({
         let (source, is_pending) = (source.setter(), is_pending.setter());
         let (choose_order, left_out) = (choose_order.clone(), left_out.setter());
-        move |given| {
+        move |(given, is_typed): (_, bool)| {
             source.set(given);
             is_pending.set(false);
-            choose_order.emit(None);
-            left_out.set(Rc::default());
+            // Choices hold while a text is mended, but not for another.
+            if !is_typed {
+                choose_order.emit(None);
+                left_out.set(LeftOut::default());
+            }
         }
     });
 
@@ -75,7 +74,7 @@ pub fn ImportPage() -> Html {
         <Page title={text.import.title} {links} is_busy={*is_pending}>
             <div class="import">
                 <Source refusal={read.as_ref().as_ref().err().cloned()} {on_text} {on_pending} />
-                <div class="side">
+                <div class="report">
                     <section class="panel">
                         <Counts listing={&listing} />
                         if let Err(date) = file_order {

@@ -121,7 +121,7 @@ fn final_scores_are_told_from_frames() {
 fn a_table_is_read_by_its_headings() {
     assert_reads(&[
         ("DÍA;Nombre;Juego 1;Partido 2;G3;Total\n1;Ana;150;72;;222", &["Ana 150 final", "Ana 72 final"]),
-        ("Name,Score\nAna,7\nBo,301\nAverage,7", &["Ana 7 final", "3: OverPerfect(301)", "4: Summary"]),
+        ("Name,Score\nAna,7\nBo,301\nAverage,7", &["Ana 7 final", "3: NotAScore(\"301\")", "4: Summary"]),
         ("Team name,Player name,Final score,Lane 5\nOwls,Ana,150.0,5", &["Ana 150 final"]),
         ("League, game 2\n\nWho\tG1\tG2\nAna\t150\t-\nBo\t\t", &["Ana 150 final"]),
         ("Score,Rolls,Student\n140,$P,Ana\nerror,\"$P\",Bo", &["Ana 135 not 140", "Bo 135 not error"]),
@@ -132,7 +132,7 @@ fn a_table_is_read_by_its_headings() {
         ("Name,Frame 1,Frame 1 score,Frame 2,Frame 2 score\nAna,X,19,72,28", &["Ana 28"]),
         (
             "Name,G1,Notes\nAna,150,\"two\nlines\"\nName,G1,Notes\nBo,abs,",
-            &["Ana 150 final", "5: UnknownMark at a"],
+            &["Ana 150 final", "5: NotAScore(\"abs\")"],
         ),
         ("Name,G1\nAna: X|7/|9-\n'=Bo,150", &["Ana 48", "=Bo 150 final"]),
         ("Player,7,2\nAna,X,7/,9-", &["Player 9", "Ana 48"]),
