@@ -125,7 +125,7 @@ test("a teacher's sixty lines go from the card to the import page, which shows t
   await expect(wrong.last().locator("td")).toHaveText(["57", "Student 57", "157", "167", "−10"]);
   const rows = rowsOf(await app.download(app.action("csv")));
   expect([...rows.slice(0, 3), rows.at(-1)]).toEqual([
-    "Line no.,Date,Bowler,Marks,Score,Written total,Check",
+    "Line,Date,Bowler,Marks,Score,Written total,Check",
     `1,,Student 1,${MIXED},167,157,Wrong`,
     `2,,Student 2,${MIXED},167,167,Right`,
     '61,,,,,,"Line 61, frame 1: Too many pins, as only 5 pins stand."',

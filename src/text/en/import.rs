@@ -42,7 +42,7 @@ pub const TEXT: ImportText = ImportText {
     take_back: "Undo",
 
     wrong_totals: "Wrong totals",
-    line_number: "Line no.",
+    line_number: "Line",
     written_total: "Written total",
     difference: "Off by",
     check: "Check",
@@ -50,8 +50,8 @@ pub const TEXT: ImportText = ImportText {
     wrong: "Wrong",
     unread_lines: "Lines not read",
     games: "Games read",
-    on_line: |number| format!("Line {number}"),
-    final_score: "Final score",
+    on_line: |number| format!("Line\u{a0}{number}"),
+    final_score: "Final\u{a0}score",
     in_history: "In the history",
     written_as: |total| format!("written {total}"),
     other_score: |score| format!("Read two numbers to a frame, it would score {score}."),
@@ -59,7 +59,7 @@ pub const TEXT: ImportText = ImportText {
     computer: "Computer",
     imported: "Imported",
 
-    offer: "The import page takes final scores, and any number of games.",
+    offer: "The import page takes final scores, and more games than a card holds.",
     take_there: "Take this text there",
     other_score_on_line: |line, score| {
         format!(

@@ -42,16 +42,16 @@ pub const TEXT: ImportText = ImportText {
     take_back: "Deshacer",
 
     wrong_totals: "Totales errados",
-    line_number: "N.º de línea",
+    line_number: "Línea",
     written_total: "Total escrito",
-    difference: "Diferencia",
+    difference: "Error",
     check: "Revisión",
     right: "Correcto",
     wrong: "Errado",
     unread_lines: "Líneas sin leer",
     games: "Partidas leídas",
-    on_line: |number| format!("Línea {number}"),
-    final_score: "Puntaje final",
+    on_line: |number| format!("Línea\u{a0}{number}"),
+    final_score: "Puntaje\u{a0}final",
     in_history: "En el historial",
     written_as: |total| format!("dice {total}"),
     other_score: |score| format!("Leída a dos números por frame, sumaría {score}."),
@@ -59,7 +59,7 @@ pub const TEXT: ImportText = ImportText {
     computer: "Computadora",
     imported: "Importada",
 
-    offer: "La página de importación acepta puntajes finales y todas las partidas que quieras.",
+    offer: "La página de importación acepta puntajes finales, y más partidas de las que caben en una planilla.",
     take_there: "Llevar este texto allá",
     other_score_on_line: |line, score| {
         format!(

@@ -1,7 +1,7 @@
 import { median, memoryOf, onPage, repeat, report } from "./tools.js";
 
-/** Under `exact`, the goal takes 99.9 moves on average from its worst square. The limit is 500. */
-const SLOWEST_BOARD = "10:89-20,90-28,95-4,97-29";
+/** Under `exact`, the goal takes 499.98 moves on average from its worst square. The limit is 500. */
+const SLOWEST_BOARD = "10:81-3,82-3,87-28,88-18,89-10,93-22,96-5,97-4";
 
 /** The default game, as plainly as JavaScript can play it. */
 function plainLoop(games) {

@@ -39,6 +39,8 @@ fn numbers_in(text: &str) -> Result<Vec<Number<'_>>, Refusal> {
     let mut rest = &text[before.len()..];
     while !rest.is_empty() {
         let (digits, after) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
+        let without_zeros = after.strip_prefix(".0").map(|zeros| zeros.trim_start_matches('0'));
+        let after = without_zeros.filter(|after| !after.starts_with(is_digit)).unwrap_or(after);
         let (gap, next) = after.split_at(after.find(is_digit).unwrap_or(after.len()));
         let sign_follows = before.strip_suffix(['-', '−']).map(str::trim_end);
         if sign_follows.is_some_and(|before| before.ends_with([':', ',', '(', '[', '{', '>', '='])) {
@@ -103,6 +105,7 @@ mod tests {
     fn pairs_are_read_however_a_program_writes_them() {
         for text in [
             "[[3, 21], [44, 9]]",
+            "3.0,21.0\n44.00,9.0",
             "3 => 21, 44 => 9",
             "3: 21\r\n44: 9",
             "3: 21 44: 9",

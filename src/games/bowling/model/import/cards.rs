@@ -29,7 +29,7 @@ impl Import {
         first: CardId,
         rule: Handicap,
     ) -> Vec<Card> {
-        let copies = find_copies(&self.games, history, self.calendar, self.now);
+        let copies = find_copies(&self.games, &self.left_out, history, self.calendar, self.now);
         let (mut cards, mut filling) = (Vec::<Card>::new(), BTreeMap::new());
         for game in new_games(&self.games, &copies, &self.left_out) {
             let (found, terms) = (&game.found, &game.found.terms);

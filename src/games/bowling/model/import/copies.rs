@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use recreo::bowling::{Game, Mark};
 
-use super::{Calendar, ListedGame};
+use super::{Calendar, LeftOut, ListedGame};
 use crate::games::bowling::model::History;
 use crate::games::bowling::model::reading::Day;
 
@@ -13,7 +13,13 @@ use crate::games::bowling::model::reading::Day;
 ///
 /// A final score is the same as a finished game of that bowler, day and score. With no date, balls are
 /// known by themselves on any day, and a final score is today's.
-pub fn find_copies(games: &[ListedGame], history: &History, calendar: Calendar, now: u64) -> Vec<bool> {
+pub fn find_copies(
+    games: &[ListedGame],
+    left_out: &LeftOut,
+    history: &History,
+    calendar: Calendar,
+    now: u64,
+) -> Vec<bool> {
     let mut kept = BTreeMap::<_, Vec<(Day, Option<Vec<Mark>>, bool)>>::new();
     for card in history.cards() {
         let day = (calendar.day_of)(card.date);
@@ -24,7 +30,7 @@ pub fn find_copies(games: &[ListedGame], history: &History, calendar: Calendar, 
         }
     }
     let today = (calendar.day_of)(now);
-    let take_copy = |game: &ListedGame| {
+    let mut take_copy = |game: &ListedGame| {
         let play = &game.found.play;
         let alike = kept.get_mut(&(game.found.name.key(), game.kind(), play.score()))?;
         let marks = play.game().map(marks_of);
@@ -34,7 +40,14 @@ pub fn find_copies(games: &[ListedGame], history: &History, calendar: Calendar, 
         })?;
         Some(alike.swap_remove(index))
     };
-    games.iter().map(take_copy).map(|copy| copy.is_some()).collect()
+    // Of two equal games, the one that was just added is the one that was not left out.
+    let mut order: Vec<_> = games.iter().enumerate().collect();
+    order.sort_by_key(|(_, game)| left_out.contains(&game.key));
+    let mut copies = vec![false; games.len()];
+    for (index, game) in order {
+        copies[index] = take_copy(game).is_some();
+    }
+    copies
 }
 
 fn marks_of(game: &Game) -> Vec<Mark> {

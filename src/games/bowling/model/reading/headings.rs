@@ -1,7 +1,6 @@
 //! What a table's headings say of its columns, in English or Spanish.
 
 use recreo::bowling::FRAMES;
-use recreo::input::Name;
 
 use super::words::{folded, is_number, words};
 
@@ -43,6 +42,10 @@ const BONUS_WORDS: &str = "bonus extra fill";
 /// With a number, they head no ball.
 const NOT_BALLS: &str = "lane pista week semana";
 const SUMMARY_WORDS: &str = "total totals totales sum suma series serie average avg promedio media";
+const SUMMARY_QUALIFIERS: &str =
+    "team grand season pins score equipo general temporada pinos puntaje de del la";
+/// The rank of a heading with several words. It comes after that of any word alone.
+const LONG_HEADING: usize = 100;
 
 /// The columns of a row of `headings`, if it is one. `first_row` is the one under it.
 pub(super) fn read(headings: &[&str], first_row: &[&str]) -> Option<Vec<Column>> {
@@ -82,19 +85,21 @@ fn are_headings(columns: &[Column], headings: &[&str], has_exact_word: bool) -> 
     let counts_up = numbers.first().is_none_or(|&first| first <= 1)
         && numbers.array_windows().all(|&[a, b]| a == b || a.checked_add(1) == Some(b))
         && numbers.chunk_by(|a, b| a == b).all(|frame| frame.len() <= 3);
+    let has_marks =
+        headings.iter().any(|heading| matches!(*heading, "X" | "x") || heading.ends_with(['/', '-']));
     match balls.len() {
         0 | 1 => has_scores && (known >= 2 || has_exact_word && counts_up),
-        _ => counts_up && (known >= 2 || has_exact_word || has_ten_frames),
+        _ => counts_up && (known >= 2 || (has_exact_word || has_ten_frames) && !has_marks),
     }
 }
 
-/// Whether `name` is `Total`, `Average` or the like.
-pub(super) fn is_summary(name: &Name) -> bool {
-    words(&folded(name.as_str())).first().is_some_and(|first| has(SUMMARY_WORDS, first.text))
+/// Whether `text` is `Total`, `Team average` or the like.
+pub(super) fn is_summary(text: &str) -> bool {
+    let text = folded(text);
+    let words = words(&text);
+    words.iter().any(|word| has(SUMMARY_WORDS, word.text))
+        && words.iter().all(|word| has(SUMMARY_WORDS, word.text) || has(SUMMARY_QUALIFIERS, word.text))
 }
-
-/// The rank of a heading with several words. It comes after that of any word alone.
-const LONG_HEADING: usize = 100;
 
 /// The column, and a rank among those of its kind: the lowest is the likeliest.
 fn classify(heading: &str) -> (Column, usize) {

@@ -67,7 +67,7 @@ pub(super) fn read_after_name(name: Name, text: &str, start: usize, format: Form
         (found.name, found.lone_number) = (name.clone(), finals::lone_number(&rest));
     }
     let is_only_numbers = games[0].lone_number.is_some() || games[0].play.game().is_none();
-    if is_only_numbers && is_summary(&name) { Err(Fault::Summary) } else { Ok(games) }
+    if is_only_numbers && is_summary(name.as_str()) { Err(Fault::Summary) } else { Ok(games) }
 }
 
 /// An error in the part of a line that begins at byte `start`.
@@ -86,8 +86,7 @@ fn read_games(text: &str, format: Format) -> Games {
     if let Some(games) = with_total_after_colon(text, format).filter(is_finished) {
         return Ok(games);
     }
-    let before_bracket = text.contains(['[', '{', '(']).then(|| balls::tidied(text).find('[')).flatten();
-    if let Some(games) = before_bracket.and_then(|end| after_words(text, end, format)) {
+    if let Some(games) = start_of_brackets(text).and_then(|end| after_words(text, end, format)) {
         return Ok(games);
     }
     read_as_notation(text, format).or_else(|fault| {
@@ -97,6 +96,13 @@ fn read_games(text: &str, format: Format) -> Games {
             before_number.filter(|_| read_name(text).is_ok()).and_then(|end| after_words(text, end, format));
         games.filter(is_finished).ok_or(fault)
     })
+}
+
+/// Where balls in brackets begin, if at most a total follows them.
+fn start_of_brackets(text: &str) -> Option<usize> {
+    let text = text.contains(['[', '{', '(']).then(|| balls::tidied(text).replace('=', " "))?;
+    let after = text.rsplit_once(']').map_or("", |(_, after)| after).trim_matches(is_gap);
+    text.find('[').filter(|_| after.is_empty() || is_number(after))
 }
 
 /// With the name where the engine's notation has it.

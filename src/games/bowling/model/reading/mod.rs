@@ -30,7 +30,7 @@ type TextLine<'a> = (&'a str, usize);
 ///
 /// `format` is that of all its games. With none, a table may give each game its own.
 pub fn read(text: &str, format: Option<Format>) -> Vec<Row> {
-    let lines: Vec<TextLine> = written_lines(text).collect();
+    let lines: Vec<TextLine> = written_lines(text).filter(|(text, _)| !is_code_fence(text)).collect();
     let is_own_text = lines.iter().any(|(text, _)| line::is_barred(text));
     let usual_format = format.unwrap_or_default();
     let read_line = if lines.len() > 1 { line::read_among_others } else { line::read };
@@ -47,6 +47,11 @@ pub fn read(text: &str, format: Option<Format>) -> Vec<Row> {
     carry_dates_down(&mut rows);
     rows.retain(|row| row.content != Err(Fault::NoBalls));
     rows
+}
+
+/// As around a text that was copied from Markdown.
+fn is_code_fence(text: &str) -> bool {
+    text.strip_prefix("```").is_some_and(|language| language.trim_end().chars().all(char::is_alphabetic))
 }
 
 /// Names above their games are not games yet, so there is room for a line of that kind for each game.

@@ -9,7 +9,7 @@ use recreo::input::Name;
 use super::words::{Piece, is_cell_end, is_gap, is_marks};
 use super::{Fault, Found, Row, TextLine, balls, line};
 
-/// How many titles may come before such games.
+/// How many titles may come before such games, and how many notes after them.
 const MOST_TITLES: usize = 5;
 /// No game has more balls.
 const MOST_BALLS: usize = 21;
@@ -29,6 +29,7 @@ pub(super) fn ball_a_line(lines: &[TextLine], format: Format) -> Option<Vec<Row>
     // A few wrong balls are errors in a game. Many are final scores, or frames.
     let has_shape = games.len() < lines.len() && slips * 4 <= lines.len();
     rows.extend(has_shape.then_some(games)?.into_iter().map(|(name, balls)| game_of(name, &balls, format)));
+    rows.sort_by_key(|row| row.number);
     Some(rows)
 }
 
@@ -43,14 +44,12 @@ pub(super) fn frame_a_line(lines: &[TextLine], format: Format) -> Option<Vec<Row
         13..=MOST_BALLS if texts().all(balls::is_ball) => vec![joined(", ")],
         _ => return None,
     };
-    let is_one_frame = |text: &str| Piece::whole(text).items().len() <= 3 && !text.contains('|');
-    let whole_game =
-        writings.into_iter().filter(|_| texts().take(FRAMES - 1).all(is_one_frame)).find_map(|text| {
-            let found =
-                balls::read(&balls::tidied(&text), format).ok().filter(|found| found.play.is_finished())?;
-            Some(Row::new((&text, lines[0].1), Ok(found)))
-        });
-    rows.push(whole_game?);
+    let as_whole_game = |text: String| {
+        let found = balls::read(&balls::tidied(&text), format).ok()?;
+        found.play.is_finished().then(|| Row::new((&text, lines[0].1), Ok(found)))
+    };
+    rows.push(writings.into_iter().find_map(as_whole_game)?);
+    rows.sort_by_key(|row| row.number);
     Some(rows)
 }
 
@@ -76,19 +75,27 @@ pub(super) fn names_above_games(rows: Vec<Row>) -> Vec<Row> {
     (0..lines.len()).filter(|index| name_for(index + 1).is_none()).flat_map(with_names).collect()
 }
 
-/// The first lines that are words and neither a game nor one that `starts_games`, as rows, and the rest.
+/// Sets aside, as rows, the lines at either end that are neither a game nor part of one.
 fn split_titles<'a, 'b>(
     lines: &'a [TextLine<'b>],
     format: Format,
-    starts_games: fn(&str) -> bool,
+    is_part: fn(&str) -> bool,
 ) -> (Vec<Row>, &'a [TextLine<'b>]) {
     let as_title = |&line: &TextLine| {
         let row = line::read(line, format).pop()?;
-        let is_title = row.content == Err(Fault::Date) || row.content.is_err() && !starts_games(line.0);
-        is_title.then_some(row)
+        match &row.content {
+            Err(Fault::Slip(_)) => (!is_part(line.0)).then_some(row),
+            Err(_) => Some(row),
+            // A spreadsheet's title has empty cells after it, and so reads as a name.
+            Ok(found) => {
+                (found.play.is_blank() && !line.0.contains(':')).then(|| Row::new(line, Err(Fault::NoBalls)))
+            }
+        }
     };
-    let titles: Vec<_> = lines.iter().take(MOST_TITLES).map_while(as_title).collect();
-    let rest = &lines[titles.len()..];
+    let mut titles: Vec<_> = lines.iter().take(MOST_TITLES).map_while(as_title).collect();
+    let (above, rest) = (titles.len(), &lines[titles.len()..]);
+    titles.extend(rest.iter().rev().take(MOST_TITLES).map_while(as_title));
+    let rest = &rest[..rest.len() + above - titles.len()];
     (titles, rest)
 }
 

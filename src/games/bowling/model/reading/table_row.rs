@@ -28,6 +28,9 @@ impl TableRow<'_> {
         let rows_for = |cell: &str, round: usize, is_score: bool| {
             let text = format!("{name}: {cell}");
             let games = line::name_from(name).and_then(|bowler| {
+                if self.is_summary() {
+                    return Err(Fault::Summary);
+                }
                 let as_game = |bowler| line::read_after_name(bowler, &text, name.len() + 1, terms.format);
                 if is_score { read_score(bowler, cell, as_game) } else { as_game(bowler) }
             });
@@ -46,6 +49,11 @@ impl TableRow<'_> {
         let column = if self.columns.contains(&Column::Final) { Column::Final } else { Column::Total };
         let scores = self.cells_under(column).enumerate().filter(|(_, cell)| is_written(cell));
         scores.flat_map(|(round, cell)| rows_for(without_decimals(cell), round, true)).collect()
+    }
+
+    /// Whether it is a row of totals or averages, which says so in place of a name or a date.
+    fn is_summary(&self) -> bool {
+        self.cell(Column::Marks).is_none() && (is_summary(self.name()) || is_summary(&self.cells[0]))
     }
 
     fn cells_under(&self, column: Column) -> impl Iterator<Item = &str> {
@@ -120,7 +128,6 @@ impl TableRow<'_> {
 fn read_score(name: Name, cell: &str, as_game: impl Fn(Name) -> Games) -> Games {
     let not_a_score = || Fault::NotAScore(cell.into());
     match cell.parse() {
-        _ if is_summary(&name) => Err(Fault::Summary),
         Ok(score @ ..=PERFECT) => Ok(vec![Found { name, ..Found::of(Play::Final(score)) }]),
         _ => as_game(name).ok().filter(|games| games[0].play.is_finished()).ok_or_else(not_a_score),
     }

@@ -70,7 +70,9 @@ fn final_scores_give_averages_and_handicaps_and_no_figure_about_balls() {
 #[test]
 fn a_game_that_is_there_is_not_added_again() {
     let tab = after([]);
-    tab.import_but(SEASON, &[0, 4]).unwrap();
+    for _ in 0..2 {
+        tab.import_but(SEASON, &[0, 3]).unwrap();
+    }
     assert_eq!(tab.history().finished_games().count(), 3);
     assert_eq!(tab.import(SEASON).import(SEASON).history().finished_games().count(), 5);
     assert_eq!(tab.import("1970-01-03,Ana,157").history().finished_games().count(), 6);

@@ -54,9 +54,12 @@ pub fn ImportPage() -> Html {
         found.listing(*order, &name.clone().unwrap_or_default())
     });
     let models = (use_model::<ClosedCards>(), use_model::<Scorer>(), use_model::<LaneGame>());
-    let copies = use_memo((listing.clone(), models), |(listing, (closed, scorer, lane))| {
-        find_copies(&listing.games, &History::of(closed, scorer, lane), CALENDAR, clock::now())
-    });
+    let copies = use_memo(
+        (listing.clone(), (*left_out).clone(), models),
+        |(listing, left_out, (closed, scorer, lane))| {
+            find_copies(&listing.games, left_out, &History::of(closed, scorer, lane), CALENDAR, clock::now())
+        },
+    );
     let import = Callback::from({
         let (games, left_out) = (listing.games.clone(), (*left_out).clone());
         move |()| Import {

@@ -72,6 +72,7 @@ fn what_comes_before_the_balls_is_a_name_or_is_passed_over() {
         ("Ana María [$P]", &["Ana María 135"]),
         ("Player 1 {$P}", &["Player 1 135"]),
         ("rolls = [10, 7, 3, 9, 0]", &["rolls 48"]),
+        ("Ana (12), X, 7/", &["1: NameNeedsColon at Ana (12)"]),
         ("Ana 10 7 3", &["1: UnknownMark at A"]),
         ("Jugador 1,4,4", &["1: NameNeedsColon at Jugador 1"]),
         ("Ana $P", &["1: NameNeedsColon at Ana 4"]),
@@ -135,6 +136,11 @@ fn a_table_is_read_by_its_headings() {
             &["Ana 150 final", "5: NotAScore(\"abs\")"],
         ),
         ("Name,G1\nAna: X|7/|9-\n'=Bo,150", &["Ana 48", "=Bo 150 final"]),
+        (
+            "Date,Name,Score\n,Total Strikers,150\nTeam total,,150",
+            &["Total Strikers 150 final", "3: Summary"],
+        ),
+        ("Player,X,7/,9-,?\nAna,X,7/,9-", &["1: UnknownMark at ?", "Ana 48"]),
         ("Player,7,2\nAna,X,7/,9-", &["Player 9", "Ana 48"]),
         ("Player,7,5\nAna,X,7/,9-", &["1: Ball(TooManyPins { standing: 3 }) at 5", "Ana 48"]),
     ]);
@@ -146,6 +152,7 @@ fn a_game_may_take_several_lines() {
     assert_reads(&[
         ("Player,Pins\nAna,10\nBo,F\nBo,9\nana,7\nANA,2", &["1: UnknownMark at P", "Ana 28", "Bo 9"]),
         ("Ana 1\nAna 2\nBo 3\nBo 4\nBo 11", &["Ana 3", "5: Ball(TooManyPins { standing: 10 }) at 11"]),
+        ("```csv\nLiga,\nAna,7\nAna,2\nTotal,9\n```", &["Ana 9", "5: Summary"]),
         ("Ana: 147\nAna: 150", &["Ana 147 final", "Ana 150 final"]),
         ("Ana: X\nBo: 7", &["Ana 0", "Bo 0"]),
         (&format!("My game\n{frames}"), &["1: UnknownMark at M", "135"]),
