@@ -65,6 +65,17 @@ fn reference_boards_are_refused_for_their_cause() {
     assert_eq!(Rules::new(Board::CLASSIC, Ending::Round, 5), Err(RulesError::Players));
 }
 
+/// From their worst squares, these take 499.98 and 500.69 moves, by a linear solver outside the project.
+#[test]
+fn a_board_may_take_up_to_500_moves() {
+    let rules = |end: u32| {
+        let board = format!("10:81-3,82-3,87-{end},88-18,89-10,93-22,96-5,97-4");
+        Rules::new(board.parse().unwrap(), Ending::Exact, 2)
+    };
+    assert!(rules(28).is_ok());
+    assert!(matches!(rules(27), Err(RulesError::TooLong(_))));
+}
+
 #[test]
 fn a_trap_that_no_token_can_reach_does_no_harm() {
     let board = "8:1-40,2-41,3-42,4-43,5-44,6-45,20-10,21-10,22-10,23-10,24-10,25-10".parse().unwrap();

@@ -21,7 +21,7 @@ impl CardId {
 }
 
 /// Each kind of game has statistics of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Kind {
     #[default]
     Standard,

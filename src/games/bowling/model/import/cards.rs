@@ -1,6 +1,6 @@
 //! Putting a text's games on cards.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use recreo::bowling::{self, Handicap};
@@ -30,7 +30,7 @@ impl Import {
         rule: Handicap,
     ) -> Vec<Card> {
         let copies = find_copies(&self.games, &self.left_out, history, self.calendar, self.now);
-        let (mut cards, mut filling) = (Vec::<Card>::new(), BTreeMap::new());
+        let (mut cards, mut filling) = (Vec::<Card>::new(), HashMap::new());
         for game in new_games(&self.games, &copies, &self.left_out) {
             let (found, terms) = (&game.found, &game.found.terms);
             let has_room = |card: &Card| {

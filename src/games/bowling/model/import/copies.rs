@@ -1,6 +1,6 @@
 //! Which games of a text are in the history already.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use recreo::bowling::{Game, Mark};
 
@@ -20,7 +20,7 @@ pub fn find_copies(
     calendar: Calendar,
     now: u64,
 ) -> Vec<bool> {
-    let mut kept = BTreeMap::<_, Vec<(Day, Option<Vec<Mark>>, bool)>>::new();
+    let mut kept = HashMap::<_, Vec<(Day, Option<Vec<Mark>>, bool)>>::new();
     for card in history.cards() {
         let day = (calendar.day_of)(card.date);
         for line in card.lines() {
@@ -41,10 +41,10 @@ pub fn find_copies(
         Some(alike.swap_remove(index))
     };
     // Of two equal games, the one that was just added is the one that was not left out.
-    let mut order: Vec<_> = games.iter().enumerate().collect();
-    order.sort_by_key(|(_, game)| left_out.contains(&game.key));
+    let (unwanted, wanted): (Vec<_>, Vec<_>) =
+        games.iter().enumerate().partition(|(_, game)| left_out.contains(&game.key));
     let mut copies = vec![false; games.len()];
-    for (index, game) in order {
+    for (index, game) in wanted.into_iter().chain(unwanted) {
         copies[index] = take_copy(game).is_some();
     }
     copies

@@ -3,7 +3,7 @@
 mod cards;
 mod copies;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 pub use cards::Import;
@@ -50,7 +50,7 @@ pub struct ListedGame {
 }
 
 /// Tells a game from the others, even after other lines have been mended, added or deleted.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameKey {
     name: String,
     date: Option<Rc<str>>,
@@ -60,7 +60,7 @@ pub struct GameKey {
 }
 
 /// The games that the user doesn't want added.
-pub type LeftOut = Rc<BTreeSet<GameKey>>;
+pub type LeftOut = Rc<HashSet<GameKey>>;
 
 pub fn check_import_length(text: &str) -> Result<(), Refusal> {
     if text.chars().nth(MAX_IMPORT_TEXT).is_some() { Err(Refusal::ImportTooLong) } else { Ok(()) }
@@ -107,7 +107,7 @@ impl ImportText {
 
     /// `bowler` is the name for games that have none.
     pub fn listing(&self, order: Option<DateOrder>, bowler: &Name) -> Listing {
-        let mut twins = BTreeMap::new();
+        let mut twins = HashMap::new();
         let mut list = |row: &Row| {
             let mut found = game_in(row)?.clone();
             let date = row.date.as_ref().map(|date| date.text.clone());

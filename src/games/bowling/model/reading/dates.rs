@@ -24,7 +24,7 @@ const MONTHS: [[&str; 2]; 12] = [
 /// As in `14th of March` and `14 de marzo`.
 const LINKING_WORDS: [&str; 7] = ["st", "nd", "rd", "th", "of", "de", "del"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Day {
     pub year: u16,
     /// From 1.

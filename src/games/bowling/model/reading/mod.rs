@@ -44,6 +44,7 @@ pub fn read(text: &str, format: Option<Format>) -> Vec<Row> {
             .or_else(|| stacked::frame_a_line(&lines, usual_format))
             .unwrap_or_else(|| finals::settle_lone_numbers(stacked::names_above_games(line_by_line())))
     };
+    rows.sort_by_key(|row| row.number);
     carry_dates_down(&mut rows);
     rows.retain(|row| row.content != Err(Fault::NoBalls));
     rows

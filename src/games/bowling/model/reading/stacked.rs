@@ -29,7 +29,6 @@ pub(super) fn ball_a_line(lines: &[TextLine], format: Format) -> Option<Vec<Row>
     // A few wrong balls are errors in a game. Many are final scores, or frames.
     let has_shape = games.len() < lines.len() && slips * 4 <= lines.len();
     rows.extend(has_shape.then_some(games)?.into_iter().map(|(name, balls)| game_of(name, &balls, format)));
-    rows.sort_by_key(|row| row.number);
     Some(rows)
 }
 
@@ -49,7 +48,6 @@ pub(super) fn frame_a_line(lines: &[TextLine], format: Format) -> Option<Vec<Row
         found.play.is_finished().then(|| Row::new((&text, lines[0].1), Ok(found)))
     };
     rows.push(writings.into_iter().find_map(as_whole_game)?);
-    rows.sort_by_key(|row| row.number);
     Some(rows)
 }
 

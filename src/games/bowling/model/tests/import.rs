@@ -1,6 +1,6 @@
 //! Importing into the history.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use recreo::input::Name;
 
@@ -26,7 +26,7 @@ impl Tab {
     /// Returns the time of the import.
     fn import_but(&self, text: &str, left_out: &[usize]) -> Result<u64, Refusal> {
         let (games, now) = (listing(text).games, timed(()).now);
-        let left_out = BTreeSet::from_iter(left_out.iter().map(|&index| games[index].key.clone())).into();
+        let left_out = HashSet::from_iter(left_out.iter().map(|&index| games[index].key.clone())).into();
         let import = Import { games, left_out, calendar: CALENDAR, now };
         self.0.dispatch::<ClosedCards>(HistoryAction::Import(import)).map(|()| now)
     }

@@ -1,6 +1,6 @@
 //! The games that were read, each of which may be left out.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -28,7 +28,7 @@ pub fn GameList(GameListProps { listing, copies, left_out, on_leave_out }: &Game
     let (text, pages) = (use_text(), use_pages_of(GAMES_A_PAGE, listing.games.len(), false));
     let on_toggle = use_stable_callback({
         let (left_out, on_leave_out) = (left_out.clone(), on_leave_out.clone());
-        move |key| on_leave_out.emit(Rc::new(&*left_out ^ &BTreeSet::from([key])))
+        move |key| on_leave_out.emit(Rc::new(&*left_out ^ &HashSet::from([key])))
     });
     html! {
         if !listing.games.is_empty() {
