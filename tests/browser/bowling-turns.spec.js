@@ -146,9 +146,9 @@ for (const [who, name] of [["a named", "Ana: "], ["a nameless", ""]]) {
     await start(app, `${name}${MIXED}`);
     await app.unfold("How to play");
     // The browser animates this scroll, and would carry on with it after a click in the middle.
-    await page.keyboard.press("End");
     const leftToScroll = (sheet) => sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop;
-    await expect.poll(() => page.locator(".sheet").evaluate(leftToScroll)).toBeLessThan(1);
+    const scrollDown = () => page.keyboard.press("End").then(() => page.locator(".sheet").evaluate(leftToScroll));
+    await expect.poll(scrollDown).toBeLessThan(1);
     await expect(page.locator(".frames")).not.toBeInViewport();
     await app.click("next-game");
     await expect(page.locator(".frames")).toBeInViewport({ ratio: 0.99 });

@@ -181,11 +181,11 @@ test("bowlers are skipped, catch up, move and leave; a tie is a tie", async ({ a
   await expect(app.status("Luis and Ana tie at 90")).toBeVisible();
 });
 
-test("a spreadsheet's file is scored, and its title and header are listed", async ({ app }) => {
+test("a spreadsheet's file is scored, and its title and headings are passed over", async ({ app }) => {
   await app.open("#/bowling");
   await app.upload(`\ufeffLiga 2026\r\nNombre;1;2;3;Total\r\n;;;\r\n"Pérez; Ana";X;7/;9-\r\nIñaki;9-;9-;;;18\r\n`);
   await app.shows({ reading: ["X|7/|9-", "9-|9-"] });
-  await expect(app.alert.locator("p")).toHaveText([/^Line 1/, /^Line 2/]);
+  await expect(app.alert).toHaveCount(0);
   await app.upload(Buffer.from("\ufeffIñaki\tX\t72", "utf16le"));
   await expect(app.field("line")).toHaveValue("Iñaki\tX\t72");
 });
@@ -235,7 +235,7 @@ test("names stay text on the page, in a link, in the text, in print and in CSV",
 
   await page.getByRole("link", { name: "History" }).click();
   const rows = (await app.download(app.action("csv").last())).trim().split("\r\n");
-  expect(rows.slice(1).map((row) => row.slice(11))).toEqual([`<b>Al</b>`, `'=1+1`, `"""O'B"" | a:b"`].map((name) => `${name},${MIXED},167,Finished,standard,,`));
+  expect(rows.slice(1).map((row) => row.slice(11))).toEqual([`<b>Al</b>`, `'=1+1`, `"""O'B"" | a:b"`].map((name) => `${name},${MIXED},167,Finished,standard,,,1,`));
 
   await app.open(new URL(link).hash);
   await expect(page.locator(".summary .name")).toHaveText(names);

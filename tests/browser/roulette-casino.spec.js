@@ -85,7 +85,7 @@ test("the American table by keyboard, with its names, ledger and file", async ({
   await expect(app.status("The ball stops on 00. Won $17,000, lost $1,000, left $116,000.")).toBeVisible();
   await app.unfold("Ledger");
   const rows = (await app.download(app.action("csv"))).trim().split("\r\n");
-  expect(rows.slice(1)).toEqual(['1,"0-00: $1,000; 2nd dozen: $1,000",00,17000,1000,116000']);
+  expect(rows.slice(1)).toEqual([`1,"0-00: $1,000; 2nd dozen: $1,000",'00,17000,1000,116000`]);
 });
 
 test("the four tables are offered with what each keeps, and looking at one loses nothing", async ({ app, page }) => {

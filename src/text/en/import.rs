@@ -75,7 +75,7 @@ pub const TEXT: ImportText = ImportText {
         )
     },
     not_a_score: |cell| format!("“{cell}” is not a score from 0 to 300."),
-    is_summary: "This looks like a total or an average, not a bowler’s final score. Balls go between bars, as in 14|7.",
+    is_summary: "This looks like a total or an average, not a bowler. A bowler’s final score goes on the import page, and balls between bars, as in 14|7.",
     is_final_score: |score| {
         format!(
             "{score} looks like a final score, and those go on the import page. Balls go between bars, as in 14|7."

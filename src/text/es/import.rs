@@ -75,7 +75,7 @@ pub const TEXT: ImportText = ImportText {
         )
     },
     not_a_score: |cell| format!("«{cell}» no es un puntaje de 0 a 300."),
-    is_summary: "Parece un total o un promedio, no el puntaje final de un jugador. Los tiros van entre barras, como en 14|7.",
+    is_summary: "Parece un total o un promedio, no un jugador. El puntaje final de un jugador va en la página de importación, y los tiros, entre barras, como en 14|7.",
     is_final_score: |score| {
         format!(
             "{score} parece un puntaje final, y esos van en la página de importación. Los tiros van entre barras, como en 14|7."

@@ -15,6 +15,7 @@ const FILES = {
   "5,000 games, a ball a column": `Date,Bowler,${BALL_HEADINGS}\n${lines(5000, (index) => `${dated(index)},${CELLS}`)}`,
   "5,000 games, a ball a line": lines(5000, (index) => PINS.map((pins) => `B${index} ${pins}`).join("\n")),
   "refusing 250,000 games": "147\n".repeat(250_000),
+  "refusing 240,000 scores on one line": `Ana: ${"147,".repeat(240_000)}`,
   "refusing 500,000 unreadable lines": "?\n".repeat(500_000),
 };
 

@@ -9,9 +9,9 @@ use crate::state::value::read_name;
 /// It has every seat, so that choosing fewer players for a moment forgets nobody.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    pub rules: RulesChoice,
+    chosen: RulesChoice,
     pub draws_starter: bool,
-    /// It becomes the board of `rules` as soon as it can be read.
+    /// Once it can be read, it takes the place of the board that is `chosen`.
     pub typed_board: String,
     players: Vec<Player>,
     /// As typed.
@@ -36,7 +36,7 @@ impl Draft {
         let players = fill_seats(&setup.players, *Rules::PLAYERS.end());
         let names = players.iter().map(|player| player.name.as_str().into()).collect();
         Self {
-            rules: setup.rules.into(),
+            chosen: setup.rules.into(),
             draws_starter: setup.draws_starter,
             typed_board: String::new(),
             players,
@@ -44,23 +44,23 @@ impl Draft {
         }
     }
 
+    pub fn rules(&self) -> RulesChoice {
+        let board = read_board(&self.typed_board, None).unwrap_or(self.chosen.board);
+        RulesChoice { board, ..self.chosen }.as_offered()
+    }
+
     /// The seats in use: each player, and their name as typed.
     pub fn seats(&self) -> impl Iterator<Item = (&Player, &String)> {
-        self.players.iter().zip(&self.names).take(self.rules.players)
+        self.players.iter().zip(&self.names).take(self.chosen.players)
     }
 
     pub fn edited(mut self, edit: DraftEdit) -> Self {
         match edit {
-            DraftEdit::Rules(rules) => {
-                if rules.board != self.rules.board {
-                    self.typed_board.clear();
-                }
-                self.rules = rules.as_offered();
+            DraftEdit::Rules(rules) if rules.board == self.rules().board => {
+                self.chosen = RulesChoice { board: self.chosen.board, ..rules };
             }
-            DraftEdit::TypeBoard(text) => {
-                let board = read_board(&text, None).unwrap_or(self.rules.board);
-                (self.rules, self.typed_board) = (RulesChoice { board, ..self.rules }.as_offered(), text);
-            }
+            DraftEdit::Rules(rules) => (self.chosen, self.typed_board) = (rules.as_offered(), String::new()),
+            DraftEdit::TypeBoard(text) => self.typed_board = text,
             DraftEdit::DrawStarter(is_on) => self.draws_starter = is_on,
             DraftEdit::Name(seat, name) => self.names[seat] = name,
             DraftEdit::Computer(seat, is_on) => self.players[seat].is_computer = is_on,
@@ -80,7 +80,7 @@ impl Draft {
         if !self.typed_board.trim().is_empty() {
             read_board(&self.typed_board, None)?;
         }
-        let rules = self.rules.rules()?;
+        let rules = self.rules().rules()?;
         let players = self.seats().map(|(player, name)| Ok(Player { name: read_name(name)?, ..*player }));
         Ok(Setup {
             rules,

@@ -85,9 +85,8 @@ pub fn BoardChoice(&BoardChoiceProps { rules, own_board, ref on_change }: &Board
         true => text.own_board.into(),
         false => text.board_name(&board),
     };
-    let mut boards = own_board.choices(*first_board);
-    boards.extend(Some(rules.board).filter(|board| !boards.contains(board)));
-    let choices: Vec<_> = boards.into_iter().map(|board| Choice::new(board, name(board))).collect();
+    let boards = own_board.choices(*first_board).into_iter();
+    let choices: Vec<_> = boards.map(|board| Choice::new(board, name(board))).collect();
     let on_choose = on_change.reform(move |board| RulesChoice { board, ..rules });
     html!(<RadioGroup<Board> name="board" label={text.board} {choices} chosen={rules.board} {on_choose} />)
 }

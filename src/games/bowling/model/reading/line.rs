@@ -58,15 +58,16 @@ pub(super) fn read_after_name(name: Name, text: &str, start: usize, format: Form
         Some(scores) => scores,
         None => vec![balls::read_with_total(&rest, format).map_err(|error| slip(error, start))?],
     };
+    let lone_number = finals::lone_number(&rest);
     for found in &mut games {
         // A total with no balls.
         if let Some(score) = found.total.as_deref().filter(|_| found.play.is_blank()).and_then(finals::score)
         {
             *found = Found::of(Play::Final(score));
         }
-        (found.name, found.lone_number) = (name.clone(), finals::lone_number(&rest));
+        (found.name, found.lone_number) = (name.clone(), lone_number);
     }
-    let is_only_numbers = games[0].lone_number.is_some() || games[0].play.game().is_none();
+    let is_only_numbers = lone_number.is_some() || games[0].play.game().is_none();
     if is_only_numbers && is_summary(name.as_str()) { Err(Fault::Summary) } else { Ok(games) }
 }
 

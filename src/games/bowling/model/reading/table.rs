@@ -99,7 +99,7 @@ impl Table {
         games.into_iter().map(|game| Row { date: date.clone(), ..game }).collect()
     }
 
-    /// A cell for each column. Any more belong to the balls or the notes, whose separators were not quoted.
+    /// At most a cell for each column. Any more belong to the balls or the notes, whose separators were not quoted.
     fn cells_of(&self, record: &StringRecord) -> Option<Vec<String>> {
         let mut cells: Vec<_> = (record.len() > 1).then(|| record.iter().map(String::from).collect())?;
         let width = self.columns.len();
@@ -109,7 +109,7 @@ impl Table {
             let parts: Vec<_> = cells.drain(first..=first + cells.len() - width).collect();
             cells.insert(first, parts.join(&self.separator.to_string()));
         }
-        cells.resize(width, String::new());
+        cells.truncate(width);
         let markup: &[char] = if self.separator == '|' { &['\\', '`', '*'] } else { &[] };
         let clean = |cell: String| unguarded(trimmed(&cell.replace(markup, "").replace('\n', " ")));
         Some(cells.into_iter().map(clean).collect())

@@ -13,7 +13,7 @@ use crate::games::bowling::model::{Kind, level_code};
 
 pub(super) struct TableRow<'a> {
     pub columns: &'a [Column],
-    /// One for each column.
+    /// A short row lacks the last ones.
     pub cells: &'a [String],
 }
 

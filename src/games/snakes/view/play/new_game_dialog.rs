@@ -36,7 +36,7 @@ pub fn NewGameDialog(
         let draft = draft.clone();
         move |edit| draft.set((*draft).clone().edited(edit))
     });
-    let (rules, on_rules, setup) = (draft.rules, on_edit.reform(DraftEdit::Rules), draft.setup());
+    let (rules, on_rules, setup) = (draft.rules(), on_edit.reform(DraftEdit::Rules), draft.setup());
     let loss_to = |saved: &Match, setup: &Setup| saved.loss_to(&saved.followed_by(setup.clone()));
     // Names that were in the form to be seen are not lost, but changed.
     let loss = setup.as_ref().ok().and_then(|setup| loss_to(saved, setup));

@@ -127,6 +127,7 @@ fn a_table_is_read_by_its_headings() {
         ("League, game 2\n\nWho\tG1\tG2\nAna\t150\t-\nBo\t\t", &["Ana 150 final"]),
         ("Score,Rolls,Student\n140,$P,Ana\nerror,\"$P\",Bo", &["Ana 135 not 140", "Bo 135 not error"]),
         ("| Name | Line | Score |\n| :-- | --- | ---: |\n| Ana | $M | 135 |", &["Ana 135"]),
+        ("Name,1,2,3,4,5,6,7,8,9,10,Total\nAna,X,7/,9-", &["Ana 48"]),
         ("Name,Game,Total\nAna,2,150", &["Ana 150 final"]),
         ("Name,Game\nAna,X|7/|9-", &["Ana 48"]),
         ("Name,1,,2,,3,,Total\nAna,10,0,7,3,9,0", &["Ana 48"]),
