@@ -58,10 +58,13 @@ test.describe("with motion", () => {
     await app.open("#/snakes");
     await app.click("play-out");
     const other = await app.newTab("#/snakes");
+    // A click during a move only skips it, so it may take more than one.
     await expect(async () => {
       await other.click("roll");
-      await app.idle(2500);
+      await expect(app.action("stop")).toHaveCount(0, { timeout: 1000 });
     }).toPass();
+    await app.idle(30_000);
+    await app.shows({ result: [] });
     const { rolls } = await saved(app, "snakes");
     await app.page.waitForTimeout(2000);
     expect((await saved(app, "snakes")).rolls).toBe(rolls);
