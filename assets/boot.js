@@ -1,4 +1,5 @@
 // The screen that shows before the app runs, or if it fails. The root's data-state picks its message.
+// It keeps to ES2017, so that a browser too old for the app can still be told so.
 {
   const root = document.documentElement;
   const messages = /** @type {HTMLElement} */ (document.querySelector("#boot .messages"));
@@ -7,29 +8,45 @@
   /** @param {readonly string[]} tags Languages such as `es-MX`, the most wanted first. */
   const showMessages = (tags) => {
     const offered = tags.map((tag) => templates.find(({ lang }) => lang === tag.split("-")[0].toLowerCase()));
-    const template = offered.find(Boolean) ?? templates[0];
+    const template = offered.find(Boolean) || templates[0];
     root.lang = template.lang;
-    messages.replaceChildren(template.content.cloneNode(true));
+    messages.innerHTML = template.innerHTML;
   };
-  const linked = new URLSearchParams(location.hash.split("?")[1]).getAll("lang");
-  showMessages([...linked, ...navigator.languages]);
 
-  /** @param {"failed" | "crashed"} state */
+  /** @returns {string[]} The language of the settings, if storage holds them and can be read. */
+  const savedLanguage = () => {
+    try {
+      return [String(JSON.parse(localStorage["recreo:settings"]).data.lang)];
+    } catch (_) {
+      return [];
+    }
+  };
+
+  /** @param {"unsupported" | "failed" | "crashed"} state */
   const giveUp = (state) => {
     // The app may have changed the language since.
     showMessages([root.lang]);
     root.dataset.state = state;
-    messages.querySelector(`.when-${state}`)?.setAttribute("role", "alert");
+    messages.querySelectorAll(`.when-${state}`).forEach((message) => message.setAttribute("role", "alert"));
   };
 
   /** @param {unknown} error */
   const report = (error) => {
     if (root.dataset.state === "loading") {
-      giveUp("failed");
-    } else if (error instanceof WebAssembly.RuntimeError) {
+      giveUp(error instanceof WebAssembly.CompileError ? "unsupported" : "failed");
+    } else if (root.dataset.state !== "unsupported" && error instanceof WebAssembly.RuntimeError) {
       giveUp("crashed");
     }
   };
+
+  const linked = new URLSearchParams(location.hash.split("?")[1]).getAll("lang");
+  showMessages([...linked, ...savedLanguage(), ...navigator.languages]);
+
+  // Nesting and :has are the newest CSS that the page needs. Without them the app may still run, and
+  // give its user a backup, so the message then stays above it.
+  const isOutdated = !["selector(&)", "selector(:has(a))"].every((feature) => CSS.supports(feature));
+  root.classList.toggle("outdated", isOutdated);
+  if (isOutdated || !window.WebAssembly) giveUp("unsupported");
 
   // Capturing, because a script that fails to load tells only its own element.
   addEventListener(

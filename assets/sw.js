@@ -16,7 +16,7 @@ const IS_DEV_SERVER = /^http:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?\/$/.tes
  */
 const stem = (address) => address.replace(/^.*\/|(_bg|_loader)?\.\w+$/g, "");
 
-async function install() {
+async function fillCache() {
   const cache = await caches.open(CACHE);
   // "no-cache" checks each file with the server, without downloading again what the page just did.
   await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
@@ -26,7 +26,17 @@ async function install() {
     await caches.delete(CACHE);
     throw new Error("The page on the server is from another build.");
   }
-  await worker.skipWaiting();
+}
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/** Another site on the origin may delete the cache. If this fails, the next request tries again. */
+function refillCache() {
+  refilling ??= fillCache()
+    .catch(() => {})
+    .finally(() => (refilling = undefined));
+  return refilling;
 }
 
 /**
@@ -50,16 +60,20 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   const cached = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  if (!cached) return fetch(request);
+  if (!cached) {
+    if (["", ...FILES].includes(address.slice(scope.length))) event.waitUntil(refillCache());
+    return fetch(request);
+  }
   return IS_DEV_SERVER ? fetch(request, { cache: "no-cache" }).catch(() => cached) : cached;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));
 });

@@ -16,8 +16,6 @@ const COMPACT: &str = r#"{"notation":"compact","maximumSignificantDigits":3}"#;
 const PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":3}"#;
 const FINE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":4}"#;
 const PRECISE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":5}"#;
-const TINY_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":3,"notation":"scientific"}"#;
-const NEARLY_CERTAIN: &str = r#"{"style":"percent","maximumSignificantDigits":8,"roundingMode":"floor"}"#;
 
 pub struct Formatter {
     locales: Array,
@@ -58,15 +56,15 @@ impl Formatter {
     }
 
     pub fn percent(&self, share: f64) -> String {
-        self.share(PERCENT, share)
+        self.number(PERCENT, share.into())
     }
 
     pub fn fine_percent(&self, share: f64) -> String {
-        self.share(FINE_PERCENT, share)
+        self.number(FINE_PERCENT, share.into())
     }
 
     pub fn precise_percent(&self, share: f64) -> String {
-        self.share(PRECISE_PERCENT, share)
+        self.number(PRECISE_PERCENT, share.into())
     }
 
     pub fn date(&self, time: u64) -> String {
@@ -87,16 +85,6 @@ impl Formatter {
             let order = compare.call2(&JsValue::NULL, &name(a).into(), &name(b).into());
             order.ok().and_then(|order| order.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
         });
-    }
-
-    /// Never rounds a chance up to certainty, nor down to nothing.
-    fn share(&self, usual: &'static str, share: f64) -> String {
-        let options = match share {
-            _ if share > 0.0 && share < 1e-8 => TINY_PERCENT,
-            _ if share > 0.999 && share < 1.0 - 1e-12 => NEARLY_CERTAIN,
-            _ => usual,
-        };
-        self.number(options, share.into())
     }
 
     fn number(&self, options: &'static str, number: JsValue) -> String {

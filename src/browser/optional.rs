@@ -25,6 +25,9 @@ extern "C" {
 
     pub type WakeLockSentinel;
 
+    #[wasm_bindgen(method, getter)]
+    pub fn released(this: &WakeLockSentinel) -> bool;
+
     #[wasm_bindgen(catch, method)]
     pub fn release(this: &WakeLockSentinel) -> Result<Promise, JsValue>;
 }

@@ -11,7 +11,7 @@ use super::optional::{WakeLockSentinel, attempt, outcome, request_wake_lock};
 /// Keeps the screen on until it is dropped.
 pub struct ScreenAwake {
     _lock: Rc<RefCell<Option<Lock>>>,
-    _on_return: EventListener,
+    _listeners: [EventListener; 3],
 }
 
 struct Lock(WakeLockSentinel);
@@ -24,22 +24,26 @@ impl Drop for Lock {
 
 impl ScreenAwake {
     pub fn keep() -> Self {
-        let lock = Rc::new(RefCell::new(None));
-        let holder = lock.clone();
-        let request = move || {
-            let holder = holder.clone();
-            spawn_local(async move {
-                let granted = outcome(request_wake_lock("screen")).await;
-                holder.replace(granted.map(|lock| Lock(lock.unchecked_into())));
-            });
-        };
-        request();
-        // The browser takes the lock away whenever the page is hidden.
-        let on_return = EventListener::new(&document(), "visibilitychange", move |_| {
-            if !document().hidden() {
-                request();
-            }
+        let lock = Rc::default();
+        request_unless_held(&lock);
+        // The browser takes the lock away whenever the page is hidden, and Safari grants the first one
+        // only just after a tap or a key.
+        let listeners = ["visibilitychange", "click", "keydown"].map(|event| {
+            let lock = lock.clone();
+            EventListener::new(&document(), event, move |_| request_unless_held(&lock))
         });
-        Self { _lock: lock, _on_return: on_return }
+        Self { _lock: lock, _listeners: listeners }
     }
+}
+
+fn request_unless_held(lock: &Rc<RefCell<Option<Lock>>>) {
+    if document().hidden() || lock.borrow().as_ref().is_some_and(|Lock(sentinel)| !sentinel.released()) {
+        return;
+    }
+    let (lock, request) = (lock.clone(), request_wake_lock("screen"));
+    spawn_local(async move {
+        if let Some(sentinel) = outcome(request).await {
+            lock.replace(Some(Lock(sentinel.unchecked_into())));
+        }
+    });
 }

@@ -45,7 +45,8 @@ where
     })
 }
 
-/// Choices with an explanation are stacked, and the rest sit in a row.
+/// Choices with an explanation are stacked, and the rest sit in a row. A tap on the one that is already
+/// marked counts too, as a link may have marked it.
 #[component]
 pub fn RadioGroup<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
     let choose = use_chooser(props);
@@ -59,7 +60,7 @@ pub fn RadioGroup<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Htm
                         type="radio"
                         name={&props.name}
                         checked={choice.value == props.chosen}
-                        onchange={choose.reform(move |_| index)}
+                        onclick={choose.reform(move |_| index)}
                     />
                     { choice.label.clone() }
                     if let Some(about) = &choice.about {

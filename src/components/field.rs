@@ -1,9 +1,5 @@
-//! Labelled text fields.
-
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-
-use super::hooks::use_setter;
 
 #[derive(Properties, PartialEq)]
 pub struct TextFieldProps {
@@ -58,37 +54,4 @@ pub fn TextField(props: &TextFieldProps) -> Html {
 
 fn text_of<E: AsRef<Event>>(event: E) -> String {
     event.as_ref().target_unchecked_into::<HtmlInputElement>().value()
-}
-
-#[derive(Properties, PartialEq)]
-pub struct CommitFieldProps {
-    pub name: &'static str,
-    pub label: AttrValue,
-    pub value: AttrValue,
-    #[prop_or_default]
-    pub placeholder: Option<AttrValue>,
-    #[prop_or_default]
-    pub is_numeric: bool,
-    pub on_commit: Callback<String>,
-}
-
-/// A field whose text counts once it is left, or Enter is pressed. Text that is refused stays, to be mended.
-#[component]
-pub fn CommitField(props: &CommitFieldProps) -> Html {
-    let draft = use_state_eq(|| props.value.to_string());
-    let set_draft = use_setter(&draft);
-    use_effect_with((props.value.clone(), set_draft.clone()), |(value, set_draft)| {
-        set_draft.emit(value.to_string())
-    });
-    html! {
-        <TextField
-            name={props.name}
-            label={&props.label}
-            value={(*draft).clone()}
-            placeholder={props.placeholder.clone()}
-            is_numeric={props.is_numeric}
-            on_input={set_draft}
-            on_change={&props.on_commit}
-        />
-    }
 }

@@ -15,7 +15,7 @@ pub struct InlineFigureProps {
 #[component]
 pub fn InlineFigure(InlineFigureProps { name, value }: &InlineFigureProps) -> Html {
     let text = use_text();
-    html!(<span data-field={*name} data-value={value.plain()}>{ value.shown(&text.format) }</span>)
+    html!(<span data-field={*name} data-value={value.plain()}>{ value.shown(&text) }</span>)
 }
 
 #[derive(Properties, PartialEq)]

@@ -16,25 +16,33 @@ pub struct Game {
     pub models: &'static [SavedModel],
     /// `None` if the link is not to one of its pages.
     pub open: fn(&Link) -> Option<Screen>,
-    /// Its ways in from the home page, the main one first.
-    pub starts: fn(&Store, &Text) -> Vec<Start>,
+    pub starts: fn(&Store, &Text) -> Starts,
+}
+
+/// A game's ways in from the home page.
+#[derive(Clone, PartialEq)]
+pub struct Starts {
+    pub main: Start,
+    pub others: Vec<Start>,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Start {
     pub link: Link,
     pub label: &'static str,
-    /// A few more words about it, under the label.
+    pub icon: Option<String>,
+    /// A few more words under the label, such as where the game stands.
     pub about: Option<String>,
-    /// Where the game in progress there stands.
-    pub standing: Option<String>,
 }
 
 impl Start {
-    /// For a game that has one way in.
-    pub fn only(name: &str, text: &Text, standing: Option<String>) -> Vec<Self> {
-        let label = if standing.is_some() { text.common.resume } else { text.common.play };
-        vec![Self { link: Link::to(name), label, about: None, standing }]
+    pub fn new(link: Link, label: &'static str, about: Option<String>) -> Self {
+        Self { link, label, icon: None, about }
+    }
+
+    /// With the sprite's `start-NAME`.
+    pub fn with_icon(self, name: &str) -> Self {
+        Self { icon: Some(format!("start-{name}")), ..self }
     }
 }
 

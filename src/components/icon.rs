@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct IconProps {
-    /// The id of a symbol in assets/sprite.svg.
+    /// The id of a symbol in one of the sprites in assets/.
     pub name: AttrValue,
 }
 

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::hooks::{Progress, RunRequest, use_setter, use_stable_callback, use_text};
 use super::{Alert, Button, Figure, TextField, Value};
 use crate::browser::entropy;
+use crate::browser::intl::Formatter;
 use crate::state::simulation::{SimulationParams, read_runs, read_seed};
 use crate::state::value::ValueError;
 
@@ -176,7 +177,7 @@ pub fn EstimateFigure(
     // More digits than usual, since two decimals would hide how narrow a long run's interval is.
     let write = |number| match kind {
         EstimateKind::Mean => text.format.fine(number),
-        EstimateKind::Share => text.format.fine_percent(number),
+        EstimateKind::Share => text.chance(number, Formatter::fine_percent),
     };
     let interval = found.filter(|found| found.high.is_finite());
     let interval = interval.map(|found| text.odds.interval(&write(found.low), &write(found.high)));

@@ -2,10 +2,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::hooks::{use_printing, use_text};
+use super::hooks::{Text, use_printing, use_text};
 use super::pager::PAGE_SIZE;
 use super::{CsvButton, Pager, Value, use_pages_of};
-use crate::browser::intl::Formatter;
 
 /// What a table, a chart or a CSV file holds.
 #[derive(Clone, PartialEq)]
@@ -62,7 +61,7 @@ impl Rows {
 }
 
 /// Only words wrap. A list wraps between its items, and never inside one such as `9-10`.
-fn cell(value: &Value, format: &Formatter) -> Html {
+fn cell(value: &Value, text: &Text) -> Html {
     match value {
         Value::Text(words) => html!(<td class="words">{ words }</td>),
         Value::List(items) => html! {
@@ -72,7 +71,7 @@ fn cell(value: &Value, format: &Formatter) -> Html {
                 }
             </td>
         },
-        figure => html!(<td>{ figure.shown(format) }</td>),
+        figure => html!(<td>{ figure.shown(text) }</td>),
     }
 }
 
@@ -109,7 +108,7 @@ pub fn Table(TableProps { data, follows_end, offers_csv, page_size }: &TableProp
                         for index in drawn {
                             <tr key={index}>
                                 for value in data.rows.get(index) {
-                                    { cell(&value, &text.format) }
+                                    { cell(&value, &text) }
                                 }
                             </tr>
                         }

@@ -1,3 +1,4 @@
+use super::hooks::Text;
 use crate::browser::clock::plain_date;
 use crate::browser::intl::{Formatter, plain_real};
 
@@ -41,6 +42,11 @@ impl Value {
         })
     }
 
+    /// The chance of something that can fail, even if it rounds to 1.
+    pub fn uncertain(chance: f64, text: &Text, percent: fn(&Formatter, f64) -> String) -> Self {
+        Self::Share(chance).shown_as(text.chance(chance.min(1.0 - 1e-10), percent))
+    }
+
     pub fn custom(shown: impl Into<String>, plain: impl Into<String>) -> Self {
         Self::Text(plain.into()).shown_as(shown.into())
     }
@@ -50,14 +56,15 @@ impl Value {
         Self::Custom { shown, plain: self.into() }
     }
 
-    pub fn shown(&self, format: &Formatter) -> String {
+    pub fn shown(&self, text: &Text) -> String {
+        let format = &text.format;
         match self {
             Self::Text(shown) | Self::Custom { shown, .. } => shown.clone(),
             Self::List(items) => items.join(ITEM_SEPARATOR),
             Self::Whole(number) => format.whole(*number),
             Self::Money(amount) => format.money(*amount),
             Self::Real(number) => format.real(*number),
-            Self::Share(share) => format.percent(*share),
+            Self::Share(share) => text.chance(*share, Formatter::percent),
             Self::Date(time) => format.date(*time),
             Self::Unknown => "–".into(),
         }

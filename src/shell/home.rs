@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::games::GAMES;
 use crate::components::hooks::{use_navigator, use_selector, use_text};
-use crate::components::{GameSummary, Icon, Page, Start};
+use crate::components::{GameSummary, Icon, Page, Start, Starts};
 
 #[component]
 pub fn HomePage() -> Html {
@@ -13,12 +13,12 @@ pub fn HomePage() -> Html {
     });
     html! {
         <Page title={text.common.welcome}>
-            <p class="lead">{ text.common.promise }</p>
             <div class="game-cards">
                 for (game, starts) in GAMES.iter().zip(starts) {
                     <GameCard name={game.name} summary={(game.summary)(&text)} {starts} />
                 }
             </div>
+            <p class="promise">{ text.common.promise }</p>
         </Page>
     }
 }
@@ -27,33 +27,50 @@ pub fn HomePage() -> Html {
 struct GameCardProps {
     name: &'static str,
     summary: GameSummary,
-    starts: Vec<Start>,
+    starts: Starts,
 }
 
 #[component]
 fn GameCard(GameCardProps { name, summary, starts }: &GameCardProps) -> Html {
-    let navigator = use_navigator();
     html! {
         <div class={classes!("game-card", *name)}>
             <Icon name={format!("art-{name}")} />
             <h2>{ summary.title }</h2>
             <p>{ summary.blurb }</p>
-            <div class="starts">
-                for Start { link, label, about, standing } in starts {
-                    <a href={navigator.href(link.clone())}>
-                        <span class="unseen">{ summary.title }{ ": " }</span>
-                        <b>
-                            { *label }
-                            if let Some(about) = about {
-                                { " " }<small>{ about }</small>
-                            }
-                        </b>
-                        if let Some(standing) = standing {
-                            { " " }<span class="standing">{ standing }</span>
-                        }
-                    </a>
+            <StartLink class="main-start" game={summary.title} start={starts.main.clone()} />
+            <div class="other-starts">
+                for start in &starts.others {
+                    <StartLink game={summary.title} start={start.clone()} />
                 }
             </div>
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StartLinkProps {
+    /// For screen readers, which may list the links apart from their cards.
+    game: &'static str,
+    start: Start,
+    #[prop_or_default]
+    class: Classes,
+}
+
+#[component]
+fn StartLink(StartLinkProps { game, start, class }: &StartLinkProps) -> Html {
+    let navigator = use_navigator();
+    html! {
+        <a class={class.clone()} href={navigator.href(start.link.clone())}>
+            <span class="unseen">{ *game }{ ": " }</span>
+            if let Some(name) = start.icon.clone() {
+                <Icon {name} />
+            }
+            <span class="words">
+                <b>{ start.label }</b>
+                if let Some(about) = &start.about {
+                    { " " }<small>{ about }</small>
+                }
+            </span>
+        </a>
     }
 }

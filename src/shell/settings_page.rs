@@ -45,7 +45,7 @@ pub fn SettingsPage() -> Html {
                     }
                     <Toggle
                         name="sound"
-                        label={text.settings.sound}
+                        label={text.common.sound}
                         is_on={settings.state.has_sound}
                         on_change={settings.send.reform(Action::UseSound)}
                     />

@@ -63,6 +63,22 @@ fn plurals_are_right_in_both_languages() {
 }
 
 #[test]
+fn a_chance_is_put_in_words_only_where_a_percentage_would_be_zeros_or_nines() {
+    let said = |chance| ENGLISH.odds.in_words(chance, |chance| format!("{:.0}", chance.recip()));
+    for plain in [0.0, 0.0001, 0.5, 0.998, 1.0 - f64::EPSILON, 1.0] {
+        assert_eq!(said(plain), None);
+    }
+    for (chance, words) in [
+        (1.27e-70, "less than 1 in a billion"),
+        (1.0 / 900_000.0, "about 1 in 900000"),
+        (0.9995, "all but about 1 in 2000"),
+        (1.0 - 1e-10, "all but certain"),
+    ] {
+        assert_eq!(said(chance).as_deref(), Some(words));
+    }
+}
+
+#[test]
 fn a_move_is_told_in_a_sentence() {
     let game = Match::from_rolls(Setup::default(), Some(0), &Roll::read_all("421").unwrap()).unwrap();
     let told: Vec<String> = game.moves().iter().map(|step| ENGLISH.snakes.tell(game.setup(), step)).collect();

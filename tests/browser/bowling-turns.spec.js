@@ -1,5 +1,6 @@
 // Whose ball it is, on a phone.
 import { MIXED, NINES, PHONE, cardLink, expect, test } from "./support/recreo.js";
+import { REAL_SCREENS } from "./support/sight.js";
 
 test.use(PHONE);
 
@@ -115,7 +116,7 @@ test("the card has the four who were typed, and says when two share a name", asy
   await expect(app.status("Two bowlers are called Ana")).toBeVisible();
 });
 
-for (const [width, height] of [[375, 553], [360, 640], [390, 664], [360, 740], [768, 1024], [820, 1180], [1280, 720], [1920, 1080]]) {
+for (const [width, height] of REAL_SCREENS) {
   test(`at ${width}×${height}, four bowlers, their teams and the frames of the one tapped are in view`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.open(cardLink(["Ana", "Ben", "Cleo", "Dee"].map((name) => `${name}: ${"(8)1|".repeat(9)}`), { team1: "A", team2: "A", team3: "B", team4: "B", handicap1: 20 }));

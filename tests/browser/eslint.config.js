@@ -6,4 +6,5 @@ export default [
   { ignores: ["**/test-results/"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ["assets/boot.js"], languageOptions: { ecmaVersion: 2017 }, rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] } },
 ];

@@ -9,9 +9,24 @@ test("bowling: every digit of a score's count, and the table as CSV", async ({ a
   await showsExactly(app, { "share-below": below / Number(5726805883325784576n) });
   await app.field("score").fill("300");
   await app.shows({ games: 1 });
-  await expect(app.field("share-below")).not.toHaveText("100%");
+  await expect(app.field("share-below")).toHaveText("All but 1");
+  await app.shows({ "games-above": 0 });
+  await app.field("score").fill("200");
+  const from = (score) => counts.slice(score).reduce((sum, { games }) => sum + BigInt(games), 0n);
+  await app.shows({ "games-above": from(201) });
+  await expect(app.field("share-below")).toHaveText(`All but ${from(200).toLocaleString("en")}`);
   const rows = (await app.download(app.action("csv"))).trim().split("\r\n").slice(1);
   expect(rows.map((row) => row.split(",")[1])).toEqual(counts.map(({ games }) => games));
+});
+
+test("no chance is written with an exponent, or as a row of nines or zeros", async ({ app, page }) => {
+  const links = ["bowling/odds?score=1", "bowling/odds?score=180", "snakes/odds?board=classic", "roulette/odds?stake=1&start=1&target=1000", "roulette/odds?table=fair&bet=7&stake=1&start=999&target=1000", "roulette/systems?table=house"];
+  for (const link of links) {
+    await app.open(`#/${link}`);
+    await app.idle();
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    expect(await app.main.innerText(), link).not.toMatch(/\dE-\d|99\.99\d*%|0\.000\d*%/i);
+  }
 });
 
 test("snakes: every reference figure", async ({ app }) => {

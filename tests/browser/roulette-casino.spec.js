@@ -91,7 +91,7 @@ test("the American table by keyboard, with its names, ledger and file", async ({
 test("the four tables are offered with what each keeps, and looking at one loses nothing", async ({ app, page }) => {
   const offers = ["House keeps 67–75%", "Fair keeps 0%", "European keeps 2.7%", "American keeps 5.26%"];
   await app.open("#/");
-  await expect(page.locator(".game-card.roulette a b")).toHaveText(["Play", ...offers]);
+  await expect(page.locator(".game-card.roulette .words")).toHaveText(["Play", ...offers]);
   await page.getByRole("link", { name: /European/ }).click();
   await expect(page.locator(".table-links a")).toHaveText(offers);
   await app.spot("red").click();

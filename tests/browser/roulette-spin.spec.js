@@ -142,7 +142,7 @@ test("the speed setting makes results immediate, and sounds are off until switch
   for (const sound of [false, true]) {
     await app.open("#/settings");
     await page.getByLabel("Immediate").check();
-    await page.getByLabel("Quiet sounds").setChecked(sound);
+    await page.getByLabel("Sound").setChecked(sound);
     await app.open("#/roulette");
     await app.spot("5").click();
     await app.spin(4);

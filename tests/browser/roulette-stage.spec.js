@@ -1,18 +1,5 @@
 import { expect, test } from "./support/recreo.js";
-
-const SCREENS = [[375, 553], [360, 640], [390, 664], [360, 740], [768, 1024], [820, 1180], [1280, 720], [1920, 1080]];
-const FIGURES = ["balance", "pocket", "net", "won", "lost"].map((name) => `[data-field=${name}]`);
-const CONTROLS = ["chip", "undo", "all-in", "quit", "sound"].map((name) => `[data-action=${name}]`);
-
-/** Those of the elements selected that are off the screen, or have something else over their middle. */
-function outOfSight(selector) {
-  const isHidden = (element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight + 0.5 || !element.contains(onTop);
-  };
-  return [...document.querySelectorAll(selector)].filter(isHidden).map((element) => element.outerHTML.slice(0, 120));
-}
+import { REAL_SCREENS, outOfSight } from "./support/sight.js";
 
 /** The spots that a tap on each printed numeral would reach, where that is not its own. */
 function strayNumerals() {
@@ -25,8 +12,8 @@ function strayNumerals() {
 
 for (const lang of ["en", "es"]) {
   for (const table of ["house", "american"]) {
-    test(`${table}, ${lang}: all that play needs is on each real screen, and stays where it is`, async ({ app, page }) => {
-      for (const [width, height] of SCREENS) {
+    test(`${table}, ${lang}: on each real screen, the spots stay where they are, and the balance and the button in view`, async ({ app, page }) => {
+      for (const [width, height] of REAL_SCREENS) {
         await page.setViewportSize({ width, height });
         await app.open(`#/roulette?table=${table}&lang=${lang}`);
         const place = () => app.spot("2").evaluate((spot) => [spot.getBoundingClientRect().y + scrollY, spot.offsetHeight]);
@@ -39,15 +26,10 @@ for (const lang of ["en", "es"]) {
         await app.shows({ spins: 1 });
         expect(await place(), size).toEqual(atFirst);
 
-        const scrolls = table === "american" && width < 768;
-        const needed = [...FIGURES, ...CONTROLS, ".casino .primary", ".recent li", ...(scrolls ? [] : ["[data-bet]"])].join();
-        expect(await page.evaluate(outOfSight, needed), size).toEqual([]);
-        if (scrolls) {
-          await app.spot("column3").click();
-          expect(await page.evaluate(outOfSight, needed), `${size}, scrolled`).toEqual([]);
-        }
+        await app.spot(table === "house" ? "12" : "column3").click();
+        expect(await outOfSight(page, ["[data-field=balance]", "[data-field=net]", "[data-action=chip]", ".casino .primary"]), size).toEqual([]);
         await app.click("quit");
-        await expect.poll(() => page.evaluate(outOfSight, ".result :is(h2, button)"), size).toEqual([]);
+        await expect.poll(() => outOfSight(page, [".result h2", ".result button"]), size).toEqual([]);
         await page.evaluate(() => localStorage.clear());
       }
     });

@@ -24,9 +24,9 @@ test("the published martingale figure, and tiny chances in words", async ({ app 
   await open(app, "table=american&stake=1&start=63&target=64");
   await expect(app.field("bust").nth(1)).toHaveText("2.1256%");
   // 7.58e-5 in the reference.
-  await expect(app.field("bust").first()).toHaveText("About 1 in 13,000");
+  await expect(app.field("bust").first()).toHaveText("about 1 in 13,000");
   await open(app, "");
-  await expect(app.field("reach").first()).toHaveText("Less than 1 in a billion");
+  await expect(app.field("reach").first()).toHaveText("less than 1 in a billion");
 });
 
 test("the lesson has the page's own figures, at a fair table too", async ({ app, page }) => {

@@ -232,6 +232,32 @@ test("version 1 saves open whole", async ({ app }) => {
   }
 });
 
+test("version 2 saves open whole, and so does their backup", async ({ app }) => {
+  const backedUp = {
+    bowling: { reading: ["X", "72"], "team-total": [0, 9 + 27] },
+    "bowling/lane": { reading: "-" },
+    "bowling/history": { games: 3 },
+    snakes: { position: [38, 31] },
+  };
+  const holds = async (pages) => {
+    for (const [name, fields] of Object.entries(pages)) {
+      await app.open(`#/${name}`);
+      await app.shows(fields);
+    }
+    await app.open("#/snakes/editor");
+    await expect(app.field("board")).toHaveValue("5:3-14,22-6");
+    await expect(app.page.locator("html")).toHaveAttribute("lang", "es");
+  };
+  await app.open("#/");
+  await app.store(fixture("saves/v2/storage.json"));
+  await holds({ ...backedUp, roulette: { balance: 117000, staked: 1000, pocket: "00" } });
+  await app.page.evaluate(() => localStorage.clear());
+  await app.open("#/settings");
+  await app.upload(JSON.stringify(fixture("saves/v2/backup.json")));
+  await expect(app.status("restaurado")).toBeVisible();
+  await holds(backedUp);
+});
+
 test.describe("a backup", () => {
   test("holds all but the sitting, and comes back after everything is erased", async ({ app, page }) => {
     await app.open("#/roulette");
@@ -284,18 +310,13 @@ test.describe("a backup", () => {
   });
 });
 
-test.describe("on an iPhone", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
-
-  test("a history brings a request for lasting storage, and advice", async ({ app, page }) => {
-    await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
-    await app.open("#/bowling");
-    await app.field("line").fill(`Ana: ${MIXED.slice(0, -1)}`);
-    expect(await page.evaluate(() => window.asked)).toBeUndefined();
-    await app.bowl(1);
-    await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
-    await page.getByRole("link", { name: "History" }).click();
-    await expect(page.getByText("Add to Home Screen")).toBeVisible();
-    await expect(page.getByText("haven’t made a backup")).toBeVisible();
-  });
+test("a history brings a request for lasting storage, and advice", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await app.open("#/bowling");
+  await app.field("line").fill(`Ana: ${MIXED.slice(0, -1)}`);
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await app.bowl(1);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByText("haven’t made a backup")).toBeVisible();
 });

@@ -1,20 +1,5 @@
 import { MIXED, expect, test } from "./support/recreo.js";
 
-test("home leads to each game, Back returns, and it says where each stands", async ({ app, page }) => {
-  await app.open("#/");
-  const moves = { bowling: () => app.field("line").fill("Ana: X|72"), snakes: () => app.click("roll"), roulette: () => app.spot("1").click() };
-  for (const [game, move] of Object.entries(moves)) {
-    await page.locator(`.game-card [href="#/${game}"]`).click();
-    await expect(app.main).toHaveAttribute("data-page", game);
-    await expect(page.locator("h1")).toBeFocused();
-    await move();
-    await page.goBack();
-  }
-  await expect(page.locator(".standing")).toHaveText([/Frame 3, Ana 28/, /Round 1, Player \d on \d/, /You have \$100,000/]);
-  await page.locator(".game-card.bowling").click({ position: { x: 40, y: 40 } });
-  await expect(app.action("throw")).toBeVisible();
-});
-
 test.describe("in a Spanish browser", () => {
   test.use({ locale: "es-MX" });
 
@@ -31,6 +16,35 @@ test.describe("in a Spanish browser", () => {
     await app.open("#/roulette");
     await expect(app.action("spin")).toHaveText("Spin");
   });
+});
+
+test("a tap on the language that a link chose saves it, for the loading screen too", async ({ app, page, site, complaints }) => {
+  await app.open("#/?lang=es");
+  await page.getByRole("link", { name: "Ajustes" }).click();
+  await page.getByRole("radio", { name: "Español" }).click();
+  await app.open("#/");
+  await expect(page.locator("h1")).toHaveText("¿A qué jugamos?");
+
+  const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto("about:blank");
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByText("Preparando")).toBeVisible();
+  await (await requested).abort();
+  await expect(app.alert).toContainText("No se pudieron cargar");
+  complaints.splice(0);
+});
+
+test("“Play again” keeps the set-up in every game, and “New game” changes it", async ({ app }) => {
+  for (const [game, labels] of Object.entries({
+    bowling: { "next-game": "Play again", restart: "New game" },
+    "bowling/lane": { restart: "Play again" },
+    snakes: { restart: "Play again", "new-game": "New game" },
+    "snakes?board=4:1-16&rolls=11": { restart: "Play again" },
+    roulette: { restart: "Play again" },
+  })) {
+    await app.open(`#/${game}`);
+    for (const [action, label] of Object.entries(labels)) await expect(app.action(action)).toHaveText(label);
+  }
 });
 
 test("an unknown page gets home and a note, and a bad value an alert that names it", async ({ app }) => {

@@ -1,4 +1,4 @@
-// Plays each game to its end in Firefox and in WebKit, through plain WebDriver. See scripts/smoke.
+// Plays each game, and uses every other page, in Firefox and in WebKit, through plain WebDriver. See scripts/smoke.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -45,8 +45,13 @@ async function play(name, send, site) {
   };
   const photograph = async (game) => writeFileSync(join(PICTURES, `${name}-${game}.png`), await send("/screenshot"), "base64");
 
+  const type = async (field, text) => send(`${await find(`[data-field="${field}"]`)}/value`, { text });
+
   await send("/window/rect", { width: 1280, height: 900 });
-  await open("bowling");
+  await open("");
+  await find("html:not(.outdated) .game-card");
+  await photograph("home");
+  await click('.game-card [href="#/bowling"]');
   for (const pins of [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1]) await click(`[data-action="ball"][data-value="${pins}"]`);
   await open("bowling");
   await shows("total", 167);
@@ -59,6 +64,16 @@ async function play(name, send, site) {
   await open("bowling/tv");
   await shows("total", 167);
   await photograph("tv");
+  await open("bowling/import");
+  await type("text", "Ana: 157, 143");
+  await shows("pins", 300);
+  await photograph("import");
+  await act("add");
+  await open("bowling/history");
+  await shows("games", 3);
+  await photograph("history");
+  await open("bowling/odds?score=299");
+  await shows("games-above", 1);
 
   await open("bowling/lane");
   await find('[data-action="throw"]:not([aria-disabled])');
@@ -87,6 +102,12 @@ async function play(name, send, site) {
   await open("snakes");
   await act("play-out");
   await shows("result");
+  await photograph("ending");
+  await open("snakes/editor");
+  for (const square of [2, 23]) await click(`[data-square="${square}"]`);
+  await photograph("editor");
+  await act("play-board");
+  await shows("round", 0);
 
   await open("roulette");
   await click('[data-bet="7-8"]');
@@ -104,6 +125,14 @@ async function play(name, send, site) {
   await photograph("casino");
   await act("spin");
   await shows("spins", 1);
+
+  await open("roulette/systems?table=american&stake=1&start=63&target=64");
+  // (20/38)⁶
+  await find('[data-field="bust"][data-value^="0.021255"]');
+  await photograph("systems");
+  await open("roulette/odds?table=fair&bet=7&runs=1000");
+  await act("simulate");
+  await shows("sim-runs", 1000);
 
   await open("snakes/odds?seed=2026&runs=1000");
   await act("simulate");
@@ -125,7 +154,7 @@ async function smoke(name, site) {
     const { sessionId, capabilities } = await request("/session", { capabilities: { alwaysMatch: BROWSERS[name].capabilities } });
     const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
     await play(name, send, site).finally(() => send("", undefined, "DELETE"));
-    console.log(`${capabilities.browserName} ${capabilities.browserVersion}: all three games played`);
+    console.log(`${capabilities.browserName} ${capabilities.browserVersion}: every page works`);
   } finally {
     driver.kill();
   }

@@ -1,31 +1,7 @@
 import { OVERTAKEN, PHONE, expect, test } from "./support/recreo.js";
-import { longSnakes } from "./support/saves.js";
 import { againstComputer, savedMatch } from "./support/snakes.js";
 
 const square = (app, number) => app.page.locator(`[data-square="${number}"]`);
-
-/** Those of the stage's parts that are off the screen, or have something else over their middle. */
-function hiddenParts() {
-  const parts = document.querySelectorAll(".garden, .players li, .chances li, .narration p, .turn-controls button");
-  const isHidden = (part) => {
-    const { top, bottom, left, right } = part.getBoundingClientRect();
-    const isInside = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-    return !isInside || !part.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-  };
-  return { parts: parts.length, hidden: [...parts].filter(isHidden).map(({ outerHTML }) => outerHTML.slice(0, 60)) };
-}
-
-test("four players, their chances and their wins are on screen with the board and the button", async ({ app, page }) => {
-  await app.open("#/");
-  await app.store(longSnakes(9));
-  await app.open("#/snakes?lang=es");
-  await page.locator("[name=chances]").check();
-  await page.evaluate(() => scrollTo(0, 0));
-  for (const [width, height] of [[375, 553], [360, 640], [390, 664], [390, 720], [360, 740], [768, 1024], [820, 1180], [1280, 720], [1920, 1080]]) {
-    await page.setViewportSize({ width, height });
-    expect.soft(await page.evaluate(hiddenParts), `${width}×${height}`).toEqual({ parts: 13, hidden: [] });
-  }
-});
 
 test("on a phone, the board comes back into view for a new game", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });

@@ -1,4 +1,5 @@
 import { OVERTAKEN, expect, fixture, test } from "./support/recreo.js";
+import { outOfSight } from "./support/sight.js";
 import { againstComputer, namePlayers, printedPages, savedMatch, sharedLink } from "./support/snakes.js";
 
 test("a game is played to its end, finishing the round, and a rematch keeps the tally", async ({ app, page }) => {
@@ -60,6 +61,16 @@ test("options are chosen behind New game, remembered, and shared", async ({ app,
   await app.open(await sharedLink(app));
   await app.shows({ position: [0, 0, 38, 0] });
   await expect(page.locator(".terms")).toContainText("A six rolls again");
+});
+
+test("on a phone, a refusal in New game doesn't cover the board that is being typed", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("#/snakes");
+  await app.click("new-game");
+  await app.field("typed-board").evaluate((field) => field.scrollIntoView({ block: "end" }));
+  await app.field("typed-board").press("?");
+  await expect(app.alert).toBeVisible();
+  expect(await outOfSight(page, ["[data-field=typed-board]", "[role=alert]"])).toEqual([]);
 });
 
 test("typed rolls are played all together or not at all, and can be taken back", async ({ app }) => {

@@ -169,6 +169,15 @@ fn the_classic_board_has_its_published_length() {
 }
 
 #[test]
+fn the_heat_map_counts_a_move_where_its_jump_ends() {
+    let solo = Solo::compute(&Rules::new(Board::CLASSROOM, Ending::Round, 2).unwrap());
+    // Nothing leads back below square 5, so squares 1 to 3 are reached by rolls alone. A ladder starts on 4.
+    for (square, visits) in [(1, 1.0 / 6.0), (2, 7.0 / 36.0), (3, 49.0 / 216.0), (4, 0.0)] {
+        assert!((solo.visits[square] - visits).abs() < 1e-12);
+    }
+}
+
+#[test]
 fn simulations_agree_with_the_reference_within_their_intervals() {
     let (mut inside, mut figures) = (0, 0);
     for (case, seed) in all_cases("odds").iter().zip(1..) {

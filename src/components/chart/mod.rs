@@ -9,6 +9,9 @@ use yew::prelude::*;
 use super::hooks::use_text;
 use super::{CsvButton, Fold, Table, TableData, Value};
 
+/// An axis that ended lower would be labelled with rows of zeros.
+const LOWEST_TOP_SHARE: f64 = 0.001;
+
 /// Which columns of the data to draw. The first column runs along the bottom.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Series {
@@ -46,14 +49,14 @@ pub fn Chart(ChartProps { data, series, mark, drawn_rows }: &ChartProps) -> Html
     let line_values: Vec<Vec<f64>> = lines.clone().map(values_in).collect();
     let bar_values = bars.map(values_in).unwrap_or_default();
     let highest = line_values.iter().flatten().chain(&bar_values).copied().fold(0.0, f64::max);
-    let plot = Plot::new(rows.len(), highest);
-
     let first_drawn = lines.clone().next().or(bars).zip(rows.first());
     let is_share = first_drawn.is_some_and(|(column, row)| matches!(row[column], Value::Share(_)));
+    let plot = Plot::new(rows.len(), if is_share { highest.max(LOWEST_TOP_SHARE) } else { highest });
+
     let level_label = |level| if is_share { text.format.percent(level) } else { text.format.compact(level) };
     let row_label = |index: usize| match rows[index][0] {
         Value::Money(amount) => format!("${}", text.format.compact(amount as f64)),
-        ref other => other.shown(&text.format),
+        ref other => other.shown(&text),
     };
     let place = |index| format!("--at:{}", plot.centre(index));
 

@@ -27,18 +27,10 @@ impl Text {
         error.explain(self.language, &*self.format)
     }
 
-    /// "About 1 in 900,000", for a chance short of certainty that is too small or too large for a percentage.
-    pub fn chance_in_words(&self, chance: f64) -> Option<String> {
-        let odds = &self.odds;
+    /// A share or a chance, as `percent` writes it, or in words if it is too near 0 or 1 for that.
+    pub fn chance(&self, chance: f64, percent: fn(&Formatter, f64) -> String) -> String {
         let one_in = |chance: f64| self.format.roughly(chance.recip());
-        match (chance, 1.0 - chance) {
-            (0.0, _) => None,
-            (..1e-9, _) => Some(odds.under_one_in_a_billion.into()),
-            (..1e-4, _) => Some(odds.one_in(&one_in(chance))),
-            (_, ..1e-9) => Some(odds.all_but_certain.into()),
-            (_, miss @ ..=1e-3) => Some(odds.all_but_one_in(&one_in(miss))),
-            _ => None,
-        }
+        self.odds.in_words(chance, one_in).unwrap_or_else(|| percent(&self.format, chance))
     }
 
     /// Why the field called `label` is refused.

@@ -4,11 +4,15 @@ use super::model::{CardLink, FORMATS, Kind, LineTerms, read_score};
 use crate::state::link::{BadParam, Link, Route};
 use crate::state::value::{ValueError, read_choice, read_name, read_whole};
 
+const AGAIN: &str = "again";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum BowlingRoute {
     /// With a link's own card, if it has one.
     Scorekeeper(Option<CardLink>),
     Lane,
+    /// The lane, with a fresh card if its game is over.
+    LaneAgain,
     History,
     Import,
     Tv,
@@ -21,7 +25,10 @@ impl Route for BowlingRoute {
     fn read(link: &Link) -> Result<Option<Self>, BadParam<ValueError>> {
         Ok(match link.path.as_str() {
             "bowling" => Some(Self::Scorekeeper(read_card(link)?)),
-            "bowling/lane" => Some(Self::Lane),
+            "bowling/lane" => {
+                let again = link.read("start", |text| read_choice(text, &[AGAIN], |code| code))?;
+                Some(if again.is_some() { Self::LaneAgain } else { Self::Lane })
+            }
             "bowling/history" => Some(Self::History),
             "bowling/import" => Some(Self::Import),
             "bowling/tv" => Some(Self::Tv),
@@ -35,6 +42,7 @@ impl Route for BowlingRoute {
             Self::Scorekeeper(None) => Link::to("bowling"),
             Self::Scorekeeper(Some(card)) => card_link(card),
             Self::Lane => Link::to("bowling/lane"),
+            Self::LaneAgain => Self::Lane.link().with("start", AGAIN),
             Self::History => Link::to("bowling/history"),
             Self::Import => Link::to("bowling/import"),
             Self::Tv => Link::to("bowling/tv"),
@@ -106,8 +114,8 @@ mod tests {
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
             link in any_link(
                 "bowling|bowling/odds|bowling/history|bowling/import|bowling/lane|bowling/tv",
-                "line|score|format|handicap1|team2|left1",
-                "X.7/|no-tap",
+                "line|score|format|handicap1|team2|left1|start",
+                "X.7/|no-tap|again",
             ),
         ) {
             assert_link_reopens::<BowlingRoute>(&link);

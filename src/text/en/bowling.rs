@@ -5,7 +5,7 @@ use crate::text::phrases::BowlingText;
 
 pub const TEXT: BowlingText = BowlingText {
     title: "Bowling",
-    blurb: "Flick a ball at the pins, or keep score at the alley.",
+    blurb: "Flick the ball and watch the pins fly.",
     standing: |frame, name, total| format!("Frame {frame}, {name} {total}"),
 
     total: "Total",
@@ -72,6 +72,7 @@ pub const TEXT: BowlingText = BowlingText {
     unfinished_key: "* Unfinished.",
     tv: "Big screen",
     keep_score: "Keep score",
+    keep_score_about: "For a real game, or a league night",
     picture_of: "A picture of",
     this_game: "This game",
     shares_unread: "Lines that can’t be read go in the link and the text as they were typed, but not in the picture.",
@@ -82,9 +83,7 @@ pub const TEXT: BowlingText = BowlingText {
     open_file: "Open a file",
     displaced: "This is a new card. The one before it is in the history.",
     go_back: "Go back to it",
-    next_game: "Next game",
     next_game_warning: "Not everyone has finished. The series will take the scores as they stand.",
-    new_card: "New card",
     new_card_warning: "The bowlers and their unfinished game will be cleared.",
     unfinished_warning: "The game in progress will stay in the history, unfinished.",
 
@@ -99,7 +98,6 @@ pub const TEXT: BowlingText = BowlingText {
     rejoin: "Bring back",
     joins_next: "From the next game",
     game_is_over: "This game is over. Who joins or leaves counts from the next one; any other change corrects this one.",
-    set_up_next: "Set up the next game",
     use_teams: "Play in teams",
     team_name: |letter| format!("Team {letter}"),
     name_of_team: |number| format!("Name of team {number}"),
@@ -187,6 +185,8 @@ pub const TEXT: BowlingText = BowlingText {
     odds_caveat: "This counts every game that the rules allow. It says nothing of how people bowl.",
     games_on: |score| format!("Games that score {score}"),
     share_below: "Games that score less",
+    all_but: |games| format!("All but {games}"),
+    games_above: "Games that score more",
     all_games: "Possible games",
     share_of_games: "Share of all games",
     commonest: "The commonest score",

@@ -9,7 +9,7 @@ pub const TEXT: CommonText = CommonText {
     resume: "Continue",
 
     welcome: "What shall we play?",
-    promise: "Three games and their exact odds. No account, no tracking, and no signal needed.",
+    promise: "Three games and their exact odds. No account, no tracking, and it works offline.",
 
     how_to_play: "How to play",
     sound: "Sound",
@@ -19,8 +19,8 @@ pub const TEXT: CommonText = CommonText {
     redo: "Redo",
     stop: "Stop",
     new_game: "New game",
+    play_again: "Play again",
     start: "Start",
-    start_over: "Start over",
 
     share: "Share",
     link: "Link",
@@ -40,9 +40,9 @@ pub const TEXT: CommonText = CommonText {
     page_of: |page, pages| format!("{page} of {pages}"),
     file_unreadable: "The file could not be read.",
 
-    linked_game: "This game comes from a link. Your own is still saved.",
+    linked_game: "This is another game. Your own is still saved.",
     back_to_own: "Back to my game",
-    replace_own: "Play on from this link",
+    replace_own: "Play this game instead",
 
     not_saving: "Your games are not being saved: this browser’s storage is blocked or full. You can still play.",
     download_backup: "Download a backup",

@@ -32,7 +32,6 @@ pub const TEXT: LaneText = LaneText {
     several_stand: |pins| format!("the {pins} stand"),
     split: "A split.",
 
-    play_again: "Play again",
     best: |score| format!("Best game: {score}"),
     new_best: "A new best!",
 

@@ -17,8 +17,8 @@ pub const TEXT: OddsText = OddsText {
     interval: |low, high| format!("95% interval: {low} to {high}"),
     exactly: |value| format!("Exact: {value}"),
 
-    one_in: |count| format!("About 1 in {count}"),
-    all_but_one_in: |count| format!("All but about 1 in {count}"),
-    under_one_in_a_billion: "Less than 1 in a billion",
-    all_but_certain: "All but certain",
+    one_in: |count| format!("about 1 in {count}"),
+    all_but_one_in: |count| format!("all but about 1 in {count}"),
+    under_one_in_a_billion: "less than 1 in a billion",
+    all_but_certain: "all but certain",
 };

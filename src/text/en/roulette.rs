@@ -13,8 +13,9 @@ fn ordinal(place: u8) -> &'static str {
 
 pub const TEXT: RouletteText = RouletteText {
     title: "Roulette",
-    blurb: "Twelve numbers or a full casino table, with play money.",
+    blurb: "Place your bets. It’s only play money.",
     standing: |balance| format!("You have {balance}"),
+    ended_with: |balance| format!("You ended with {balance}"),
 
     balance: "Play money",
     staked: "On the table",
@@ -91,7 +92,6 @@ pub const TEXT: RouletteText = RouletteText {
     total_won: "Total won",
     total_lost: "Total lost",
     peak: "Peak",
-    play_again: "Play again",
     resume: "Keep playing",
     loses_sitting: "This sitting and its ledger will be lost.",
 

@@ -4,9 +4,8 @@ use crate::text::phrases::SettingsText;
 pub const TEXT: SettingsText = SettingsText {
     preferences: "Preferences",
     language: "Language",
-    speed: "Speed of the die and the wheel",
+    speed: "Speed of the animations",
     reduced_motion: "Your device asks for less motion, so results are immediate.",
-    sound: "Quiet sounds",
 
     backup: "Backup",
     backup_about: "Your games live in this browser only. A backup is one file with all of them, except the roulette sitting.",

@@ -6,7 +6,7 @@ use crate::text::phrases::SnakesText;
 pub const TEXT: SnakesText = SnakesText {
     title: "Snakes and ladders",
     short_title: "Snakes",
-    blurb: "Roll the die, climb the ladders and mind the snakes. For two to four.",
+    blurb: "Race to the trophy, two to four players.",
     standing: |round, name, square| format!("Round {round}, {name} on {square}"),
 
     player: |number| format!("Player {number}"),
@@ -37,7 +37,6 @@ pub const TEXT: SnakesText = SnakesText {
     winner: |name| format!("{name} wins!"),
     tied: |names| format!("It’s a tie between {names}!"),
     well_played: "Well played, everyone.",
-    rematch: "Rematch",
     restart_warning: "Everyone goes back to the start. The tally of wins is kept.",
     play_out: "Play it out",
     play_out_about: "The rest of the game plays by itself.",

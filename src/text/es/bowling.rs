@@ -5,7 +5,7 @@ use crate::text::phrases::BowlingText;
 
 pub const TEXT: BowlingText = BowlingText {
     title: "Bowling",
-    blurb: "Derriba los pinos, o lleva el puntaje de una partida real.",
+    blurb: "Lanza la bola y mira volar los pinos.",
     standing: |frame, name, total| format!("Frame {frame}, {name} {total}"),
 
     total: "Total",
@@ -26,8 +26,8 @@ pub const TEXT: BowlingText = BowlingText {
     has_left: "Se retiró",
     skipped: "En espera",
     no_tap: "No-tap",
-    start_hint: "Anota los pinos que derriba cada tiro",
-    frame_hint: "Toca un frame para verlo o corregirlo",
+    start_hint: "Anota los pinos de cada tiro",
+    frame_hint: "Toca un frame para corregirlo",
     mend_hint: "Ahora las teclas corrigen este frame",
     shared_name: |name| {
         format!(
@@ -71,7 +71,8 @@ pub const TEXT: BowlingText = BowlingText {
     handicap_key: "Entre paréntesis: con hándicap.",
     unfinished_key: "* Sin terminar.",
     tv: "Pantalla grande",
-    keep_score: "Anotar",
+    keep_score: "Llevar el puntaje",
+    keep_score_about: "De una partida real o una noche de liga",
     picture_of: "Una imagen de",
     this_game: "Esta partida",
     shares_unread: "Las líneas que no se pueden leer van en el enlace y en el texto tal como están, pero no en la imagen.",
@@ -82,9 +83,7 @@ pub const TEXT: BowlingText = BowlingText {
     open_file: "Abrir un archivo",
     displaced: "Esta es una planilla nueva. La anterior está en el historial.",
     go_back: "Volver a ella",
-    next_game: "Siguiente partida",
     next_game_warning: "No todos han terminado. La serie tomará los puntajes tal como están.",
-    new_card: "Nueva planilla",
     new_card_warning: "Se borrarán los jugadores y su partida sin terminar.",
     unfinished_warning: "La partida en curso quedará en el historial, sin terminar.",
 
@@ -99,7 +98,6 @@ pub const TEXT: BowlingText = BowlingText {
     rejoin: "Reincorporar",
     joins_next: "Desde la próxima partida",
     game_is_over: "Esta partida terminó. Quien entre o salga cuenta desde la próxima; los demás cambios corrigen esta.",
-    set_up_next: "Preparar la siguiente",
     use_teams: "Jugar por equipos",
     team_name: |letter| format!("Equipo {letter}"),
     name_of_team: |number| format!("Nombre del equipo {number}"),
@@ -107,7 +105,7 @@ pub const TEXT: BowlingText = BowlingText {
     new_team: "Un equipo nuevo",
     no_team: "Sin equipo",
     use_no_tap: "No-tap: nueve pinos al primer tiro son strike",
-    no_tap_later: "El no-tap, en que nueve pinos son strike, se elige aquí antes del primer tiro de una partida.",
+    no_tap_later: "El no-tap, en el que nueve pinos son strike, se elige aquí antes del primer tiro de una partida.",
     handicap: "Jugar con hándicap",
     handicap_about: "Cada jugador recibe este porcentaje de lo que le falta a su promedio para llegar a la base. Un promedio vacío se toma del historial; si allí no hay, no tiene hándicap.",
     basis: "Base",
@@ -187,6 +185,8 @@ pub const TEXT: BowlingText = BowlingText {
     odds_caveat: "Aquí se cuentan todas las partidas que las reglas permiten. No dice nada de cómo juega la gente.",
     games_on: |score| format!("Partidas que suman {score}"),
     share_below: "Partidas que suman menos",
+    all_but: |games| format!("Todas menos {games}"),
+    games_above: "Partidas que suman más",
     all_games: "Partidas posibles",
     share_of_games: "Parte del total",
     commonest: "El puntaje más común",

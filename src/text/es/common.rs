@@ -9,7 +9,7 @@ pub const TEXT: CommonText = CommonText {
     resume: "Continuar",
 
     welcome: "¿A qué jugamos?",
-    promise: "Tres juegos y sus probabilidades exactas. Sin cuenta, sin rastreo y sin necesidad de señal.",
+    promise: "Tres juegos y sus probabilidades exactas. Sin cuenta, sin rastreo, y funciona sin conexión.",
 
     how_to_play: "Cómo se juega",
     sound: "Sonido",
@@ -19,8 +19,8 @@ pub const TEXT: CommonText = CommonText {
     redo: "Rehacer",
     stop: "Detener",
     new_game: "Nueva partida",
+    play_again: "Jugar de nuevo",
     start: "Empezar",
-    start_over: "Empezar de nuevo",
 
     share: "Compartir",
     link: "Enlace",
@@ -40,9 +40,9 @@ pub const TEXT: CommonText = CommonText {
     page_of: |page, pages| format!("{page} de {pages}"),
     file_unreadable: "No se pudo leer el archivo.",
 
-    linked_game: "Esta partida viene de un enlace. La tuya sigue guardada.",
+    linked_game: "Esta es otra partida. La tuya sigue guardada.",
     back_to_own: "Volver a mi partida",
-    replace_own: "Seguir con la partida del enlace",
+    replace_own: "Cambiar a esta partida",
 
     not_saving: "Tus partidas no se están guardando: el almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando.",
     download_backup: "Descargar un respaldo",

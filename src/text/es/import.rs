@@ -18,7 +18,7 @@ pub const TEXT: ImportText = ImportText {
 
     games_read: "Partidas leídas",
     pins: "Pinos en total",
-    unread: "Líneas sin leer",
+    unread: "Líneas ilegibles",
     mismatched: "Totales errados",
     bowler_for_nameless: "Jugador de las partidas sin nombre",
     date_question: |date| format!("¿Qué va primero en {date}?"),
@@ -48,7 +48,7 @@ pub const TEXT: ImportText = ImportText {
     check: "Revisión",
     right: "Correcto",
     wrong: "Errado",
-    unread_lines: "Líneas sin leer",
+    unread_lines: "Líneas ilegibles",
     games: "Partidas leídas",
     on_line: |number| format!("Línea\u{a0}{number}"),
     final_score: "Puntaje\u{a0}final",

@@ -5,7 +5,7 @@ use crate::text::phrases::LaneText;
 pub const TEXT: LaneText = LaneText {
     title: "Pista de bowling",
     kind: "Pista",
-    bowl: "Lanzar",
+    bowl: "Jugar",
     invitation: "Jugar en la pista",
     scene: "La pista, con la bola y los pinos",
     loading: "Colocando los pinos…",
@@ -32,13 +32,12 @@ pub const TEXT: LaneText = LaneText {
     several_stand: |pins| format!("quedan los pinos {pins}"),
     split: "Es un split.",
 
-    play_again: "Jugar de nuevo",
     best: |score| format!("Mejor partida: {score}"),
     new_best: "¡Nuevo récord!",
 
     bowled_by: "Quién lanza",
     person: "Una persona",
-    computer: |average| format!("Computadora, unos {average}"),
+    computer: |average| format!("Computadora, promedio {average}"),
     computer_name: |level| match level {
         Level::Beginner => "Robot novato",
         Level::Regular => "Robot de liga",

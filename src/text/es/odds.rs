@@ -17,8 +17,8 @@ pub const TEXT: OddsText = OddsText {
     interval: |low, high| format!("Intervalo del 95%: de {low} a {high}"),
     exactly: |value| format!("Exacto: {value}"),
 
-    one_in: |count| format!("Cerca de 1 de cada {count}"),
-    all_but_one_in: |count| format!("Siempre, salvo 1 de cada {count}"),
-    under_one_in_a_billion: "Menos de 1 en mil millones",
-    all_but_certain: "Casi seguro",
+    one_in: |count| format!("cerca de 1 en {count}"),
+    all_but_one_in: |count| format!("casi siempre: falla 1 en {count}"),
+    under_one_in_a_billion: "menos de 1 en mil millones",
+    all_but_certain: "casi seguro",
 };

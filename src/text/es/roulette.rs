@@ -5,8 +5,9 @@ use crate::text::phrases::RouletteText;
 
 pub const TEXT: RouletteText = RouletteText {
     title: "Ruleta",
-    blurb: "Doce números o una mesa de casino completa, con dinero de juguete.",
+    blurb: "Haz tu apuesta. El dinero es de juguete.",
     standing: |balance| format!("Tienes {balance}"),
+    ended_with: |balance| format!("Terminaste con {balance}"),
 
     balance: "Dinero de juguete",
     staked: "En la mesa",
@@ -85,7 +86,6 @@ pub const TEXT: RouletteText = RouletteText {
     total_won: "Total ganado",
     total_lost: "Total perdido",
     peak: "Saldo máximo",
-    play_again: "Jugar de nuevo",
     resume: "Seguir jugando",
     loses_sitting: "Se perderán esta sesión y su registro.",
 

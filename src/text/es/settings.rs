@@ -4,9 +4,8 @@ use crate::text::phrases::SettingsText;
 pub const TEXT: SettingsText = SettingsText {
     preferences: "Preferencias",
     language: "Idioma",
-    speed: "Velocidad del dado y de la ruleta",
+    speed: "Velocidad de las animaciones",
     reduced_motion: "Tu dispositivo pide menos movimiento, así que los resultados son inmediatos.",
-    sound: "Sonidos suaves",
 
     backup: "Respaldo",
     backup_about: "Tus partidas se guardan solo en este navegador. Un respaldo es un archivo con todas ellas, menos la sesión de ruleta.",

@@ -6,7 +6,7 @@ use crate::text::phrases::SnakesText;
 pub const TEXT: SnakesText = SnakesText {
     title: "Escaleras y serpientes",
     short_title: "Escaleras",
-    blurb: "Lanza el dado, sube las escaleras y esquiva las serpientes. De dos a cuatro jugadores.",
+    blurb: "Una carrera a la copa, de dos a cuatro jugadores.",
     standing: |round, name, square| format!("Turno {round}, {name} en la casilla {square}"),
 
     player: |number| format!("Jugador {number}"),
@@ -37,7 +37,6 @@ pub const TEXT: SnakesText = SnakesText {
     winner: |name| format!("¡Gana {name}!"),
     tied: |names| format!("¡Empate entre {names}!"),
     well_played: "¡Todos jugaron muy bien!",
-    rematch: "Revancha",
     restart_warning: "Todos vuelven a la salida. La cuenta de victorias se mantiene.",
     play_out: "Jugar hasta el final",
     play_out_about: "La partida sigue sola hasta terminar.",
@@ -65,7 +64,7 @@ pub const TEXT: SnakesText = SnakesText {
         QuickStart::Computer => "Mano a mano, en el tablero de siempre.",
         QuickStart::Little => "Un tablero pequeño, para unos ocho turnos.",
         QuickStart::Family => "100 casillas. El seis repite; llegada exacta.",
-        QuickStart::Surprise(_) => "Siempre distinto. ¿Qué tan largo, entre dos?",
+        QuickStart::Surprise(_) => "Siempre distinto. Elige cuánto dura, entre dos.",
     },
     about_rounds: |rounds| format!("{rounds} turnos"),
     own_choices: "O arma tu partida",
@@ -222,7 +221,7 @@ pub const TEXT: SnakesText = SnakesText {
     jump_to_itself: |square| format!("La casilla {square} no puede saltar a sí misma."),
     shared_start: |square| format!("No pueden empezar dos saltos en la casilla {square}."),
     chained_jumps: |square| format!("Un salto no puede terminar en la casilla {square}, donde empieza otro."),
-    bad_players: |min, max| format!("El juego es para {min} a {max} jugadores."),
+    bad_players: |min, max| format!("El juego admite de {min} a {max} jugadores."),
     needs_classroom: |ending| format!("El final «{ending}» es solo para el tablero de aula."),
     no_house_rules: |ending| format!("El final «{ending}» no admite reglas de la casa."),
     endless_bumping: |square| {

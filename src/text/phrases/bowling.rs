@@ -68,6 +68,7 @@ phrases! {
         unfinished_key,
         tv,
         keep_score,
+        keep_score_about,
         picture_of,
         this_game,
         shares_unread,
@@ -78,9 +79,7 @@ phrases! {
         open_file,
         displaced,
         go_back,
-        next_game,
         next_game_warning,
-        new_card,
         new_card_warning,
         unfinished_warning,
 
@@ -95,7 +94,6 @@ phrases! {
         rejoin,
         joins_next,
         game_is_over,
-        set_up_next,
         use_teams,
         team_name(letter: char),
         name_of_team(number: usize),
@@ -171,6 +169,8 @@ phrases! {
         odds_caveat,
         games_on(score: u16),
         share_below,
+        all_but(games: &str),
+        games_above,
         all_games,
         share_of_games,
         commonest,
@@ -205,6 +205,11 @@ impl BowlingText {
     /// `index` is the bowler's place on the card, from 0.
     pub fn name(&self, name: &Name, index: usize) -> String {
         if name.as_str().is_empty() { self.bowler_number(index + 1) } else { name.as_str().into() }
+    }
+
+    /// For someone who has no place on a card to be called by.
+    pub fn name_or_none<'a>(&self, name: &'a Name) -> &'a str {
+        if name.as_str().is_empty() { self.no_name } else { name.as_str() }
     }
 
     /// The sum of a frame that has been begun, and the pins that its balls left, where those are known.

@@ -24,9 +24,11 @@ phrases! {
         undo,
         redo,
         stop,
+        /// Changes who plays, or how.
         new_game,
+        /// Keeps both.
+        play_again,
         start,
-        start_over,
 
         share,
         link,

@@ -34,7 +34,6 @@ phrases! {
         several_stand(pins: &str),
         split,
 
-        play_again,
         best(score: u16),
         new_best,
 

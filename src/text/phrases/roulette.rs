@@ -11,6 +11,7 @@ phrases! {
         title,
         blurb,
         standing(balance: &str),
+        ended_with(balance: &str),
 
         balance,
         staked,
@@ -86,7 +87,6 @@ phrases! {
         total_won,
         total_lost,
         peak,
-        play_again,
         resume,
         loses_sitting,
 

@@ -11,7 +11,6 @@ phrases! {
         language,
         speed,
         reduced_motion,
-        sound,
 
         backup,
         backup_about,

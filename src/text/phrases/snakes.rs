@@ -41,7 +41,6 @@ phrases! {
         winner(name: &str),
         tied(names: &str),
         well_played,
-        rematch,
         restart_warning,
         play_out,
         play_out_about,

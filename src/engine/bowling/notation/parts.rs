@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 pub use super::name::{is_name_like, read as read_name};
-pub use super::symbols::{is_mark, is_separator, plain};
+pub use super::symbols::{is_mark, plain};
 use super::symbols::{scan, span};
 pub use super::written_lines;
 use super::{Cause, LineError, balls, marks};
@@ -15,8 +15,6 @@ pub struct Total {
     pub balls_end: usize,
     /// The bytes of the number.
     pub place: Range<usize>,
-    /// The number.
-    pub value: u64,
     /// Otherwise it is a total only after a finished game.
     pub is_certain: bool,
 }
@@ -25,7 +23,12 @@ pub struct Total {
 pub fn find_total(text: &str) -> Option<Total> {
     let symbols = scan(text, 0);
     let balls::Total { balls, digits, is_certain } = balls::Total::ending(&symbols)?;
-    Some(Total { balls_end: span(balls).end, place: span(digits), value: balls::value(digits), is_certain })
+    Some(Total { balls_end: span(balls).end, place: span(digits), is_certain })
+}
+
+/// An error in the frame that `game` has reached.
+pub fn error_at(game: &Game, place: Range<usize>, cause: Cause) -> LineError {
+    LineError::at(game, place, cause)
 }
 
 /// A pin list or marks, with neither name nor total.

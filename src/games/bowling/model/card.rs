@@ -6,6 +6,7 @@ use recreo::bowling::{self, Bowler, CardError, Format, Handicap};
 use recreo::input::Name;
 use serde::{Deserialize, Serialize};
 
+use super::line::marks_of;
 use super::{BowlerId, ClosedCards, Line, Refusal};
 
 /// The time at which a card was made, moved on if need be so that no two share one.
@@ -196,9 +197,8 @@ impl Card {
     /// Whether the two have the same names and marks, in the same order.
     pub(super) fn has_same_games(&self, other: &Self) -> bool {
         let is_same = |(a, b): (&Line, &Line)| {
-            let marks = |line: &Line| line.game().throws().iter().map(|it| it.mark()).collect::<Vec<_>>();
             (a.game().lane(), a.final_score) == (b.game().lane(), b.final_score)
-                && marks(a) == marks(b)
+                && marks_of(a.game()) == marks_of(b.game())
                 && a.name().key() == b.name().key()
         };
         self.lines.len() == other.lines.len() && self.lines.iter().zip(&other.lines).all(is_same)

@@ -1,6 +1,6 @@
 //! One bowler's part of a card.
 
-use recreo::bowling::{Bowler, Format, Game, Stats};
+use recreo::bowling::{Bowler, Format, Game, Mark, Stats};
 use recreo::input::Name;
 use recreo::lane::Level;
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,11 @@ pub fn level_code(level: Level) -> &'static str {
         Level::Regular => "regular",
         Level::Expert => "expert",
     }
+}
+
+/// All that a written game tells of its balls.
+pub(super) fn marks_of(game: &Game) -> Vec<Mark> {
+    game.throws().iter().map(|throw| throw.mark()).collect()
 }
 
 impl Line {

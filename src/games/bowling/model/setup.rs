@@ -29,6 +29,8 @@ pub enum Setup {
     SetPercent(String),
     SetAverage(BowlerId, String),
     UseFormat(Format),
+    /// All of these, or none.
+    Several(Vec<Setup>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +88,7 @@ impl Sheet {
             Setup::UseFormat(format) => {
                 self.everyone_mut().for_each(|line| line.bowler.game = Game::new(format))
             }
+            Setup::Several(setups) => setups.into_iter().try_for_each(|setup| self.set_up(setup, now))?,
         }
         engine_card(&self.card.lines).and(engine_card(self.staying())).map(drop).map_err(Refusal::Card)
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use super::frame::Frame;
 use super::frame_layout::frame_layouts;
 use super::team_totals::team_style;
+use super::total::Total;
 use super::winner_badge::WinnerBadge;
 use crate::browser::focus;
 use crate::components::hooks::{use_navigator, use_text};
@@ -62,13 +63,7 @@ pub fn BowlerCard(props: &BowlerCardProps) -> Html {
             <span class="reading" aria-hidden="true">
                 <InlineFigure name="reading" value={Value::Text(game.to_string())} />
             </span>
-            <LabelledFigure
-                class="total"
-                name="total"
-                label={text.total}
-                hides_label=true
-                value={Value::whole(game.total())}
-            />
+            <Total pins={game.total()} />
             <span class="handicap" hidden={!props.has_handicaps}>
                 { standing.handicap.map_or(text.no_handicap.into(), text.plus_handicap) }
                 <span hidden={standing.handicap.is_none()}>

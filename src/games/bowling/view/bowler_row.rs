@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
+use super::setup_field::SetupField;
 use crate::components::hooks::use_text;
-use crate::components::{Button, CommitField, use_confirm};
+use crate::components::{Button, use_confirm};
 use crate::games::bowling::model::{Direction, Line, Setup};
 
 #[derive(Properties, PartialEq)]
@@ -39,11 +40,12 @@ pub fn BowlerRow(props: &BowlerRowProps) -> Html {
     let number = text.bowler_number(index + 1);
     html! {
         <div class={classes!("row", "bowler-row", line.has_left.then_some("gone"))}>
-            <CommitField
+            <SetupField
                 name="name"
                 label={status.map_or(number.clone(), |status| format!("{number} · {status}"))}
                 value={line.name().as_str().to_owned()}
-                on_commit={on_setup.reform(move |name| Setup::Rename(id, name))}
+                to_setup={move |name| Setup::Rename(id, name)}
+                {on_setup}
             />
             if line.has_left {
                 <Button

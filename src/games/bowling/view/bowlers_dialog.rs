@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::bowler_row::BowlerRow;
 use super::handicap_form::HandicapForm;
+use super::setup_field::Unsent;
 use super::teams_form::TeamsForm;
 use crate::browser::focus;
 use crate::components::hooks::{Submission, use_setter, use_text};
@@ -24,7 +25,8 @@ pub struct BowlersDialogProps {
 /// Who is on the card and in what order, their teams and handicaps, and the format.
 #[component]
 pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
-    let text = &use_text().language.bowling;
+    let language = use_text().language;
+    let text = &language.bowling;
     let BowlersDialogProps { scorer, on_submit, on_close, .. } = props;
     let card = scorer.card();
     let on_setup = use_callback(on_submit.clone(), |setup, submit| {
@@ -32,12 +34,26 @@ pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
     });
     let newcomer = use_state(String::new);
     let set_newcomer = use_setter(&newcomer);
-    let add_and = |on_accepted: Callback<()>| {
-        let action = Action::SetUp(Setup::Add((*newcomer).clone()));
-        on_submit.reform(move |()| Submission { action: action.clone(), on_accepted: on_accepted.clone() })
+    let add_newcomer = Setup::Add((*newcomer).clone());
+    let add = Submission {
+        action: Action::SetUp(add_newcomer.clone()),
+        on_accepted: set_newcomer.reform(|()| String::new()),
     };
-    let add = add_and(set_newcomer.reform(|()| String::new()));
-    let done = if newcomer.trim().is_empty() { on_close.clone() } else { add_and(on_close.clone()) };
+    let add = on_submit.reform(move |()| add.clone());
+    let unsent = Rc::unwrap_or_clone(use_memo((), |()| Unsent::default()));
+    let done = {
+        let (unsent, on_submit, on_close) = (unsent.clone(), on_submit.clone(), on_close.clone());
+        let add_newcomer = (!newcomer.trim().is_empty()).then_some(add_newcomer);
+        move |()| {
+            let edits: Vec<_> = unsent.edits().into_iter().chain(add_newcomer.clone()).collect();
+            if edits.is_empty() {
+                on_close.emit(());
+            } else {
+                let action = Action::SetUp(Setup::Several(edits));
+                on_submit.emit(Submission { action, on_accepted: on_close.clone() });
+            }
+        }
+    };
     let use_no_tap = |is_on| Setup::UseFormat(if is_on { Format::NoTap } else { Format::Standard });
     // Reordering the rows takes them out of the document for a moment, which drops the focus.
     let order: Vec<_> = scorer.everyone().map(|line| line.id).collect();
@@ -47,12 +63,13 @@ pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
     });
 
     html! {
+        <ContextProvider<Unsent> context={unsent}>
         <Dialog title={text.bowlers} {on_close}>
             if card.is_decided() {
                 <Notice message={text.game_is_over}>
                     <Button
                         action="set-up-next"
-                        label={text.set_up_next}
+                        label={language.common.play_again}
                         on_press={on_submit.reform(|()| Submission::new(Action::NextGame, || ()))}
                     />
                 </Notice>
@@ -109,5 +126,6 @@ pub fn BowlersDialog(props: &BowlersDialogProps) -> Html {
                 <Button action="close" class="primary" label={text.done} on_press={done} />
             </DialogButtons>
         </Dialog>
+        </ContextProvider<Unsent>>
     }
 }

@@ -25,10 +25,11 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
     let (language, confirm, navigator) = (use_text(), use_confirm(), use_navigator());
     let CardCommandsProps { scorer, series, on_action, .. } = props;
     let (text, card) = (&language.bowling, scorer.card());
+    let (play_again, new_game) = (language.common.play_again, language.common.new_game);
     let next_game =
-        confirm.guard(text.next_game, Some(text.next_game_warning), on_action.reform(|()| Action::NextGame));
+        confirm.guard(play_again, Some(text.next_game_warning), on_action.reform(|()| Action::NextGame));
     let warning = props.would_lose_progress.then(|| wording::leaving_warning(&language, scorer));
-    let restart = confirm.guard(text.new_card, warning, on_action.reform(|()| Action::Restart));
+    let restart = confirm.guard(new_game, warning, on_action.reform(|()| Action::Restart));
     let href = |route: BowlingRoute| navigator.href(route.link());
     html! {
         <div class="row">
@@ -46,12 +47,12 @@ pub fn CardCommands(props: &CardCommandsProps) -> Html {
             if !card.is_decided() {
                 <Button
                     action="next-game"
-                    label={text.next_game}
+                    label={play_again}
                     is_enabled={!card.is_blank()}
                     on_press={next_game}
                 />
             }
-            <Button action="restart" label={text.new_card} on_press={restart} />
+            <Button action="restart" label={new_game} on_press={restart} />
             if !scorer.is_in_history() && !card.is_blank() {
                 <Button
                     action="keep"

@@ -3,8 +3,9 @@ use std::rc::Rc;
 use recreo::bowling::Handicap;
 use yew::prelude::*;
 
+use super::setup_field::SetupField;
+use crate::components::Toggle;
 use crate::components::hooks::use_text;
-use crate::components::{CommitField, Toggle};
 use crate::games::bowling::model::{Line, Scorer, Setup};
 
 #[derive(Properties, PartialEq)]
@@ -34,31 +35,34 @@ pub fn HandicapForm(&HandicapFormProps { ref scorer, last_rule, ref on_setup }: 
             />
             if let Some(rule) = rule {
                 <div class="pairs">
-                    <CommitField
+                    <SetupField
                         name="basis"
                         label={text.basis}
                         value={rule.basis().to_string()}
                         is_numeric=true
-                        on_commit={on_setup.reform(Setup::SetBasis)}
+                        to_setup={Setup::SetBasis}
+                        {on_setup}
                     />
-                    <CommitField
+                    <SetupField
                         name="percent"
                         label={text.percent}
                         value={rule.percent().to_string()}
                         is_numeric=true
-                        on_commit={on_setup.reform(Setup::SetPercent)}
+                        to_setup={Setup::SetPercent}
+                        {on_setup}
                     />
                 </div>
                 <div class="pairs">
                     for (index, line @ &Line { id, .. }) in scorer.everyone().enumerate() {
-                        <CommitField
+                        <SetupField
                             key={id.0}
                             name="average"
                             label={text.average_of(&text.name(line.name(), index))}
                             value={written(line.bowler.average)}
                             placeholder={if_empty(line)}
                             is_numeric=true
-                            on_commit={on_setup.reform(move |average| Setup::SetAverage(id, average))}
+                            to_setup={move |average| Setup::SetAverage(id, average)}
+                            {on_setup}
                         />
                     }
                 </div>

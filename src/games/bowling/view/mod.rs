@@ -22,11 +22,14 @@ mod pin_deck;
 mod prompt;
 mod scorecard;
 mod scorekeeper_page;
+mod setup_field;
 mod stamp;
+mod starts;
 mod statistics;
 mod team_totals;
 mod teams_form;
 mod text_entry;
+mod total;
 mod tv_page;
 mod unread_line;
 mod use_keys;
@@ -45,11 +48,8 @@ use tv_page::TvPage;
 use yew::prelude::*;
 
 use super::link::BowlingRoute;
-use super::model::{BowlerId, Card, ClosedCards, LaneGame, Scorer};
-use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
-use crate::state::link::Route;
-use crate::state::{Model, Store};
+use super::model::{ClosedCards, LaneGame, Scorer};
+use crate::components::{Game, GameSummary, SavedModel, Screen};
 use crate::text::Language;
 
 pub const GAME: Game = Game {
@@ -61,7 +61,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<ClosedCards>(|language| language.bowling.history_title),
     ],
     open: |link| Screen::open(link, page),
-    starts,
+    starts: starts::starts,
 };
 
 fn summary(language: &Language) -> GameSummary {
@@ -72,27 +72,11 @@ fn summary(language: &Language) -> GameSummary {
 fn page(route: BowlingRoute) -> Html {
     match route {
         BowlingRoute::Scorekeeper(link) => html!(<ScorekeeperPage {link} />),
-        BowlingRoute::Lane => html!(<LanePage />),
+        BowlingRoute::Lane => html!(<LanePage plays_again=false />),
+        BowlingRoute::LaneAgain => html!(<LanePage plays_again=true />),
         BowlingRoute::Tv => html!(<TvPage />),
         BowlingRoute::History => html!(<HistoryPage />),
         BowlingRoute::Import => html!(<ImportPage />),
         BowlingRoute::Odds(score) => html!(<OddsPage {score} />),
     }
-}
-
-fn starts(store: &Store, text: &Text) -> Vec<Start> {
-    let (lane, scorer) = (store.get::<LaneGame>(), store.get::<Scorer>());
-    let on_lane = lane.next_ball().filter(|_| lane.is_in_progress()).map(|ball| ball.bowler);
-    let scored = scorer.turn().filter(|_| scorer.is_in_progress()).map(|line| line.id);
-    let start = |route: BowlingRoute, label, card: &Card, up: Option<BowlerId>| {
-        let standing = up.and_then(|id| card.line(id)).map(|(index, line)| {
-            let name = text.bowling.name(line.name(), index);
-            text.bowling.standing(line.game().lane().frame() + 1, &name, line.game().total())
-        });
-        Start { link: route.link(), label, about: None, standing }
-    };
-    vec![
-        start(BowlingRoute::Lane, text.lane.bowl, lane.card(), on_lane),
-        start(BowlingRoute::Scorekeeper(None), text.bowling.keep_score, scorer.card(), scored),
-    ]
 }

@@ -9,8 +9,8 @@ use crate::state::link::Route;
 
 /// That of the mixed example game.
 const DEFAULT_SCORE: u16 = 167;
-/// The shares below the very best scores round to 1, which would read as certainty.
-const HIGHEST_SHARE_SHOWN: f64 = 1.0 - 1e-10;
+/// From this share on, it says more to count the games that are not in it.
+const NEARLY_ALL: f64 = 0.999;
 
 #[derive(Properties, PartialEq)]
 pub struct OddsPageProps {
@@ -37,8 +37,11 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
 
     let total = counts.total();
     let games = score.map_or(Value::Unknown, |score| Value::Whole(counts.by_score()[usize::from(score)]));
-    let below = score.map(|score| counts.share_below(score)).map_or(Value::Unknown, |below| {
-        Value::Share(below).shown_as(text.format.percent(below.min(HIGHEST_SHARE_SHOWN)))
+    let games_from = |score: u16| counts.by_score()[usize::from(score)..].iter().sum::<u64>();
+    let above = score.map(|score| games_from(score + 1));
+    let below = score.map_or(Value::Unknown, |score| match counts.share_below(score) {
+        share @ ..NEARLY_ALL => Value::Share(share),
+        share => Value::Share(share).shown_as(bowling.all_but(&text.format.whole(games_from(score)))),
     });
     let by_score = counts.by_score().iter().enumerate();
     let rows = by_score
@@ -48,11 +51,12 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
         &[bowling.score, bowling.games, bowling.share_of_games],
         rows.collect(),
     );
+    let links = vec![
+        (BowlingRoute::Scorekeeper(None).link(), bowling.keep_score),
+        (BowlingRoute::Lane.link(), text.common.play),
+    ];
     html! {
-        <Page
-            title={bowling.odds_title}
-            links={vec![(BowlingRoute::Scorekeeper(None).link(), text.common.play)]}
-        >
+        <Page title={bowling.odds_title} {links}>
             <div class="report">
                 <p class="lead">{ bowling.odds_caveat }</p>
                 <div class="controls">
@@ -72,6 +76,12 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
                         value={games}
                     />
                     <Figure name="share-below" label={bowling.share_below} value={below} />
+                    <Figure
+                        name="games-above"
+                        label={bowling.games_above}
+                        value={above.map_or(Value::Unknown, Value::Whole)}
+                        remark={above.filter(|&games| games > 0).map(|games| Value::share_of(games, total).shown(&text))}
+                    />
                     <Figure name="all-games" label={bowling.all_games} value={Value::Whole(total)} />
                     <Figure
                         name="commonest"

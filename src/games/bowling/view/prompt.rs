@@ -3,8 +3,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::wording;
-use crate::components::Button;
 use crate::components::hooks::{Text, use_text};
+use crate::components::{Button, Sentence};
 use crate::games::bowling::model::{Action, Focus, Input, Scorer, Selection};
 
 #[derive(Properties, PartialEq)]
@@ -34,7 +34,12 @@ pub fn Prompt(props: &PromptProps) -> Html {
                 if let Some((index, line)) = named.and_then(|id| card.line(id)) {
                     <span class="name">{ text.bowling.name(line.name(), index) }</span>
                 }
-                <span class="message">{ message(&text, scorer, focus) }</span>
+                <span class="message">
+                    <Sentence
+                        text={message(&text, scorer, focus).unwrap_or_default()}
+                        names={wording::all_names(card)}
+                    />
+                </span>
             </p>
             if let Some(selection) = selection.filter(|_| !is_correcting) {
                 <CorrectButtons selection={selection.clone()} {on_input} />
@@ -51,7 +56,7 @@ pub fn Prompt(props: &PromptProps) -> Html {
                 <Button
                     action="next-game"
                     class="primary"
-                    label={text.bowling.next_game}
+                    label={text.common.play_again}
                     on_press={on_input.reform(|()| Input::Act(Action::NextGame))}
                 />
             }

@@ -36,8 +36,7 @@ pub fn Statistics(StatisticsProps { history }: &StatisticsProps) -> Html {
     let found = records.iter().find(|record| record.name.key() == name.key());
     let record = found.cloned().unwrap_or_else(|| Record::empty(name.clone()));
 
-    let shown =
-        |name: &Name| if name.as_str().is_empty() { bowling.no_name } else { name.as_str() }.to_owned();
+    let shown = |name: &Name| bowling.name_or_none(name).to_owned();
     let names = records.iter().chain(found.is_none().then_some(&record)).map(|record| &record.name);
     let mut kinds = history.kinds();
     kinds.extend(Some(*kind).filter(|kind| !kinds.contains(kind)));

@@ -2,8 +2,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::setup_field::SetupField;
 use crate::components::hooks::use_text;
-use crate::components::{Choice, CommitField, Select, Toggle};
+use crate::components::{Choice, Select, Toggle};
 use crate::games::bowling::model::{Line, Scorer, Setup};
 
 #[derive(Properties, PartialEq)]
@@ -44,11 +45,12 @@ pub fn TeamsForm(TeamsFormProps { scorer, on_setup }: &TeamsFormProps) -> Html {
             if !teams.is_empty() {
                 <div class="pairs">
                     for (index, team) in teams.iter().cloned().enumerate() {
-                        <CommitField
+                        <SetupField
                             name="team-name"
                             label={text.name_of_team(index + 1)}
                             value={team.as_str().to_owned()}
-                            on_commit={on_setup.reform(move |name| Setup::RenameTeam(team.clone(), name))}
+                            to_setup={move |name| Setup::RenameTeam(team.clone(), name)}
+                            {on_setup}
                         />
                     }
                 </div>

@@ -14,6 +14,11 @@ pub fn names(text: &Text, rows: &[&Row]) -> String {
     text.format.list(rows.iter().map(|row| row_name(text, row)))
 }
 
+/// Of the card's bowlers and teams.
+pub fn all_names(card: &Card) -> Vec<String> {
+    card.lines().iter().flat_map(|line| [line.name(), &line.team]).map(|name| name.as_str().into()).collect()
+}
+
 pub fn next_ball(text: &Text, lane: Lane) -> String {
     text.bowling.next_ball(lane.frame() + 1, lane.ball() + 1)
 }

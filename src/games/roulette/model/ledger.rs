@@ -82,8 +82,8 @@ pub fn net_of(Settlement { won, lost, .. }: Settlement) -> i64 {
     won.cast_signed() - lost.cast_signed()
 }
 
-/// Whether a number and a position name the bets of `table`.
-pub fn has_positions(table: Table) -> bool {
+/// Whether it is one of the small tables, where a number and a position also name a bet.
+pub fn has_twelve_numbers(table: Table) -> bool {
     twelve_numbers(table).is_some()
 }
 

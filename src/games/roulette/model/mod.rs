@@ -13,7 +13,7 @@ mod scene;
 mod tests;
 
 pub use comparison::{Comparison, ComparisonInProgress, final_bars};
-pub use ledger::{Action, Ledger, MAX_SPINS, Spin, Spins, Stake, Totals, has_positions, net_of};
+pub use ledger::{Action, Ledger, MAX_SPINS, Spin, Spins, Stake, Totals, has_twelve_numbers, net_of};
 pub use odds::{ExactOdds, kinds_of_bet};
 pub use plan_form::{FormError, PlanField, PlanForm};
 pub use refusal::{Amounts, Refusal};

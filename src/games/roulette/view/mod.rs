@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::link::RouletteRoute;
 use super::model::Ledger;
 use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
+use crate::components::{Game, GameSummary, SavedModel, Screen, Start, Starts};
 use crate::state::link::Route;
 use crate::state::{Model, Store};
 use crate::text::Language;
@@ -42,17 +42,19 @@ fn page(route: RouletteRoute) -> Html {
     }
 }
 
-fn starts(store: &Store, text: &Text) -> Vec<Start> {
-    let tables = Table::ALL.iter().map(|&table| Start {
-        link: RouletteRoute::Table(Some(table)).link(),
-        label: text.roulette.table_name(table),
-        about: Some(wording::house_keeps(text, table)),
-        standing: None,
-    });
-    Start::only(GAME.name, text, standing(store, text)).into_iter().chain(tables).collect()
-}
-
-fn standing(store: &Store, text: &Text) -> Option<String> {
+fn starts(store: &Store, text: &Text) -> Starts {
     let ledger = store.get::<Ledger>();
-    ledger.is_in_progress().then(|| text.roulette.standing(&text.format.money(ledger.sitting().balance())))
+    let balance = text.format.money(ledger.sitting().balance());
+    let (table, label, standing) = if ledger.is_in_progress() {
+        (None, text.common.resume, Some(text.roulette.standing(&balance)))
+    } else if ledger.is_open() {
+        (None, text.common.play, None)
+    } else {
+        (Some(ledger.table()), text.common.play_again, Some(text.roulette.ended_with(&balance)))
+    };
+    let tables = Table::ALL.iter().map(|&table| {
+        let (link, keeps) = (RouletteRoute::Table(Some(table)).link(), wording::house_keeps(text, table));
+        Start::new(link, text.roulette.table_name(table), Some(keeps)).with_icon(table.code())
+    });
+    Starts { main: Start::new(RouletteRoute::Table(table).link(), label, standing), others: tables.collect() }
 }

@@ -5,7 +5,7 @@ use recreo::roulette::{Money, State};
 
 use crate::components::Value;
 use crate::components::hooks::Text;
-use crate::games::roulette::model::kinds_of_bet;
+use crate::games::roulette::model::{has_twelve_numbers, kinds_of_bet};
 
 /// From here on, a sum is shortened where there is little room.
 const LONG_SUM: Money = 10_000_000;
@@ -27,7 +27,7 @@ pub fn bet_name(text: &Text, bet: Bet) -> String {
 /// "7", or "7 red" at a table that takes bets on the colour.
 pub fn pocket_name(text: &Text, pocket: Pocket) -> String {
     let colour = if pocket.is_red() { text.roulette.red } else { text.roulette.black };
-    let has_colour = pocket.table().zeros() > 0 && pocket.number().is_some();
+    let has_colour = !has_twelve_numbers(pocket.table()) && pocket.number().is_some();
     if has_colour { format!("{pocket} {}", colour.to_lowercase()) } else { pocket.to_string() }
 }
 
@@ -51,7 +51,7 @@ pub fn bet_with_stake(text: &Text, bet: Bet, stake: Money) -> String {
 
 /// "200%" at a table of twelve numbers, and "35 to 1" at a casino's.
 pub fn gain(text: &Text, bet: Bet) -> String {
-    if bet.table().zeros() == 0 {
+    if has_twelve_numbers(bet.table()) {
         text.format.percent(bet.gain() as f64)
     } else {
         text.roulette.to_one(bet.gain())

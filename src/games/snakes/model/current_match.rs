@@ -46,7 +46,7 @@ pub enum Action {
     },
     /// Undoes the last typed roll, and the computer's answers to it.
     TakeBack,
-    Rematch,
+    PlayAgain,
     Start(Setup),
     CountOwnMoves {
         seat: usize,
@@ -94,7 +94,7 @@ impl Model for Match {
                 let kept = self.last_typed_move().ok_or(Refusal::Outdated)?;
                 *self = if kept == 0 { self.before_draw() } else { self.after(kept) };
             }
-            Action::Rematch => *self = self.followed_by(self.setup.clone()),
+            Action::PlayAgain => *self = self.followed_by(self.setup.clone()),
             Action::Start(setup) => *self = self.followed_by(setup),
             Action::CountOwnMoves { seat, is_on } => {
                 self.setup.players.get_mut(seat).ok_or(Refusal::NoSuchSeat)?.counts = is_on;

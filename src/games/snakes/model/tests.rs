@@ -60,8 +60,8 @@ fn a_rematch_keeps_the_tally_and_draws_again() {
     store.dispatch::<Match>(typed(OVERTAKEN)).unwrap();
     let finished = store.get::<Match>();
     assert_eq!((finished.positions_after(35), finished.positions_after(0)), (&[66, 67][..], &[6, 0][..]));
-    store.dispatch::<Match>(Action::Rematch).unwrap();
-    store.dispatch::<Match>(Action::Rematch).unwrap();
+    store.dispatch::<Match>(Action::PlayAgain).unwrap();
+    store.dispatch::<Match>(Action::PlayAgain).unwrap();
     assert_eq!((store.get::<Match>().tally(), store.get::<Match>().first()), (vec![0, 1, 0], None));
 }
 
@@ -190,7 +190,7 @@ fn the_tally_belongs_to_its_players() {
     let then = |action| after_all([Action::Start(between(&["Ana", "Bo"])), typed(OVERTAKEN), action]).tally();
     assert_eq!(then(Action::Start(QuickStart::Family.setup(&between(&["Ana", "Bo"]), 0))), [0, 1, 0]);
     assert_eq!(then(Action::Start(between(&["Ana", "Eva"]))), [0, 0, 0]);
-    assert_eq!(after_all([typed(OVERTAKEN), Action::Rematch, Action::ClearTally]).tally(), [0, 0, 0]);
+    assert_eq!(after_all([typed(OVERTAKEN), Action::PlayAgain, Action::ClearTally]).tally(), [0, 0, 0]);
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn a_link_asks_before_it_replaces_a_game_a_tally_or_a_name() {
         (vec![], None),
         (vec![rolled(1)], Some(Loss::Game)),
         (vec![typed(OVERTAKEN)], Some(Loss::Tally)),
-        (vec![typed(OVERTAKEN), Action::Rematch], Some(Loss::Tally)),
+        (vec![typed(OVERTAKEN), Action::PlayAgain], Some(Loss::Tally)),
         (vec![named()], Some(Loss::Names)),
     ];
     let linked = played(Setup::default(), "35").unwrap();
@@ -278,7 +278,7 @@ proptest! {
         store.dispatch::<Match>(Action::Start(setup)).unwrap();
         for (pick, starter) in steps {
             _ = store.dispatch::<Match>(match pick {
-                0..2 => Action::Rematch,
+                0..2 => Action::PlayAgain,
                 2..20 => Action::TakeBack,
                 20..30 => Action::CountOwnMoves { seat: starter, is_on: pick < 26 },
                 30..90 => Action::TypeRolls { starter, text: (pick % 6 + 1).to_string() },

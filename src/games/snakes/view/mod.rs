@@ -10,13 +10,13 @@ mod token;
 
 use editor::EditorPage;
 use odds::OddsPage;
-use play::GamePage;
+use play::{GamePage, story};
 use yew::prelude::*;
 
 use super::link::{GameLink, SnakesRoute};
 use super::model::{Match, OwnBoard, QuickStart};
 use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen, Start};
+use crate::components::{Game, GameSummary, SavedModel, Screen, Start, Starts};
 use crate::state::link::Route;
 use crate::state::{Model, Store};
 use crate::text::Language;
@@ -45,18 +45,22 @@ fn page(route: SnakesRoute) -> Html {
     }
 }
 
-fn starts(store: &Store, text: &Text) -> Vec<Start> {
-    let quick = QuickStart::ALL.map(|start| Start {
-        link: SnakesRoute::Game(Some(GameLink::Quick(start))).link(),
-        label: text.snakes.quick_start_name(start),
-        about: None,
-        standing: None,
+fn starts(store: &Store, text: &Text) -> Starts {
+    let saved = store.get::<Match>();
+    let (link, label, standing) = match saved.leader().filter(|_| saved.is_in_progress()) {
+        Some((leader, square)) => {
+            let name = text.snakes.name(saved.setup(), leader);
+            (None, text.common.resume, Some(text.snakes.standing(saved.game().round(), &name, square)))
+        }
+        None if saved.is_over() => {
+            let same_game = GameLink::Custom(saved.setup().rules);
+            (Some(same_game), text.common.play_again, story::outcome(text, &saved))
+        }
+        None => (None, text.common.play, None),
+    };
+    let quick = QuickStart::ALL.map(|start| {
+        let link = SnakesRoute::Game(Some(GameLink::Quick(start))).link();
+        Start::new(link, text.snakes.quick_start_name(start), None).with_icon(start.code())
     });
-    Start::only(GAME.name, text, standing(store, text)).into_iter().chain(quick).collect()
-}
-
-fn standing(store: &Store, text: &Text) -> Option<String> {
-    let saved = Some(store.get::<Match>()).filter(|saved| saved.is_in_progress())?;
-    let (leader, square) = saved.leader()?;
-    Some(text.snakes.standing(saved.game().round(), &text.snakes.name(saved.setup(), leader), square))
+    Starts { main: Start::new(SnakesRoute::Game(link).link(), label, standing), others: quick.into() }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use recreo::bowling::{Game, Mark};
+use recreo::bowling::Mark;
 
 use super::{Calendar, LeftOut, ListedGame};
 use crate::games::bowling::model::History;
+use crate::games::bowling::model::line::marks_of;
 use crate::games::bowling::model::reading::Day;
 
 /// For each of `games`, whether the history has it. One game there stands for one here, so two equal
@@ -48,8 +49,4 @@ pub fn find_copies(
         copies[index] = take_copy(game).is_some();
     }
     copies
-}
-
-fn marks_of(game: &Game) -> Vec<Mark> {
-    game.throws().iter().map(|throw| throw.mark()).collect()
 }

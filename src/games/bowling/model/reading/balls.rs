@@ -1,9 +1,8 @@
 //! What follows a name: the ways of writing one game's balls and its total.
 
-use recreo::bowling::notation_parts::{find_total, read_ball, read_balls};
+use recreo::bowling::notation_parts::{error_at, find_total, read_ball, read_balls};
 use recreo::bowling::{Ball, Cause, FRAMES, Format, Game, Lane, LineError, PINS};
 
-use super::row::frame_reached;
 use super::words::{Piece, is_number, overwrite};
 use super::{Found, Play};
 
@@ -154,7 +153,7 @@ fn read_frames(frames: &[Vec<Piece>], format: Format) -> Reading {
 
 fn bowl(game: &mut Game, item: Piece) -> Result<(), LineError> {
     let bowled = read_ball(item.text, game.lane()).and_then(|ball| Ok(game.bowl(ball)?));
-    bowled.map_err(|cause| LineError { frame: frame_reached(game), place: item.place(), cause })
+    bowled.map_err(|cause| error_at(game, item.place(), cause))
 }
 
 fn is_strike(item: Piece) -> bool {

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use recreo::bowling::{Cause, Entry, FRAMES, Format, Game, LineError};
+use recreo::bowling::notation_parts::error_at;
+use recreo::bowling::{Cause, Entry, Format, Game, LineError};
 use recreo::input::Name;
 use recreo::lane::Level;
 
@@ -139,11 +140,6 @@ impl Row {
         };
         let start = self.text.rfind(total).unwrap_or(0);
         let cause = Cause::WrongTotal { score: game.total() };
-        Err(Fault::Slip(LineError { frame: frame_reached(game), place: start..start + total.len(), cause }))
+        Err(Fault::Slip(error_at(game, start..start + total.len(), cause)))
     }
-}
-
-/// From 1.
-pub(super) fn frame_reached(game: &Game) -> usize {
-    FRAMES.min(game.lane().frame() + 1)
 }

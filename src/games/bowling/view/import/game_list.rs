@@ -62,9 +62,9 @@ struct GameItemProps {
 fn GameItem(&GameItemProps { ref game, is_copy, is_left_out, ref on_toggle }: &GameItemProps) -> Html {
     let text = use_text();
     let (import, found, key) = (&text.import, &game.found, game.key.clone());
-    let name = Some(found.name.as_str()).filter(|name| !name.is_empty()).unwrap_or(text.bowling.no_name);
+    let name = text.bowling.name_or_none(&found.name);
     let remarks = [
-        game.date.as_ref().map(|_| date_of(game).shown(&text.format)),
+        game.date.as_ref().map(|_| date_of(game).shown(&text)),
         Some(import.on_line(game.number)),
         (game.kind() != Kind::Standard).then(|| wording::kind_name(&text, game.kind()).into()),
         found.play.game().is_none().then(|| import.final_score.into()),

@@ -1,6 +1,7 @@
 //! The import page.
 
 mod adding;
+mod calendar;
 mod game_list;
 mod page;
 mod reports;

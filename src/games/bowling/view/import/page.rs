@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::adding::{Adding, DateQuestion};
+use super::calendar::CALENDAR;
 use super::game_list::GameList;
 use super::reports::{Counts, UnreadLines, WrongTotals};
 use super::source::{Source, last_text};
@@ -8,19 +9,10 @@ use crate::browser::clock;
 use crate::components::hooks::{use_model, use_setter, use_stable_callback, use_text};
 use crate::components::{Page, RefusalAlert, TextField};
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::import::{Calendar, Import, ImportText, LeftOut, find_copies};
-use crate::games::bowling::model::reading::Day;
+use crate::games::bowling::model::import::{Import, ImportText, LeftOut, find_copies};
 use crate::games::bowling::model::{ClosedCards, History, LaneGame, Scorer};
 use crate::state::link::Route;
 use crate::state::value::{ValueError, read_name};
-
-const CALENDAR: Calendar = Calendar {
-    day_of: |time| {
-        let (year, month, day) = clock::local_day(time);
-        Day { year, month, day }
-    },
-    noon_of: |Day { year, month, day }| clock::local_noon(year, month, day),
-};
 
 #[component]
 pub fn ImportPage() -> Html {

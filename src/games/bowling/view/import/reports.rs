@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::clock;
+use super::calendar::CALENDAR;
 use crate::components::hooks::{Text, use_text};
 use crate::components::{Figure, Pager, Panel, Rows, Table, TableData, Value, use_pages};
 use crate::games::bowling::model::import::{ListedGame, Listing};
@@ -107,7 +107,7 @@ pub fn all_rows(text: &Text, listing: &Rc<Listing>) -> TableData {
 
 pub fn date_of(game: &ListedGame) -> Value {
     let as_written = || game.date.as_ref().map_or(Value::Unknown, |date| Value::Text(date.text.to_string()));
-    game.day.map_or_else(as_written, |day| Value::Date(clock::local_noon(day.year, day.month, day.day)))
+    game.day.map_or_else(as_written, |day| Value::Date((CALENDAR.noon_of)(day)))
 }
 
 fn game_row(text: &Text, game: &ListedGame) -> Vec<Value> {

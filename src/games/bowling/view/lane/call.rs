@@ -4,6 +4,7 @@ use recreo::bowling::Mark;
 use yew::prelude::*;
 
 use super::use_throws::Throw;
+use crate::components::Sentence;
 use crate::components::hooks::{Text, use_text};
 use crate::games::bowling::model::{LaneGame, Moment};
 use crate::games::bowling::view::wording;
@@ -25,14 +26,15 @@ pub fn Call(CallProps { shown, saved, last, speaks_at_once }: &CallProps) -> Htm
     let report = |game| last.as_ref().and_then(|throw| report(&text, game, throw));
     let spoken = if *speaks_at_once { saved } else { shown };
     let outlook = prompt(&text, spoken).or_else(|| wording::result(&text, spoken.card()));
+    let names = wording::all_names(shown.card());
     html! {
         <>
             <div class="call" aria-hidden="true">
                 if let Some(report) = report(shown) {
-                    <p class="outcome">{ report }</p>
+                    <p class="outcome"><Sentence text={report} names={names.clone()} /></p>
                 }
                 if let Some(prompt) = prompt(&text, shown) {
-                    <p class="next">{ prompt }</p>
+                    <p class="next"><Sentence text={prompt} {names} /></p>
                 }
             </div>
             // The page is busy while the ball rolls, which must not hold this back.

@@ -12,13 +12,31 @@ use crate::games::bowling::view::use_lasting_storage::use_lasting_storage;
 use crate::games::bowling::view::use_timed::use_timed;
 use crate::state::link::Route;
 
+#[derive(Properties, PartialEq)]
+pub struct LanePageProps {
+    /// Whether the link asks for a fresh card in the place of a finished one, which stays in the history.
+    pub plays_again: bool,
+}
+
 #[component]
-pub fn LanePage() -> Html {
+pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
     let (text, confirm, navigator) = (use_text(), use_confirm(), use_navigator());
     let store = use_store::<LaneGame>(None);
     let submit = use_timed(&store.submit);
     let restart =
         use_callback(submit.clone(), |(), submit| submit.emit(Submission::new(Action::Restart, || ())));
+    use_effect_with(plays_again, {
+        let (restart, navigator, is_over) =
+            (restart.clone(), navigator.clone(), store.state.card().is_decided());
+        move |&plays_again| {
+            if plays_again {
+                navigator.rewrite(BowlingRoute::Lane.link());
+            }
+            if plays_again && is_over {
+                restart.emit(());
+            }
+        }
+    });
     let closed = use_model::<ClosedCards>();
     let best = *use_memo(closed, |closed| closed.lane_best());
     let shows_bowlers = use_state(|| false);
@@ -47,8 +65,8 @@ pub fn LanePage() -> Html {
                     <div class="row">
                         <Button
                             action="restart"
-                            label={text.common.start_over}
-                            on_press={confirm.guard(text.common.start_over, warning, restart)}
+                            label={text.common.play_again}
+                            on_press={confirm.guard(text.common.play_again, warning, restart)}
                         />
                         <span class="links">
                             <a href={href(BowlingRoute::Scorekeeper(None))}>{ text.bowling.keep_score }</a>

@@ -5,11 +5,12 @@ use yew::prelude::*;
 
 use super::ball_style;
 use crate::components::hooks::use_text;
-use crate::components::{InlineFigure, LabelledFigure, Value};
+use crate::components::{InlineFigure, Value};
 use crate::games::bowling::model::{BowlerId, LaneGame, Line, Match};
 use crate::games::bowling::view::bowler_card::BowlerFacts;
 use crate::games::bowling::view::frame::Frame;
 use crate::games::bowling::view::frame_layout::frame_layouts;
+use crate::games::bowling::view::total::Total;
 use crate::games::bowling::view::winner_badge::WinnerBadge;
 
 #[derive(Properties, PartialEq)]
@@ -62,13 +63,7 @@ fn ScoreLine(&ScoreLineProps { ref line, index, is_up, is_winner }: &ScoreLinePr
                 if is_winner {
                     <WinnerBadge name={name.clone()} />
                 }
-                <LabelledFigure
-                    class="total"
-                    name="total"
-                    label={text.total}
-                    hides_label=true
-                    value={Value::whole(game.total())}
-                />
+                <Total pins={game.total()} />
             </p>
             <div class="score-frames" role="group" aria-label={text.scorecard(&name)}>
                 for (frame, layout) in (0..FRAMES).zip(frame_layouts(game, None)) {

@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::bet_kinds::BetKindsTable;
 use super::plan_controls::PlanControls;
 use super::wording::bet_label;
+use crate::browser::intl::Formatter;
 use crate::components::hooks::{use_navigator, use_simulation, use_text};
 use crate::components::{Chart, Figure, Page, Panel, Series, TableData, Value};
 use crate::games::roulette::link::RouletteRoute;
@@ -84,7 +85,6 @@ fn Headline(&HeadlineProps { plan, odds }: &HeadlineProps) -> Html {
     let roulette = &text.roulette;
     let [stake, start, target] =
         [plan.stake(), plan.start(), plan.target()].map(|sum| text.format.money(sum));
-    let reach = text.chance_in_words(odds.reach).unwrap_or_else(|| text.format.percent(odds.reach));
     let one_in =
         LONG_ODDS.contains(&odds.reach).then(|| text.odds.one_in(&text.format.roughly(odds.reach.recip())));
     let edge = Value::Share(plan.bet().edge());
@@ -95,7 +95,7 @@ fn Headline(&HeadlineProps { plan, odds }: &HeadlineProps) -> Html {
                 <Figure
                     name="reach"
                     label={roulette.reach}
-                    value={Value::Share(odds.reach).shown_as(reach)}
+                    value={Value::uncertain(odds.reach, &text, Formatter::percent)}
                     remark={one_in}
                 />
                 <Figure name="mean-spins" label={roulette.mean_spins} value={Value::Real(odds.mean_spins)} />

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::games::roulette::model::Ledger;
+use crate::games::roulette::model::{Ledger, has_twelve_numbers};
 use crate::games::roulette::view::wording::{ending, pocket_name, short_money};
 
 #[derive(Properties, PartialEq)]
@@ -30,7 +30,7 @@ pub fn Announcement(AnnouncementProps { ledger, is_spinning }: &AnnouncementProp
         format!("{result} {}", ending.unwrap_or(roulette.go_on))
     } else if let Some(ending) = ending {
         ending.into()
-    } else if ledger.table().zeros() == 0 {
+    } else if has_twelve_numbers(ledger.table()) {
         roulette.invitation.into()
     } else {
         roulette.casino_invitation.into()

@@ -26,7 +26,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::{use_setter, use_text};
 use crate::components::{Page, Toggle};
-use crate::games::roulette::model::{Action, Stake, has_positions};
+use crate::games::roulette::model::{Action, Stake, has_twelve_numbers};
 
 const FIRST_STAKE: Stake = Stake::Chip(1_000);
 
@@ -74,7 +74,7 @@ pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
                         is_on={*shows_nets}
                         on_change={show_nets}
                     />
-                    if has_positions(table) {
+                    if has_twelve_numbers(table) {
                         <PositionForm
                             stake={(*stake).clone()}
                             is_open={shown.is_open()}

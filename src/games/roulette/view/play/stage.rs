@@ -14,7 +14,7 @@ use super::wheel::Wheel;
 use crate::browser::{animation, document};
 use crate::components::hooks::use_text;
 use crate::components::{Button, RefusalAlert, SpeakerButton};
-use crate::games::roulette::model::{Action, Refusal, Scene, Stake, Step};
+use crate::games::roulette::model::{Action, Refusal, Scene, Stake, Step, has_twelve_numbers};
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
@@ -53,7 +53,7 @@ pub fn Stage(props: &StageProps) -> Html {
         }
     };
     html! {
-        <div class={classes!("casino", if table.zeros() == 0 { "twelve" } else { "full" })} data-step={step}>
+        <div class={classes!("casino", if has_twelve_numbers(table) { "twelve" } else { "full" })} data-step={step}>
             <TableLinks current={table} />
             <div class="above-table">
                 <Wheel scene={scene.clone()} />

@@ -58,7 +58,7 @@ pub fn Summary(SummaryProps { ledger, on_resume, on_restart }: &SummaryProps) ->
                 if ledger.can_resume() {
                     <Button action="resume" label={roulette.resume} on_press={on_resume} />
                 }
-                <Button action="restart" class="primary" label={roulette.play_again} on_press={on_restart} />
+                <Button action="restart" class="primary" label={text.common.play_again} on_press={on_restart} />
             </div>
         </div>
     }

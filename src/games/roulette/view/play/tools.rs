@@ -8,7 +8,7 @@ use super::records::{SittingCharts, SpinTable};
 use crate::components::hooks::{use_navigator, use_text};
 use crate::components::{Button, Fold, InlineFigure, LabelledFigure, Paragraphs, Value, use_confirm};
 use crate::games::roulette::link::RouletteRoute;
-use crate::games::roulette::model::Spins;
+use crate::games::roulette::model::{Spins, has_twelve_numbers};
 use crate::games::roulette::view::bet_kinds::BetKindsTable;
 use crate::state::link::Route;
 
@@ -35,8 +35,8 @@ pub fn Commands(&CommandsProps { table, loses_progress, ref on_restart }: &Comma
             if let Some(restart) = on_restart.clone() {
                 <Button
                     action="restart"
-                    label={text.common.start_over}
-                    on_press={confirm.guard(text.common.start_over, warning, restart)}
+                    label={text.common.play_again}
+                    on_press={confirm.guard(text.common.play_again, warning, restart)}
                 />
             }
         </div>
@@ -74,7 +74,7 @@ pub fn Records(&RecordsProps { table, state, ref spins }: &RecordsProps) -> Html
             <Fold title={roulette.ledger}><SpinTable {spins} /></Fold>
             <Fold title={roulette.charts}><SittingCharts {table} {spins} /></Fold>
             <Fold title={text.common.how_to_play}>
-                <p>{ if table.zeros() == 0 { roulette.twelve_rules } else { roulette.casino_rules } }</p>
+                <p>{ if has_twelve_numbers(table) { roulette.twelve_rules } else { roulette.casino_rules } }</p>
                 <Paragraphs text={roulette.rules} />
                 <BetKindsTable {table} />
             </Fold>

@@ -52,7 +52,7 @@ pub fn SpinResult(&SpinResultProps { settlement }: &SpinResultProps) -> Html {
     html! {
         <dl
             class={classes!("money", "outcome", net_class(net_of(settlement)))}
-            style={length_style(&net.shown(&text.format))}
+            style={length_style(&net.shown(&text))}
         >
             <Figure name="net" label={text.roulette.net} value={net} />
             <Figure name="won" label={text.roulette.won} value={short_value(&text, settlement.won)} />

@@ -4,6 +4,7 @@ use recreo::roulette::Money;
 use recreo::roulette::casino::{System, SystemOdds};
 use yew::prelude::*;
 
+use crate::browser::intl::Formatter;
 use crate::components::hooks::{Text, use_text};
 use crate::components::{InlineFigure, TableData, Value};
 use crate::games::roulette::view::wording::short_money;
@@ -17,10 +18,7 @@ fn headings(text: &Text) -> [&'static str; 7] {
 }
 
 fn figures(text: &Text, start: Money, odds: &SystemOdds) -> [Value; 6] {
-    let chance = |chance| {
-        let shown = text.chance_in_words(chance).unwrap_or_else(|| text.format.precise_percent(chance));
-        Value::Share(chance).shown_as(shown)
-    };
+    let chance = |chance| Value::uncertain(chance, text, Formatter::precise_percent);
     let money = |mean: f64| Value::Real(mean).shown_as(short_money(text, mean.round() as Money));
     // Rounded, or at the fair table the subtraction would leave a speck.
     let share_lost = ((start as f64 - odds.mean_final) / odds.mean_staked * 1e9).round().abs() / 1e9;

@@ -11,6 +11,7 @@ use simulated_games::SimulatedGames;
 use yew::prelude::*;
 
 use super::rules_choices::{BoardChoice, EndingSelect, HouseRuleChoice, PlayerCountChoice};
+use crate::browser::intl::Formatter;
 use crate::components::hooks::{use_model, use_navigator, use_selector, use_simulation, use_text};
 use crate::components::{Figure, Notice, Page, Panel, RefusalAlert, ShareButton, Value};
 use crate::games::snakes::link::{GameLink, SnakesRoute};
@@ -102,8 +103,8 @@ fn Lengths(ExactProps { exact }: &ExactProps) -> Html {
 fn Winners(ExactProps { exact }: &ExactProps) -> Html {
     let text = use_text();
     let (snakes, ExactOdds { rules, forecast, .. }) = (&text.snakes, &**exact);
-    let percent = |place: usize| text.format.percent(forecast.wins[place]);
-    let fine = |chance| Value::Share(chance).shown_as(text.format.fine_percent(chance));
+    let percent = |place: usize| Value::Share(forecast.wins[place]).shown(&text);
+    let fine = |chance| Value::Share(chance).shown_as(text.chance(chance, Formatter::fine_percent));
     html! {
         <Panel title={snakes.who_wins}>
             <dl class="figures small">

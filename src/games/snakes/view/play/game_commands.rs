@@ -26,7 +26,7 @@ pub struct GameCommandsProps {
 pub fn GameCommands(props: &GameCommandsProps) -> Html {
     let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
     let warning = (!props.is_linked && !props.game.moves().is_empty()).then_some(text.snakes.restart_warning);
-    let restart = confirm.guard(text.common.start_over, warning, props.on_restart.clone());
+    let restart = confirm.guard(text.common.play_again, warning, props.on_restart.clone());
     let rules = props.game.setup().rules;
     // From a saved game on one of the named boards, the editor opens on the user's own.
     let to_edit = Some(*rules.board()).filter(|board| props.is_linked || !is_named(board));
@@ -34,7 +34,7 @@ pub fn GameCommands(props: &GameCommandsProps) -> Html {
     html! {
         <div class="row">
             if props.offers_restart {
-                <Button action="restart" label={text.common.start_over} on_press={restart} />
+                <Button action="restart" label={text.common.play_again} on_press={restart} />
             }
             <ShareButton link={SnakesRoute::Game(Some(GameLink::Shared(props.game.clone()))).link()} />
             for (route, label) in [(SnakesRoute::Odds(rules, SimulationParams::default()), text.common.odds), (editor, text.snakes.editor)] {

@@ -14,7 +14,7 @@ mod players;
 mod quick_starts;
 mod replay_bar;
 mod stage;
-mod story;
+pub mod story;
 mod typed_rolls;
 mod use_autoplay;
 mod use_match;
@@ -60,8 +60,8 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
         stop.emit(());
         document::scroll_to_top();
     });
-    let rematch = use_callback((store.submit.clone(), on_begun.clone()), |(), (submit, on_begun)| {
-        submit.emit(Submission { action: Action::Rematch, on_accepted: on_begun.clone() });
+    let play_again = use_callback((store.submit.clone(), on_begun.clone()), |(), (submit, on_begun)| {
+        submit.emit(Submission { action: Action::PlayAgain, on_accepted: on_begun.clone() });
     });
     let on_start = use_callback((start, on_begun), |setup, (start, on_begun)| {
         start.emit(setup);
@@ -85,7 +85,7 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
             on_skip={skip}
         >
             <div class="play">
-                <Stage scene={scene.clone()} {counting} pause={autoplay.pause} {notices} on_rematch={&rematch}>
+                <Stage scene={scene.clone()} {counting} pause={autoplay.pause} {notices} on_play_again={&play_again}>
                     <Controls scene={scene.clone()} {purpose} on_press={press} {on_new_game} />
                 </Stage>
                 <div class="side">
@@ -95,7 +95,7 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                         game={latest}
                         is_linked={store.is_linked}
                         offers_restart={!shown.is_over()}
-                        on_restart={rematch}
+                        on_restart={play_again}
                     />
                     <Options setup={latest.setup().clone()} on_action={&store.send} />
                     <TypedRolls

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::story;
 use crate::components::hooks::{use_speed, use_text};
-use crate::components::{LabelledFigure, SpeakerButton, Value};
+use crate::components::{LabelledFigure, Sentence, SpeakerButton, Value};
 use crate::games::snakes::model::{Moment, Scene};
 use crate::state::settings::Speed;
 
@@ -34,11 +34,14 @@ pub fn Narration(NarrationProps { scene, prompt }: &NarrationProps) -> Html {
         <div class="narration">
             <LabelledFigure name="round" class="round" label={text.snakes.round} value={Value::whole(game.game().round())} />
             <p role="status">
-                { sentence }
+                <Sentence text={sentence} names={story::all_names(game)} />
                 if let Some(step) = under_way {
                     // A screen reader gets the whole sentence in a moment.
                     <span aria-hidden="true">
-                        { text.snakes.has_rolled(&text.snakes.name(game.setup(), step.seat), step.roll.face()) }
+                        <Sentence
+                            text={text.snakes.has_rolled(&text.snakes.name(game.setup(), step.seat), step.roll.face())}
+                            names={story::all_names(game)}
+                        />
                     </span>
                 }
                 if let Some(outcome) = story::outcome(&text, game) {

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::quick_starts::QuickStarts;
-use crate::browser::entropy;
+use crate::browser::{document, entropy};
 use crate::components::hooks::{use_model, use_stable_callback, use_text};
 use crate::components::{
     Button, Choice, Dialog, DialogButtons, RadioGroup, RefusalAlert, TextField, Toggle, use_confirm,
@@ -37,6 +37,8 @@ pub fn NewGameDialog(
         move |edit| draft.set((*draft).clone().edited(edit))
     });
     let (rules, on_rules, setup) = (draft.rules(), on_edit.reform(DraftEdit::Rules), draft.setup());
+    // A refusal makes the dialog's foot taller, which could hide the field that is being typed in.
+    use_effect_with(setup.clone().err(), |_| document::scroll_to("dialog [type=text]:focus"));
     let loss_to = |saved: &Match, setup: &Setup| saved.loss_to(&saved.followed_by(setup.clone()));
     // Names that were in the form to be seen are not lost, but changed.
     let loss = setup.as_ref().ok().and_then(|setup| loss_to(saved, setup));

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::story;
 use crate::components::hooks::use_text;
-use crate::components::{Button, Icon, InlineFigure, Value};
+use crate::components::{Button, Icon, Sentence};
 use crate::games::snakes::model::{Match, Moment, Token};
 use crate::games::snakes::view::token::{TokenIcon, animal};
 
@@ -15,17 +15,17 @@ const CONFETTI: usize = 60;
 pub struct OverlayProps {
     pub game: Rc<Match>,
     pub moment: Option<Moment>,
-    pub on_rematch: Callback<()>,
+    pub on_play_again: Callback<()>,
 }
 
 /// What lies over the board: the coin at the start of a game, and the result at its end.
 #[component]
-pub fn Overlay(OverlayProps { game, moment, on_rematch }: &OverlayProps) -> Html {
+pub fn Overlay(OverlayProps { game, moment, on_play_again }: &OverlayProps) -> Html {
     let starter = game.setup().players[game.game().first()].token;
     match (moment, game.game().outcome()) {
         (Some(Moment::Tossing), _) => html!(<div class="coin tossing"><Icon name="logo" /></div>),
         (Some(Moment::Tossed), _) => html!(<div class="coin"><TokenIcon token={starter} /></div>),
-        (_, Some(outcome)) => html!(<><GameResult {game} {outcome} {on_rematch} /><Confetti /></>),
+        (_, Some(outcome)) => html!(<><GameResult {game} {outcome} {on_play_again} /><Confetti /></>),
         (_, None) => Html::default(),
     }
 }
@@ -34,17 +34,16 @@ pub fn Overlay(OverlayProps { game, moment, on_rematch }: &OverlayProps) -> Html
 struct GameResultProps {
     game: Rc<Match>,
     outcome: Outcome,
-    on_rematch: Callback<()>,
+    on_play_again: Callback<()>,
 }
 
 #[component]
-fn GameResult(&GameResultProps { ref game, outcome, ref on_rematch }: &GameResultProps) -> Html {
+fn GameResult(&GameResultProps { ref game, outcome, ref on_play_again }: &GameResultProps) -> Html {
     let text = use_text();
     let code = match outcome {
         Outcome::Winner(seat) => (seat + 1).to_string(),
         Outcome::Tie => "tie".into(),
     };
-    let value = Value::custom(story::outcome(&text, game).unwrap_or_default(), code);
     html! {
         <div class="result">
             <div class="podium">
@@ -52,11 +51,13 @@ fn GameResult(&GameResultProps { ref game, outcome, ref on_rematch }: &GameResul
                     <TokenIcon token={game.setup().players[seat].token} is_crowned=true />
                 }
             </div>
-            <h2><InlineFigure name="result" {value} /></h2>
+            <h2 data-field="result" data-value={code}>
+                <Sentence text={story::outcome(&text, game).unwrap_or_default()} names={story::all_names(game)} />
+            </h2>
             <p class="about">
                 { text.snakes.well_played }<br />{ format!("{}: {}", text.snakes.rounds_played, game.game().round()) }
             </p>
-            <Button action="restart" class="primary" label={text.snakes.rematch} on_press={on_rematch} />
+            <Button action="restart" class="primary" label={text.common.play_again} on_press={on_play_again} />
         </div>
     }
 }

@@ -17,14 +17,14 @@ pub struct StageProps {
     /// The class of the pause before a roll that nobody clicks for.
     pub pause: Option<&'static str>,
     pub notices: Html,
-    pub on_rematch: Callback<()>,
+    pub on_play_again: Callback<()>,
     /// The controls.
     pub children: Html,
 }
 
 /// All that has to be on the screen during play.
 #[component]
-pub fn Stage(StageProps { scene, counting, pause, notices, on_rematch, children }: &StageProps) -> Html {
+pub fn Stage(StageProps { scene, counting, pause, notices, on_play_again, children }: &StageProps) -> Html {
     let shows_chances = use_selector(|store| store.get::<Settings>().shows_chances);
     let (game, rules) = (&scene.shown, scene.shown.setup().rules);
     let board = *rules.board();
@@ -46,7 +46,7 @@ pub fn Stage(StageProps { scene, counting, pause, notices, on_rematch, children 
                         <Numbers {board} />
                     }
                 </Garden>
-                <Overlay {game} moment={scene.moment} {on_rematch} />
+                <Overlay {game} moment={scene.moment} {on_play_again} />
             </div>
             <Narration scene={scene.clone()} prompt={counting.as_ref().map(|counting| counting.sentence.clone())} />
             { children.clone() }

@@ -7,6 +7,10 @@ fn names(text: &Text, game: &Match, seats: &[usize]) -> String {
     text.format.list(seats.iter().map(|&seat| text.snakes.name(game.setup(), seat)))
 }
 
+pub fn all_names(game: &Match) -> Vec<String> {
+    game.setup().players.iter().map(|player| player.name.as_str().into()).collect()
+}
+
 pub fn who_starts(text: &Text, game: &Match) -> String {
     match game.first() {
         Some(seat) => text.snakes.starts(&text.snakes.name(game.setup(), seat)),

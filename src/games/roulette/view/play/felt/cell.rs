@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::geometry::{Area, has_box, is_column};
 use crate::components::hooks::use_text;
-use crate::games::roulette::model::Ledger;
+use crate::games::roulette::model::{Ledger, has_twelve_numbers};
 use crate::games::roulette::view::wording::{bet_label, colour, net_class, sign};
 
 #[derive(Properties, PartialEq)]
@@ -84,7 +84,7 @@ struct LineMarksProps {
 #[component]
 fn LineMarks(&LineMarksProps { table }: &LineMarksProps) -> Html {
     html! {
-        for &bet in table.bets().iter().filter(|&&bet| table.zeros() == 0 && !has_box(bet)) {
+        for &bet in table.bets().iter().filter(|&&bet| has_twelve_numbers(table) && !has_box(bet)) {
             <div class="line-mark" style={Area::of(bet).style()} />
         }
     }

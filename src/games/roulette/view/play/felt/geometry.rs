@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::games::roulette::model::has_twelve_numbers;
 use recreo::roulette::casino::{Bet, Group, Pocket, Table};
 
 /// A number's cell is this many units each way.
@@ -37,7 +38,7 @@ pub struct Area {
 
 /// The top left corner of number 1.
 fn origin(table: Table) -> (i32, i32) {
-    if table.zeros() == 0 { (0, 0) } else { (HALVES + DOZENS, CELL) }
+    if has_twelve_numbers(table) { (0, 0) } else { (HALVES + DOZENS, CELL) }
 }
 
 /// The width and the height of the numbers, without the zeros.
@@ -211,7 +212,8 @@ mod tests {
     #[test]
     fn no_two_targets_overlap_and_none_is_too_small() {
         for &table in Table::ALL {
-            let (cell, reach) = if table.zeros() == 0 { ((88.0, 88.0), 22.0) } else { ((72.0, 48.0), 12.0) };
+            let (cell, reach) =
+                if has_twelve_numbers(table) { ((88.0, 88.0), 22.0) } else { ((72.0, 48.0), 12.0) };
             let targets: Vec<_> =
                 table.bets().iter().map(|&bet| (bet, pixels(Area::target(bet), cell, reach))).collect();
             for (index, (bet, a)) in targets.iter().enumerate() {

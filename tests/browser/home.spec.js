@@ -1,0 +1,81 @@
+import { GUTTER, bowlWith, laneSave, openLane, strikes } from "./support/lane.js";
+import { expect, test } from "./support/recreo.js";
+import { CROWDED } from "./support/screens.js";
+import { REAL_SCREENS, outOfSight } from "./support/sight.js";
+
+const mainStart = (app, game) => app.page.locator(`.game-card.${game} .main-start`);
+
+test("home leads to each game, Back returns, and it says where each stands", async ({ app, page }) => {
+  await app.open("#/");
+  const moves = { bowling: () => app.field("line").fill("Ana: X|72"), snakes: () => app.click("roll"), roulette: () => app.spot("1").click() };
+  for (const [game, move] of Object.entries(moves)) {
+    await page.locator(`.game-card [href="#/${game}"]`).click();
+    await expect(app.main).toHaveAttribute("data-page", game);
+    await expect(page.locator("h1")).toBeFocused();
+    await move();
+    await page.goBack();
+  }
+  await expect(page.locator(".game-card")).toHaveText([/Keep score Frame 3, Ana 28/, /Continue Round 1, Player \d on \d/, /Continue You have \$100,000/]);
+  await page.locator(".game-card.bowling").click({ position: { x: 40, y: 40 } });
+  await expect(app.action("throw")).toBeVisible();
+});
+
+test.describe("after a game has ended, home says how, and one tap plays again", () => {
+  test("on the lane", async ({ app, page }) => {
+    await openLane(app, laneSave({ name: "Ana", balls: strikes(11) }));
+    await bowlWith(app, { shot: GUTTER });
+    await app.open("#/");
+    await expect(mainStart(app, "bowling")).toContainText("Play again Final score: 290");
+    await mainStart(app, "bowling").click();
+    await expect(page).toHaveURL(/#\/bowling\/lane$/);
+    await bowlWith(app, { shot: GUTTER });
+    await app.open("#/bowling/lane?start=again");
+    await app.shows({ reading: "-" });
+    await app.open("#/bowling/history");
+    await app.shows({ games: 1 });
+  });
+
+  test("at snakes and ladders", async ({ app, page }) => {
+    await app.open("#/snakes?name1=Ana&name2=Bo&board=4:1-16&ending=first");
+    await app.steer(6, 1);
+    await app.click("roll");
+    await app.open("#/");
+    await expect(mainStart(app, "snakes")).toContainText("Play again Ana wins!");
+    await mainStart(app, "snakes").click();
+    await app.steer(2, 1);
+    await app.steer(6, 2);
+    await app.click("roll");
+    await app.reload();
+    await app.shows({ round: 1, result: [] });
+    await expect(page.locator(".players li")).toHaveText([/Ana.*Wins:\s*1/, /Bo/]);
+  });
+
+  test("at roulette", async ({ app }) => {
+    await app.open("#/roulette?table=european");
+    await app.spot("red").click();
+    await app.spin(0, "european");
+    await app.click("quit");
+    await app.open("#/");
+    await expect(mainStart(app, "roulette")).toContainText("Play again You ended with $99,000");
+    await mainStart(app, "roulette").click();
+    await app.spot("black").click();
+    await app.shows({ state: "playing", balance: 100000, staked: 1000 });
+  });
+});
+
+for (const lang of ["en", "es"]) {
+  test(`in ${lang}, every start is 44 px or more, and from a tablet up they are all on screen`, async ({ app, page }) => {
+    await app.open(`#/?lang=${lang}`);
+    for (const saves of [{}, CROWDED]) {
+      await app.store(saves);
+      await app.reload();
+      for (const [width, height] of REAL_SCREENS) {
+        await page.setViewportSize({ width, height });
+        const sizes = await page.locator(".game-card a").evaluateAll((all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight)));
+        expect.soft([sizes.length, Math.min(44, ...sizes)], `${width}×${height}`).toEqual([12, 44]);
+        const needed = width >= 768 ? ".game-card a" : height >= 664 ? ".main-start" : ".game-card:not(:last-child) a";
+        expect.soft(await outOfSight(page, [needed]), `${width}×${height}`).toEqual([]);
+      }
+    }
+  });
+}

@@ -1,0 +1,128 @@
+// The service worker: playing with no signal, and going from one release to the next.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+import { GUTTER, bowlWith, openLane } from "./support/lane.js";
+import { Recreo, expect, test } from "./support/recreo.js";
+import { DIST, ROOT, serve } from "./support/server.js";
+
+const loader = (folder) => readdirSync(folder).find((name) => name.endsWith("_loader.js"));
+
+function secondBuild() {
+  const folder = join(ROOT, "target/second-build/dist");
+  expect(existsSync(folder), "tests/browser/second-build has been run").toBe(true);
+  return folder;
+}
+
+test.use({ serviceWorkers: "allow" });
+
+async function isSecondBuild(page) {
+  await page.locator(".brand").click();
+  await page.locator(".game-cards").waitFor();
+  return (await page.locator("h1").textContent()) === "The second build";
+}
+
+async function firstVisit(page, base) {
+  const app = new Recreo(page, await serve(base));
+  await app.open("#/bowling");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await app.bowl(10, 7);
+  return app;
+}
+
+test("the page is installable, and after one visit every page works with no network", async ({ page, complaints }) => {
+  const app = await firstVisit(page);
+  const browser = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await browser.send("Network.clearBrowserCache");
+  app.site.close();
+  for (const name of ["", "settings", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "bowling/odds", "bowling/history", "bowling/import", "bowling"]) {
+    await app.open(`index.html?from=home#/${name}`);
+  }
+  await app.shows({ reading: "X|7" });
+  await openLane(app);
+  await bowlWith(app, { shot: GUTTER });
+  await app.shows({ reading: "-" });
+  expect(complaints).toEqual([]);
+});
+
+test("a cache that another site deletes is filled again at the next visit", async ({ page }) => {
+  const app = await firstVisit(page);
+  const cached = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+  const files = await cached();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  expect(await cached()).toBe(0);
+  await app.reload();
+  await expect.poll(cached).toBe(files);
+  await app.command("Network.clearBrowserCache");
+  app.site.close();
+  await openLane(app);
+  await bowlWith(app, { shot: GUTTER });
+  await app.shows({ reading: "-" });
+});
+
+test("a page that was opened before a deployment arrived keeps its own worker", async ({ page }) => {
+  const app = await firstVisit(page);
+  const [first] = await page.evaluate(() => caches.keys());
+  app.site.folder = secondBuild();
+  await app.open("#/bowling");
+  await expect.poll(() => page.evaluate(() => caches.keys()), { timeout: 30_000 }).not.toContain(first);
+  app.site.close();
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+  const throwsWith = async (folder, reading) => {
+    await bowlWith(app, { shot: GUTTER });
+    await app.shows({ reading });
+    expect(page.workers().map((worker) => worker.url())).toEqual([app.site.url + loader(folder)]);
+  };
+  expect(loader(app.site.folder)).not.toBe(loader(DIST));
+  await page.getByRole("link", { name: "Bowl on the lane" }).click();
+  await throwsWith(DIST, "-");
+  expect(logged).toEqual([]);
+  await openLane(app);
+  await throwsWith(app.site.folder, "--");
+  expect(logged).toEqual(["The second worker"]);
+});
+
+test("a new deployment arrives whole by the second visit, with the saves intact", async ({ page, complaints }) => {
+  const app = await firstVisit(page);
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  const [first] = await cacheNames();
+  expect(first).toMatch(/^recreo:/);
+  await page.evaluate(() => caches.open("neighbour"));
+
+  app.site.folder = secondBuild();
+  await app.open("#/bowling");
+  expect(await isSecondBuild(page)).toBe(false);
+  await expect.poll(cacheNames, { timeout: 30_000 }).not.toContain(first);
+  app.site.close();
+  await app.open("#/bowling");
+  await app.shows({ reading: "X|7" });
+  expect(await isSecondBuild(page)).toBe(true);
+  expect([await cacheNames(), complaints]).toEqual([["neighbour", expect.stringMatching(/^recreo:/)], []]);
+});
+
+test("at a development server's address, the next build shows at once, and the last one works offline", async ({ page }) => {
+  const app = await firstVisit(page, "/");
+  app.site.folder = secondBuild();
+  await app.open("#/bowling");
+  expect(await isSecondBuild(page)).toBe(true);
+  app.site.close();
+  await app.open("#/bowling");
+  await app.shows({ reading: "X|7" });
+});
+
+test("a debug build removes a release's worker and cache, and reloads its tab", async ({ page }, info) => {
+  const app = await firstVisit(page);
+  app.site.folder = info.outputPath("debug");
+  cpSync(secondBuild(), app.site.folder, { recursive: true });
+  const env = { ...process.env, TRUNK_PROFILE: "debug", TRUNK_STAGING_DIR: app.site.folder, TRUNK_SOURCE_DIR: ROOT };
+  execFileSync("sh", [join(ROOT, "scripts/stamp-worker")], { env });
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator(`[name=physics][content="${loader(app.site.folder)}"]`)).toBeAttached({ timeout: 30_000 });
+  await app.shows({ reading: "X|7" });
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  app.site.close();
+});
