@@ -36,7 +36,7 @@ function words(state) {
 /** What can be used now, by kind, so that a table's 150 spots don't crowd out its one Spin button. */
 function usableByKind() {
   const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("#app");
-  const controls = within.querySelectorAll("button:not([aria-disabled]), summary, select, textarea, input:not([type=file], [readonly]), a:not([target])");
+  const controls = within.querySelectorAll("button:not([aria-disabled]), summary, select, :is(textarea, input):not([type=file], [readonly]), a:not([target])");
   const kinds = Map.groupBy([...controls].filter((control) => control.checkVisibility()), (control) => control.dataset.action ?? control.dataset.field ?? (control.name || control.tagName));
   const main = [...kinds.values()].filter(([first]) => first.matches(".primary, [data-action=ball], [data-bet]"));
   return [...kinds.values(), ...main, ...main, ...main];
@@ -131,6 +131,7 @@ for (const [index, [start, fields]] of Object.entries(PAGES).entries()) {
         await settles(app);
         expect(complaints).toEqual([]);
         if (!isAtStart()) await page.goBack();
+        if (!isAtStart()) await app.open(`#/${start}`);
         if (step % STEPS_BETWEEN_RELOADS === 0) await keepsFiguresOverReload(app, fields);
       }
     } catch (error) {

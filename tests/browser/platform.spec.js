@@ -61,7 +61,7 @@ test("a print keeps its colours where only the prefixed property is known", asyn
   });
   await app.open("#/snakes");
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".garden")).toHaveCSS("print-color-adjust", "exact");
+  await expect(page.locator(".garden")).toHaveCSS("-webkit-print-color-adjust", "exact");
 });
 
 test("a wake lock that is refused after a reload is asked for again on a tap, once", async ({ app, page }) => {

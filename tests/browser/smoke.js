@@ -40,8 +40,8 @@ async function play(name, send, site) {
   const act = (action) => click(`[data-action="${action}"]`);
   const shows = (field, value) => find(`[data-field="${field}"][data-value${value === undefined ? "" : `="${value}"`}]`);
   const open = async (page) => {
+    await send("/url", { url: "about:blank" });
     await send("/url", { url: `${site.url}#/${page}` });
-    await send("/refresh", {});
   };
   const photograph = async (game) => writeFileSync(join(PICTURES, `${name}-${game}.png`), await send("/screenshot"), "base64");
 
@@ -105,9 +105,11 @@ async function play(name, send, site) {
   await photograph("ending");
   await open("snakes/editor");
   for (const square of [2, 23]) await click(`[data-square="${square}"]`);
+  await find(".ladder");
   await photograph("editor");
   await act("play-board");
   await shows("round", 0);
+  await find(".play-stage .ladder");
 
   await open("roulette");
   await click('[data-bet="7-8"]');
@@ -153,7 +155,12 @@ async function smoke(name, site) {
     await eventually(() => request("/status"));
     const { sessionId, capabilities } = await request("/session", { capabilities: { alwaysMatch: BROWSERS[name].capabilities } });
     const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
-    await play(name, send, site).finally(() => send("", undefined, "DELETE"));
+    try {
+      await play(name, send, site);
+    } finally {
+      writeFileSync(join(PICTURES, `${name}-last.png`), await send("/screenshot"), "base64");
+      await send("", undefined, "DELETE");
+    }
     console.log(`${capabilities.browserName} ${capabilities.browserVersion}: every page works`);
   } finally {
     driver.kill();

@@ -30,6 +30,7 @@ pub fn GameCommands(props: &GameCommandsProps) -> Html {
     let rules = props.game.setup().rules;
     // From a saved game on one of the named boards, the editor opens on the user's own.
     let to_edit = Some(*rules.board()).filter(|board| props.is_linked || !is_named(board));
+    let odds = SnakesRoute::Odds(rules, SimulationParams::default());
     let editor = SnakesRoute::Editor(RulesParams::from(RulesChoice::from(rules)).with_board(to_edit));
     html! {
         <div class="row">
@@ -37,7 +38,7 @@ pub fn GameCommands(props: &GameCommandsProps) -> Html {
                 <Button action="restart" label={text.common.play_again} on_press={restart} />
             }
             <ShareButton link={SnakesRoute::Game(Some(GameLink::Shared(props.game.clone()))).link()} />
-            for (route, label) in [(SnakesRoute::Odds(rules, SimulationParams::default()), text.common.odds), (editor, text.snakes.editor)] {
+            for (route, label) in [(odds, text.common.odds), (editor, text.snakes.editor)] {
                 <a class="button" href={navigator.href(route.link())}>{ label }</a>
             }
         </div>

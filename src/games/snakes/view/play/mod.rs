@@ -85,7 +85,13 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
             on_skip={skip}
         >
             <div class="play">
-                <Stage scene={scene.clone()} {counting} pause={autoplay.pause} {notices} on_play_again={&play_again}>
+                <Stage
+                    scene={scene.clone()}
+                    {counting}
+                    pause={autoplay.pause}
+                    {notices}
+                    on_play_again={&play_again}
+                >
                     <Controls scene={scene.clone()} {purpose} on_press={press} {on_new_game} />
                 </Stage>
                 <div class="side">
@@ -115,7 +121,12 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                 </div>
             </div>
             if *shows_new_game {
-                <NewGameDialog setup={latest.setup().clone()} {saved} {on_start} on_close={show_new_game.reform(|()| false)} />
+                <NewGameDialog
+                    setup={latest.setup().clone()}
+                    {saved}
+                    {on_start}
+                    on_close={show_new_game.reform(|()| false)}
+                />
             }
         </Page>
     }
