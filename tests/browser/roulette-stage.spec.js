@@ -1,5 +1,5 @@
 import { expect, test } from "./support/recreo.js";
-import { REAL_SCREENS, outOfSight } from "./support/sight.js";
+import { REAL_SCREENS, ROULETTE_PARTS, outOfSight } from "./support/sight.js";
 
 /** The spots that a tap on each printed numeral would reach, where that is not its own. */
 function strayNumerals() {
@@ -12,7 +12,7 @@ function strayNumerals() {
 
 for (const lang of ["en", "es"]) {
   for (const table of ["house", "american"]) {
-    test(`${table}, ${lang}: on each real screen, the spots stay where they are, and the balance and the button in view`, async ({ app, page }) => {
+    test(`${table}, ${lang}: on each real screen, the spots stay where they are, and the figures and the controls in view`, async ({ app, page }) => {
       for (const [width, height] of REAL_SCREENS) {
         await page.setViewportSize({ width, height });
         await app.open(`#/roulette?table=${table}&lang=${lang}`);
@@ -27,7 +27,7 @@ for (const lang of ["en", "es"]) {
         expect(await place(), size).toEqual(atFirst);
 
         await app.spot(table === "house" ? "12" : "column3").click();
-        expect(await outOfSight(page, ["[data-field=balance]", "[data-field=net]", "[data-action=chip]", ".casino .primary"]), size).toEqual([]);
+        expect(await outOfSight(page, ROULETTE_PARTS), size).toEqual([]);
         await app.click("quit");
         await expect.poll(() => outOfSight(page, [".result h2", ".result button"]), size).toEqual([]);
         await page.evaluate(() => localStorage.clear());

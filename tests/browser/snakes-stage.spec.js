@@ -1,7 +1,21 @@
 import { OVERTAKEN, PHONE, expect, test } from "./support/recreo.js";
+import { longSnakes } from "./support/saves.js";
+import { SNAKES_PARTS, outOfSight } from "./support/sight.js";
 import { againstComputer, savedMatch } from "./support/snakes.js";
 
 const square = (app, number) => app.page.locator(`[data-square="${number}"]`);
+
+test("at 390×720, four players, their chances and their wins are on screen with the board and the button", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open("#/");
+  await app.store(longSnakes(9));
+  await app.open("#/snakes?lang=es");
+  await page.locator("[name=chances]").check();
+  await page.evaluate(() => scrollTo(0, 0));
+  const parts = [...SNAKES_PARTS, ".garden"];
+  await expect(page.locator(parts.join())).toHaveCount(13);
+  expect(await outOfSight(page, parts)).toEqual([]);
+});
 
 test("on a phone, the board comes back into view for a new game", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });

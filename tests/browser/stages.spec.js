@@ -2,7 +2,7 @@
 import { GUTTER, bowlWith, laneSave, openLane, strikes } from "./support/lane.js";
 import { MIXED, cardLink, expect, test } from "./support/recreo.js";
 import { longName, longSnakes } from "./support/saves.js";
-import { REAL_SCREENS, outOfSight } from "./support/sight.js";
+import { REAL_SCREENS, ROULETTE_PARTS, SNAKES_PARTS, outOfSight } from "./support/sight.js";
 
 const FOUR = [1, 2, 3, 4].map(longName);
 const field = (name) => `[data-field=${name}]`;
@@ -10,8 +10,6 @@ const action = (name) => `[data-action=${name}]`;
 
 const CARD = [".summary", field("total"), ".in-view [data-frame]", ".team-totals", ".prompt .message"];
 const LANE = [field("total"), ".slider", action("throw")];
-const SNAKES = [".players li", ".chances li", ".narration p", ".turn-controls button"];
-const TABLE = [...["balance", "pocket", "net", "won", "lost"].map(field), ...["chip", "undo", "all-in", "quit", "sound"].map(action), ".casino .primary", ".recent li"];
 const ENDING = [".result h2", ".result button"];
 
 const roulette = (table) => async (app, holds) => {
@@ -20,7 +18,7 @@ const roulette = (table) => async (app, holds) => {
   await app.spin(5, table);
   await app.shows({ spins: 1 });
   // Only a casino table on a phone may scroll.
-  await holds("after a spin", (width) => [...TABLE, table === "house" || width >= 768 ? "[data-bet]" : '[data-bet="2"]']);
+  await holds("after a spin", (width) => [...ROULETTE_PARTS, table === "house" || width >= 768 ? "[data-bet]" : '[data-bet="2"]']);
   await app.click("quit");
   await holds("at the end", () => ENDING);
 };
@@ -47,7 +45,7 @@ const STAGES = {
     await app.store(longSnakes(9));
     await app.open("#/snakes");
     await app.page.locator("[name=chances]").check();
-    await holds("in mid-game", () => [...SNAKES, ".garden"]);
+    await holds("in mid-game", () => [...SNAKES_PARTS, ".garden"]);
     await app.open(`#/snakes?players=4&board=4:1-16&rolls=1111&${FOUR.map((name, seat) => `name${seat + 1}=${name}`).join("&")}`);
     await app.shows({ result: "tie" });
     await holds("after a tie of four, from a link", () => [".players li", ...ENDING]);

@@ -3,6 +3,16 @@
 /** What browsers leave of common phones, tablets and monitors. */
 export const REAL_SCREENS = [[375, 553], [360, 640], [390, 664], [360, 740], [768, 1024], [820, 1180], [1280, 720], [1920, 1080]];
 
+export const SNAKES_PARTS = [".players li", ".chances li", ".narration p", ".turn-controls button"];
+
+/** All but the spots. */
+export const ROULETTE_PARTS = [
+  ...["balance", "pocket", "net", "won", "lost"].map((name) => `[data-field=${name}]`),
+  ...["chip", "undo", "all-in", "quit", "sound"].map((name) => `[data-action=${name}]`),
+  ".casino .primary",
+  ".recent li",
+];
+
 /** Those of the `selectors` that match nothing, and the elements that are off the screen or covered. */
 export function outOfSight(page, selectors) {
   return page.evaluate((selectors) => {
