@@ -3,6 +3,8 @@ use crate::browser::clock::plain_date;
 use crate::browser::intl::{Formatter, plain_real};
 
 const ITEM_SEPARATOR: &str = "; ";
+/// Far enough from 1 not to be taken for a rounding error of it.
+const ALL_BUT_CERTAIN: f64 = 1.0 - 1e-10;
 
 /// A figure. It has two forms: one for people, in their language, and a plain one for programs.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +46,7 @@ impl Value {
 
     /// The chance of something that can fail, even if it rounds to 1.
     pub fn uncertain(chance: f64, text: &Text, percent: fn(&Formatter, f64) -> String) -> Self {
-        Self::Share(chance).shown_as(text.chance(chance.min(1.0 - 1e-10), percent))
+        Self::Share(chance).shown_as(text.chance(chance.min(ALL_BUT_CERTAIN), percent))
     }
 
     pub fn custom(shown: impl Into<String>, plain: impl Into<String>) -> Self {

@@ -84,7 +84,7 @@ pub fn net_of(Settlement { won, lost, .. }: Settlement) -> i64 {
 
 /// Whether it is one of the small tables, where a number and a position also name a bet.
 pub fn has_twelve_numbers(table: Table) -> bool {
-    twelve_numbers(table).is_some()
+    table.zeros() == 0
 }
 
 fn twelve_numbers(table: Table) -> Option<roulette::Table> {

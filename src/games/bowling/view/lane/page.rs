@@ -31,9 +31,9 @@ pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
         move |&plays_again| {
             if plays_again {
                 navigator.rewrite(BowlingRoute::Lane.link());
-            }
-            if plays_again && is_over {
-                restart.emit(());
+                if is_over {
+                    restart.emit(());
+                }
             }
         }
     });

@@ -103,7 +103,7 @@ fn Lengths(ExactProps { exact }: &ExactProps) -> Html {
 fn Winners(ExactProps { exact }: &ExactProps) -> Html {
     let text = use_text();
     let (snakes, ExactOdds { rules, forecast, .. }) = (&text.snakes, &**exact);
-    let percent = |place: usize| Value::Share(forecast.wins[place]).shown(&text);
+    let percent = |place: usize| text.chance(forecast.wins[place], Formatter::percent);
     let fine = |chance| Value::Share(chance).shown_as(text.chance(chance, Formatter::fine_percent));
     html! {
         <Panel title={snakes.who_wins}>

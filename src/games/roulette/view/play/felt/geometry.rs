@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::games::roulette::model::has_twelve_numbers;
 use recreo::roulette::casino::{Bet, Group, Pocket, Table};
+
+use crate::games::roulette::model::has_twelve_numbers;
 
 /// A number's cell is this many units each way.
 const CELL: i32 = 20;
