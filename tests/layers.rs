@@ -50,13 +50,27 @@ fn sentences_know_no_view() {
 fn a_game_knows_no_other_and_only_its_views_know_the_page() {
     for folder in entries(Path::new("src/games")).filter(|entry| entry.is_dir()) {
         let game = format!("games::{}", folder.file_name().expect("a name").display());
-        for part in entries(&folder) {
-            let path = part.display().to_string();
-            if part.ends_with("view") {
+        for file in rust_files(&folder) {
+            let path = file.display().to_string();
+            if file.iter().any(|part| part == "view") {
                 assert_imports(&path, &[&game, "components", "text", "browser", "state"], &[]);
             } else {
                 assert_imports(&path, &[&game, "state"], &[&WEB[..], &["::view"]].concat());
             }
         }
+    }
+}
+
+#[test]
+fn each_feature_of_bowling_builds_only_on_those_before_it() {
+    let features = ["card", "records", "import", "scorekeeper", "lane", "history", "upgrade"];
+    for (place, feature) in features.iter().enumerate() {
+        let later = features[place + 1..].iter().map(|later| format!("bowling::{later}"));
+        let later: Vec<_> = later.collect();
+        assert_imports(
+            &format!("src/games/bowling/{feature}"),
+            &[""],
+            &later.iter().map(String::as_str).collect::<Vec<_>>(),
+        );
     }
 }

@@ -2,7 +2,7 @@ use getrandom::SysRng;
 use rand::Rng;
 use rand::rand_core::UnwrapErr;
 
-/// The source of every real roll, toss and spin: `crypto.getRandomValues`, asked anew for each.
+/// The source of every real roll, toss and spin, and of ids: `crypto.getRandomValues`, asked anew for each.
 pub fn for_play() -> impl Rng {
     UnwrapErr(SysRng)
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use chrono::{NaiveDate, NaiveTime};
 use js_sys::{Array, Function, Intl, JSON, Object};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -67,9 +68,10 @@ impl Formatter {
         self.number(PRECISE_PERCENT, share.into())
     }
 
-    pub fn date(&self, time: u64) -> String {
+    pub fn date(&self, date: NaiveDate) -> String {
         let make = |locales: &_, options: &_| Intl::DateTimeFormat::new(locales, options).format();
-        self.format(r#"{"dateStyle":"long"}"#, make, (time as f64).into())
+        let midnight = date.and_time(NaiveTime::MIN).and_utc().timestamp_millis();
+        self.format(r#"{"dateStyle":"long","timeZone":"UTC"}"#, make, (midnight as f64).into())
     }
 
     /// "Ana, Luis, and Eva".

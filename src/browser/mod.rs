@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod animation;
+pub mod channel;
 pub mod clock;
 pub mod document;
 pub mod double_tap;

@@ -21,3 +21,16 @@ pub fn become_active() {
 pub fn is_active() -> bool {
     IS_ALONE.get() || ID.with(|id| LocalStorage.get(KEY).as_ref() == Some(id))
 }
+
+/// Leaves a mark that lasts as long as this tab does, through reloads, and that no other tab sees.
+pub fn set_mark(key: &str) {
+    session_storage().iter().for_each(|storage| _ = storage.set_item(key, ""));
+}
+
+pub fn has_mark(key: &str) -> bool {
+    session_storage().is_some_and(|storage| storage.get_item(key).is_ok_and(|mark| mark.is_some()))
+}
+
+fn session_storage() -> Option<web_sys::Storage> {
+    gloo::utils::window().session_storage().ok()?
+}

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::hooks::use_text;
-use crate::browser::install;
+use crate::browser::{clock, install};
 
 #[derive(Properties, PartialEq)]
 pub struct BackupAdviceProps {
@@ -17,7 +17,7 @@ pub fn BackupAdvice(&BackupAdviceProps { last_backup, has_history }: &BackupAdvi
     html! {
         <>
             if let Some(time) = last_backup {
-                <p>{ text.settings.last_backup(&text.format.date(time)) }</p>
+                <p>{ text.settings.last_backup(&text.format.date(clock::local_date(time))) }</p>
             } else {
                 <p>{ text.settings.no_backup }</p>
             }

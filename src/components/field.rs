@@ -11,6 +11,9 @@ pub struct TextFieldProps {
     pub placeholder: Option<AttrValue>,
     #[prop_or_default]
     pub is_numeric: bool,
+    /// The browser then offers its calendar, and the text is `2026-03-14` or empty.
+    #[prop_or_default]
+    pub is_date: bool,
     /// Without it, the field is read-only.
     #[prop_or_default]
     pub on_input: Option<Callback<String>>,
@@ -36,8 +39,9 @@ pub fn TextField(props: &TextFieldProps) -> Html {
         <label class="field">
             <span>{ &props.label }</span>
             <input
-                type="text"
+                type={if props.is_date { "date" } else { "text" }}
                 data-field={props.name}
+                data-value={props.on_input.is_none().then(|| props.value.clone())}
                 value={&props.value}
                 placeholder={props.placeholder.clone()}
                 inputmode={props.is_numeric.then_some("numeric")}

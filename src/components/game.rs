@@ -6,7 +6,7 @@ use yew::Html;
 
 use super::hooks::Text;
 use crate::state::link::{Link, Route};
-use crate::state::{Model, Store};
+use crate::state::{Collection, Model, Store, Upgrade};
 use crate::text::{Explain, Language};
 
 pub struct Game {
@@ -14,6 +14,8 @@ pub struct Game {
     pub name: &'static str,
     pub summary: fn(&Language) -> GameSummary,
     pub models: &'static [SavedModel],
+    /// For the saves that earlier releases kept under other names.
+    pub upgrade: Option<Upgrade>,
     /// `None` if the link is not to one of its pages.
     pub open: fn(&Link) -> Option<Screen>,
     pub starts: fn(&Store, &Text) -> Starts,
@@ -65,6 +67,10 @@ pub struct SavedModel {
 impl SavedModel {
     pub const fn of<M: Model>(title: fn(&Language) -> &'static str) -> Self {
         Self { name: M::NAME, register: Store::register::<M>, title }
+    }
+
+    pub const fn collection<C: Collection>(title: fn(&Language) -> &'static str) -> Self {
+        Self { name: C::NAME, register: Store::register_collection::<C>, title }
     }
 }
 

@@ -46,7 +46,7 @@ pub use pager::{Pager, use_pages, use_pages_of};
 pub use panel::{Panel, Paragraphs};
 pub use picture::SharedPicture;
 pub use sentence::Sentence;
-pub use share::ShareButton;
+pub use share::{ShareButton, ShareDialog};
 pub use simulation_panel::{EstimateFigure, EstimateKind, SimulationPanel};
 pub use slider::Slider;
 pub use speaker::SpeakerButton;

@@ -9,17 +9,11 @@ use crate::state::link::Link;
 #[derive(Properties, PartialEq)]
 pub struct ShareButtonProps {
     pub link: Link,
-    /// The same thing as text, if it has that form.
-    #[prop_or_default]
-    pub as_text: Option<AttrValue>,
-    /// Other ways to share it, at the top of the dialog.
-    #[prop_or_default]
-    pub children: Html,
 }
 
-/// Opens a dialog that offers a link, a text and a printed page.
+/// Opens a [`ShareDialog`] for a link.
 #[component]
-pub fn ShareButton(ShareButtonProps { link, as_text, children }: &ShareButtonProps) -> Html {
+pub fn ShareButton(ShareButtonProps { link }: &ShareButtonProps) -> Html {
     let text = use_text();
     let is_open = use_state(|| false);
     let set_open = use_setter(&is_open);
@@ -32,29 +26,29 @@ pub fn ShareButton(ShareButtonProps { link, as_text, children }: &ShareButtonPro
                 on_press={set_open.reform(|()| true)}
             />
             if *is_open {
-                <ShareDialog
-                    url={address::with_fragment(&link.fragment())}
-                    as_text={as_text.clone()}
-                    on_close={set_open.reform(|()| false)}
-                >
-                    { children.clone() }
-                </ShareDialog>
+                <ShareDialog link={link.clone()} on_close={set_open.reform(|()| false)} />
             }
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct ShareDialogProps {
-    url: AttrValue,
-    as_text: Option<AttrValue>,
-    on_close: Callback<()>,
-    children: Html,
+pub struct ShareDialogProps {
+    pub link: Link,
+    /// The same thing as text, if it has that form.
+    #[prop_or_default]
+    pub as_text: Option<AttrValue>,
+    pub on_close: Callback<()>,
+    /// Other ways to share it, at the top.
+    #[prop_or_default]
+    pub children: Html,
 }
 
+/// Offers a link, a text and a printed page.
 #[component]
-fn ShareDialog(ShareDialogProps { url, as_text, on_close, children }: &ShareDialogProps) -> Html {
+pub fn ShareDialog(ShareDialogProps { link, as_text, on_close, children }: &ShareDialogProps) -> Html {
     let text = &use_text().language.common;
+    let url = &AttrValue::from(address::with_fragment(&link.fragment()));
     let was_copied = use_state(|| None);
     let copy = |content: &AttrValue| {
         let (content, was_copied) = (content.clone(), was_copied.setter());
@@ -68,7 +62,7 @@ fn ShareDialog(ShareDialogProps { url, as_text, on_close, children }: &ShareDial
         <Dialog title={text.share} {on_close}>
             { children.clone() }
             <div class="row">
-                <TextField name="link" label={text.link} value={url} />
+                <TextField name="share-link" label={text.link} value={url} />
                 <Button action="copy-link" label={text.copy_link} on_press={copy(url)} />
             </div>
             if let Some(as_text) = as_text {

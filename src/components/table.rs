@@ -61,17 +61,17 @@ impl Rows {
 }
 
 /// Only words wrap. A list wraps between its items, and never inside one such as `9-10`.
-fn cell(value: &Value, text: &Text) -> Html {
+fn cell(value: &Value, label: Option<AttrValue>, text: &Text) -> Html {
     match value {
-        Value::Text(words) => html!(<td class="words">{ words }</td>),
+        Value::Text(words) => html!(<td class="words" data-label={label}>{ words }</td>),
         Value::List(items) => html! {
-            <td class="words">
+            <td class="words" data-label={label}>
                 for item in items {
                     <span class="item">{ item }</span>{ " " }
                 }
             </td>
         },
-        figure => html!(<td>{ figure.shown(text) }</td>),
+        figure => html!(<td data-label={label}>{ figure.shown(text) }</td>),
     }
 }
 
@@ -85,15 +85,18 @@ pub struct TableProps {
     pub offers_csv: bool,
     #[prop_or(PAGE_SIZE)]
     pub page_size: usize,
+    /// On a phone, each row becomes an item of a list, with its figures labelled.
+    #[prop_or_default]
+    pub becomes_list: bool,
 }
 
 #[component]
-pub fn Table(TableProps { data, follows_end, offers_csv, page_size }: &TableProps) -> Html {
+pub fn Table(TableProps { data, follows_end, offers_csv, page_size, becomes_list }: &TableProps) -> Html {
     let text = use_text();
     let pages = use_pages_of(*page_size, data.rows.count(), *follows_end);
     let drawn = if use_printing() { 0..data.rows.count() } else { pages.items.clone() };
     html! {
-        <div class="table">
+        <div class={classes!("table", becomes_list.then_some("becomes-list"))}>
             // Focusable, so that a keyboard can scroll a table that is wider than the screen.
             <div class="scroller" tabindex="0" role="group" aria-label={data.title}>
                 <table>
@@ -107,8 +110,8 @@ pub fn Table(TableProps { data, follows_end, offers_csv, page_size }: &TableProp
                     <tbody>
                         for index in drawn {
                             <tr key={index}>
-                                for value in data.rows.get(index) {
-                                    { cell(&value, &text) }
+                                for (value, column) in data.rows.get(index).iter().zip(&data.columns) {
+                                    { cell(value, becomes_list.then(|| column.clone()), &text) }
                                 }
                             </tr>
                         }

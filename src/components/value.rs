@@ -1,5 +1,6 @@
+use chrono::NaiveDate;
+
 use super::hooks::Text;
-use crate::browser::clock::plain_date;
 use crate::browser::intl::{Formatter, plain_real};
 
 const ITEM_SEPARATOR: &str = "; ";
@@ -20,7 +21,7 @@ pub enum Value {
     Money(u64),
     Real(f64),
     Share(f64),
-    Date(u64),
+    Date(NaiveDate),
     Unknown,
 }
 
@@ -67,7 +68,7 @@ impl Value {
             Self::Money(amount) => format.money(*amount),
             Self::Real(number) => format.real(*number),
             Self::Share(share) => text.chance(*share, Formatter::percent),
-            Self::Date(time) => format.date(*time),
+            Self::Date(date) => format.date(*date),
             Self::Unknown => "–".into(),
         }
     }
@@ -79,7 +80,7 @@ impl Value {
             Self::List(items) => items.join(ITEM_SEPARATOR),
             Self::Whole(number) | Self::Money(number) => number.to_string(),
             Self::Real(number) | Self::Share(number) => plain_real(*number),
-            Self::Date(time) => plain_date(*time),
+            Self::Date(date) => date.to_string(),
             Self::Unknown => return None,
         })
     }

@@ -51,6 +51,11 @@ impl Name {
         &self.0
     }
 
+    /// Whether none was given.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// What two spellings of one name share, whatever their letter case and spacing.
     pub fn key(&self) -> String {
         let words = self.0.split_whitespace().flat_map(|word| word.chars().chain([' ']));

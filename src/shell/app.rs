@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::games::open_store;
@@ -12,24 +14,34 @@ use super::notices::SaveNotices;
 use super::routes::Destination;
 use super::settings_page::ChooseLanguage;
 use crate::browser::storage::LocalStorage;
-use crate::browser::{address, document, focus};
+use crate::browser::{address, clock, document, focus};
 use crate::components::hooks::{
     Navigator, SharedStore, Text, use_selector, use_shared_store, use_stable_callback,
 };
 use crate::components::{ConfirmProvider, PageFrame};
+use crate::state::Store;
 use crate::state::link::Link;
 use crate::state::settings::{self, Settings};
 use crate::text::{LANGUAGES, Language};
 
 #[component]
 pub fn App() -> Html {
-    let store = use_memo((), |()| open_store(LocalStorage));
+    let store = use_memo((), |()| open_store(LocalStorage, clock::local_date));
     let _listeners = use_memo((), |()| {
-        // A page that comes back from the browser's cache has missed every storage event.
-        ["storage", "pageshow"].map(|event| {
+        let listen = |name, react: fn(&Store, &Event)| {
             let store = store.clone();
-            EventListener::new(&window(), event, move |_| store.refresh())
-        })
+            EventListener::new(&window(), name, move |event| react(&store, event))
+        };
+        [
+            listen("storage", |store, event| {
+                store.follow_change(event.unchecked_ref::<StorageEvent>().key().as_deref())
+            }),
+            // A page that comes back from the browser's cache has missed every storage event.
+            listen("pageshow", |store, _| store.refresh()),
+            // A tab of an earlier release keeps its game whole until the user turns to this one.
+            listen("focus", |store, _| store.upgrade_old_saves()),
+            listen("hashchange", |store, _| store.upgrade_old_saves()),
+        ]
     });
     html! {
         <ContextProvider<SharedStore> context={SharedStore(store)}>

@@ -6,15 +6,15 @@ use crate::browser::files::FileError;
 use crate::browser::install;
 use crate::components::hooks::{use_backup_download, use_selector, use_setter, use_shared_store, use_text};
 use crate::components::{Alert, BackupAdvice, Button, Dialog, DialogButtons, FileButton, Panel, use_confirm};
-use crate::games::bowling::model::History;
-use crate::state::{Backup, RestoreError, RestoreScope, Store};
+use crate::games::bowling::records::History;
+use crate::state::{Backup, MergeReport, RestoreError, RestoreScope, Store};
 
 #[derive(Clone)]
 enum Status {
     Idle,
     /// The backup would replace something, so the user is being asked.
     Asking(Backup),
-    Restored,
+    Restored(RestoreScope, MergeReport),
     Erased,
     NotRead(FileError),
     Refused(RestoreError),
@@ -31,9 +31,9 @@ fn open(store: &Store, file: Result<String, FileError>) -> Status {
 
 fn restore(store: &Store, backup: &Backup, scope: RestoreScope) -> Status {
     match store.restore(backup, scope) {
-        Ok(()) => {
+        Ok(report) => {
             install::ask_for_lasting_storage();
-            Status::Restored
+            Status::Restored(scope, report)
         }
         Err(error) => Status::Refused(error),
     }
@@ -47,7 +47,7 @@ pub struct BackupPanelProps {
 #[component]
 pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html {
     let (text, store, confirm) = (use_text(), use_shared_store(), use_confirm());
-    let has_history = use_selector(|store| History::has_cards(&store.get(), &store.get(), &store.get()));
+    let has_history = use_selector(|store| !store.get::<History>().is_empty());
     let download = use_backup_download();
     let status = use_state(|| Status::Idle);
     let set_status = use_setter(&status);
@@ -66,8 +66,10 @@ pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html
     let erase = confirm.guard(text.settings.erase, Some(text.settings.erase_warning), erase);
     let (news, message) = match *status {
         Status::Idle | Status::Asking(_) => (None, None),
-        Status::Restored => (Some(text.settings.restored), None),
-        Status::Erased => (Some(text.settings.erased), None),
+        Status::Restored(scope, report) => {
+            (Some(text.settings.restore_report(scope, report, &*text.format)), None)
+        }
+        Status::Erased => (Some(text.settings.erased.into()), None),
         Status::NotRead(FileError::Unreadable) => (None, Some(text.common.file_unreadable.into())),
         Status::NotRead(FileError::TooLarge) => {
             (None, Some(text.settings.nothing_changed(&text.settings.too_large(Backup::MAX_MEGABYTES))))

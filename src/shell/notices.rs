@@ -13,6 +13,12 @@ use crate::state::{RestoreError, Store, UnopenedSave};
 pub fn SaveNotices() -> Html {
     let (text, store, download_backup) = (use_text(), use_shared_store(), use_backup_download());
     let (is_at_risk, unopened) = (use_selector(Store::is_at_risk), use_selector(Store::unopened));
+    let risk = match (use_selector(Store::was_cleared), is_at_risk) {
+        (true, true) => Some(text.common.storage_cleared),
+        (true, false) => Some(text.common.saved_again),
+        (false, true) => Some(text.common.not_saving),
+        (false, false) => None,
+    };
     let refusal = use_state(|| None);
     let on_open = use_callback((store.clone(), refusal.setter()), |save: UnopenedSave, (store, refusal)| {
         refusal.set(store.reopen(&save).err());
@@ -20,8 +26,8 @@ pub fn SaveNotices() -> Html {
     let on_discard = use_callback(store, |save: UnopenedSave, store| store.discard(&save));
     html! {
         <>
-            if is_at_risk {
-                <Notice message={text.common.not_saving}>
+            if let Some(message) = risk {
+                <Notice {message}>
                     <Button action="rescue" label={text.common.download_backup} on_press={download_backup} />
                 </Notice>
             }

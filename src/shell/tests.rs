@@ -4,27 +4,26 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use recreo::bowling::Ball;
+use recreo::bowling::{Ball, Results};
 use recreo::roulette::casino::Table;
 use recreo::snakes::Ending;
 use serde_json::{Value, json};
 
 use super::games::open_store;
 use super::routes::{Destination, LinkProblem};
-use crate::games::bowling::model::{
-    Action, ClosedCards, Delivery, History, Match as Series, Scorer, TimedAction, standings,
-};
+use crate::games::bowling::card::{ActionContext, Ids, SeriesCard, WithContext, text};
+use crate::games::bowling::records::History;
+use crate::games::bowling::scorekeeper::{Action, Scorekeeper};
 use crate::games::roulette::model::Ledger;
 use crate::games::snakes::model::{Match, OwnBoard};
 use crate::state::format::{self, LoadError};
 use crate::state::link::Link;
-use crate::state::settings::Settings;
-use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded};
+use crate::state::settings::{self, Settings};
+use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded, utc_date};
 use crate::state::{RestoreError, RestoreScope, Store};
 
 const BACKUP_V1: &str = include_str!("../../tests/fixtures/saves/v1/backup.json");
 const STORAGE_V1: &str = include_str!("../../tests/fixtures/saves/v1/storage.json");
-const PERFECT_GAME: &str = "X|X|X|X|X|X|X|X|X|X||XX";
 const DAMAGED: RestoreError = RestoreError::Unreadable(LoadError::Damaged);
 
 fn stored_v1() -> BTreeMap<String, String> {
@@ -32,7 +31,7 @@ fn stored_v1() -> BTreeMap<String, String> {
 }
 
 fn empty_store() -> Store {
-    open_store(MemoryStorage::default())
+    open_store(MemoryStorage::default(), utc_date)
 }
 
 fn restored(backup: &str) -> Result<Store, RestoreError> {
@@ -48,40 +47,69 @@ fn edited_backup(edit: impl FnOnce(&mut Value)) -> String {
 }
 
 fn bowl(store: &Store, action: Action) {
-    store.dispatch::<Scorer>(TimedAction { action, now: 5 }).unwrap();
+    let context = ActionContext { now: 5, today: utc_date(5), ids: Ids::new(5) };
+    store.dispatch::<Scorekeeper>(WithContext { action, context }).unwrap();
 }
 
-/// The total of each bowler of each card in the history.
+fn open_card(store: &Store) -> SeriesCard {
+    store.get::<Scorekeeper>().card(&store.get())
+}
+
+fn box_text(store: &Store) -> String {
+    store
+        .get::<Scorekeeper>()
+        .draft
+        .clone()
+        .map_or_else(|| text::write(&open_card(store), ""), |draft| draft.text)
+}
+
+/// The total of each bowler of each card that the history counts.
 fn totals(store: &Store) -> Vec<Vec<u16>> {
-    let history = History::of(&store.get(), &store.get(), &store.get());
-    history.cards().iter().map(|card| card.lines().iter().map(|line| line.game().total()).collect()).collect()
+    let of_card = |card: &SeriesCard| {
+        card.card().lines.iter().filter(|it| it.is_counted).filter_map(|it| it.entry.total()).collect()
+    };
+    store
+        .get::<History>()
+        .counted_cards()
+        .iter()
+        .map(of_card)
+        .filter(|totals: &Vec<_>| !totals.is_empty())
+        .collect()
 }
 
 #[track_caller]
 fn assert_holds_the_fixture(store: &Store) {
-    let (settings, scorer, snakes) = (store.get::<Settings>(), store.get::<Scorer>(), store.get::<Match>());
+    let (settings, card, snakes) = (store.get::<Settings>(), open_card(store), store.get::<Match>());
     assert_eq!((settings.language.as_deref(), settings.uses_handicap), (Some("es"), true));
-    let first_ball = scorer.card().lines()[0].game().throws()[0].ball;
+    let first_ball = card.card().lines[0].entry.game().unwrap().throws()[0].ball;
     assert!(matches!(first_ball, Ball::Leaving(leave) if leave.to_string() == "7-10"));
-    let luis = Series::default().followed_by([scorer.card()]).bowlers[1].series().scratch;
-    assert_eq!((&*scorer.text(), luis), ("Ana: (8)/|X\nLuis: F7", 97));
+    let luis = Results::of_series(card.series()).bowlers[1].total().scratch;
+    assert_eq!((&*box_text(store), luis), ("Ana: (8)/|X\nLuis: |F7", 97));
     assert_eq!(totals(store), [[167, 90], [20, 7]]);
+    // The handicaps are those of the settings: 90% of what 167 and 90 lack of 200.
+    assert_eq!(
+        card.lines().map(|(it, _)| card.series().handicap(it)).collect::<Vec<_>>(),
+        [Some(29), Some(99)]
+    );
     assert_eq!((snakes.game().positions(), snakes.setup().rules.ending()), (&[38, 14, 0][..], Ending::Exact));
     assert_eq!(snakes.setup().players[0].name.as_str(), "Eva");
     assert_eq!(store.get::<OwnBoard>().0.to_string(), "5:3-14,22-6");
 
     bowl(store, Action::Redo);
-    assert_eq!(store.get::<Scorer>().text(), "Ana: (8)/|X\nLuis: F7|3");
+    assert_eq!(box_text(store), "Ana: (8)/|X\nLuis: F7|3");
     (0..7).for_each(|_| bowl(store, Action::Undo));
-    assert_eq!(store.get::<Scorer>().card().lines()[0].game().total(), 167);
+    assert_eq!(open_card(store).card().lines[0].entry.total(), Some(167));
 }
 
 #[test]
 fn version_1_opens_whole() {
     let storage = MemoryStorage::default();
     stored_v1().iter().for_each(|(key, text)| storage.put(key, text));
-    let store = open_store(storage.clone());
-    assert_eq!((store.unopened(), storage.items()), (vec![], stored_v1()));
+    let store = open_store(storage.clone(), utc_date);
+    assert_eq!(
+        (store.unopened(), &storage.items()["recreo:snakes"]),
+        (vec![], &stored_v1()["recreo:snakes"])
+    );
     let ledger = store.get::<Ledger>();
     let sitting = ledger.sitting();
     assert_eq!((sitting.table(), sitting.balance(), sitting.staked()), (Table::Fair, 116_000, 1_000));
@@ -98,10 +126,7 @@ fn version_1_keeps_its_unreadable_lines_and_its_namesakes() {
         sheet["unread"] = json!(["0:Liga: ?", "0:??", "2:Eva: 75"]);
         sheet["bowlers"][1]["name"] = json!("Ana");
     });
-    assert_eq!(
-        restored(&backup).unwrap().get::<Scorer>().text(),
-        "Liga: ?\n??\nAna: (8)/|X\nAna: F7\nEva: 75"
-    );
+    assert_eq!(box_text(&restored(&backup).unwrap()), "Liga: ?\n??\nAna: (8)/|X\nAna: |F7\nEva: 75");
 }
 
 #[test]
@@ -145,15 +170,15 @@ fn what_is_not_todays_backup_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_backup_of_5001_games_is_over_the_limit_and_not_damaged() {
+fn a_backup_of_5100_games_is_over_the_limit_and_not_damaged() {
     let with_games = |count: u64| {
         let card =
             |started| json!({ "started": started, "games": [format!("{}:Ana", ["10"; 12].join(","))] });
         edited_backup(|data| data["history"] = (0..count).map(card).collect())
     };
-    // The open card is not counted.
+    // A full history has its open card besides.
     assert_eq!(totals(&restored(&with_games(5_000)).unwrap()).len(), 5_001);
-    assert_eq!(empty_store().read_backup(&with_games(5_001)).err(), Some(RestoreError::OverLimit));
+    assert_eq!(empty_store().read_backup(&with_games(5_100)).err(), Some(RestoreError::OverLimit));
 }
 
 #[test]
@@ -163,9 +188,9 @@ fn restoring_trims_undo_to_its_limit() {
     });
     let store = restored(&backup).unwrap();
     (0..299).for_each(|_| bowl(&store, Action::Undo));
-    assert!(store.get::<Scorer>().can_undo());
+    assert!(store.get::<Scorekeeper>().steps.can_undo());
     bowl(&store, Action::Undo);
-    assert!(!store.get::<Scorer>().can_undo());
+    assert!(!store.get::<Scorekeeper>().steps.can_undo());
 }
 
 #[test]
@@ -173,29 +198,22 @@ fn restoring_merges_histories_and_replaces_the_rest_only_if_told_to() {
     let store = empty_store();
     let backup = store.read_backup(BACKUP_V1).unwrap();
     assert!(!store.conflicts_with(&backup));
-    bowl(&store, Action::Replace(format!("Zoe: {PERFECT_GAME}")));
+    bowl(&store, Action::Type("Zoe: 72|1".into()));
+    bowl(&store, Action::ApplyDraft(None));
+    assert!(!store.conflicts_with(&backup));
+    store.dispatch::<Settings>(settings::Action::ChooseLanguage("en")).unwrap();
     assert!(store.conflicts_with(&backup));
 
     let after = |scope| {
-        store.restore(&backup, scope).unwrap();
-        (store.get::<Scorer>().text(), totals(&store))
+        let added = store.restore(&backup, scope).unwrap().added;
+        assert_eq!(
+            (box_text(&store), totals(&store)),
+            ("Zoe: 72|1".into(), vec![vec![9], vec![167, 90], vec![20, 7]])
+        );
+        (added, store.get::<Settings>().language.clone().unwrap())
     };
-    let all = vec![vec![300], vec![167, 90], vec![20, 7]];
-    assert_eq!(after(RestoreScope::MergeOnly), (format!("Zoe: {PERFECT_GAME}"), all.clone()));
-    assert_eq!(after(RestoreScope::MergeOnly), (format!("Zoe: {PERFECT_GAME}"), all.clone()));
-    assert_eq!(after(RestoreScope::Everything), ("Ana: (8)/|X\nLuis: F7".into(), all));
-}
-
-#[test]
-fn version_1s_open_card_keeps_the_handicaps_that_the_settings_gave_it() {
-    let store = restored(BACKUP_V1).unwrap();
-    let handicaps =
-        |scorer: &Scorer| standings(scorer.card()).iter().map(|it| it.handicap).collect::<Vec<_>>();
-    // 90% of what 167 and 90 lack of 200.
-    let expected = [Some(29), Some(99)];
-    assert_eq!(handicaps(&store.get::<Scorer>().with_rule_of(&store.get(), &store.get()).unwrap()), expected);
-    bowl(&store, Action::Bowl(None, Delivery::Pins(1)));
-    assert_eq!(handicaps(&store.get()), expected);
+    assert_eq!(after(RestoreScope::MergeOnly), (4, "en".into()));
+    assert_eq!(after(RestoreScope::Everything), (0, "es".into()));
 }
 
 #[test]
@@ -210,7 +228,7 @@ fn a_card_that_version_1_had_twice_is_there_once_as_it_was_mended() {
             &json!({ "version": 1, "data": parts["data"][name] }).to_string(),
         );
     }
-    for store in [open_store(storage), restored(&backup).unwrap()] {
+    for store in [open_store(storage, utc_date), restored(&backup).unwrap()] {
         assert_eq!(totals(&store), [[20, 7]]);
         bowl(&store, Action::Restart);
         assert_eq!(totals(&store), [[20, 7]]);
@@ -246,11 +264,11 @@ proptest! {
         let at = *pick.get(&places);
         let changed = [&BACKUP_V1[..at], &digits, &BACKUP_V1[at + 1..]].concat();
         let Ok(store) = restored(&changed) else { return Ok(()) };
-        assert_survives_saving(&*store.get::<ClosedCards>());
+        assert_survives_saving(&*store.get::<History>());
         assert_survives_saving(&*store.get::<Match>());
-        while store.get::<Scorer>().can_undo() {
+        while store.get::<Scorekeeper>().steps.can_undo() {
             bowl(&store, Action::Undo);
-            assert_survives_saving(&*store.get::<Scorer>());
+            assert_survives_saving(&*store.get::<Scorekeeper>());
         }
     }
 }

@@ -1,15 +1,16 @@
 //! [`Model`] as a trait object, so that the store can hold models whose types it doesn't know.
 
 use std::any::Any;
+use std::convert::Infallible;
 use std::rc::Rc;
 
 use super::format::{self, LoadError};
-use super::{Model, OnRestore, OverLimit, RestoreScope, Transaction};
+use super::{MergeReport, Model, OnRestore, OverLimit, RestoreScope, Transaction};
 
 pub(super) trait AnyModel: Any {
     fn name(&self) -> &'static str;
     fn is_backed_up(&self) -> bool;
-    fn is_mergeable(&self) -> bool;
+    fn is_replaced_by_backup(&self) -> bool;
     fn encode(&self) -> String;
     /// The default state of the same model.
     fn fresh(&self) -> Rc<dyn AnyModel>;
@@ -17,11 +18,11 @@ pub(super) trait AnyModel: Any {
     fn decode(&self, text: &str) -> Result<Rc<dyn AnyModel>, LoadError>;
     /// [`Model::conflicts_with`].
     fn conflicts(&self, other: &dyn AnyModel) -> bool;
-    /// `None` if the model doesn't merge, or the two are over its limit.
-    fn merged_with(&self, other: &dyn AnyModel) -> Option<Rc<dyn AnyModel>>;
     /// Puts this state in the place of its model's current one.
     fn replace_in(&self, transaction: &mut Transaction) -> Result<(), OverLimit>;
-    /// Does with this state what [`Model::ON_RESTORE`] says.
+    /// If this is a collection, adds it to the current one. It also says whether that is within its limit.
+    fn merge_in(&self, transaction: &mut Transaction) -> Option<(MergeReport, bool)>;
+    /// If this is no collection, does with it what [`Model::ON_RESTORE`] says.
     fn restore_in(&self, transaction: &mut Transaction, scope: RestoreScope) -> Result<(), OverLimit>;
 }
 
@@ -38,8 +39,8 @@ impl<M: Model> AnyModel for M {
         !matches!(M::ON_RESTORE, OnRestore::Skip)
     }
 
-    fn is_mergeable(&self) -> bool {
-        matches!(M::ON_RESTORE, OnRestore::Merge(_))
+    fn is_replaced_by_backup(&self) -> bool {
+        matches!(M::ON_RESTORE, OnRestore::Replace)
     }
 
     fn encode(&self) -> String {
@@ -58,26 +59,28 @@ impl<M: Model> AnyModel for M {
         (other as &dyn Any).downcast_ref().is_some_and(|other| self.conflicts_with(other))
     }
 
-    fn merged_with(&self, other: &dyn AnyModel) -> Option<Rc<dyn AnyModel>> {
-        let OnRestore::Merge(merge) = M::ON_RESTORE else { return None };
-        let mut merged = self.clone();
-        merge(&mut merged, (other as &dyn Any).downcast_ref()?).ok()?;
-        Some(Rc::new(merged))
-    }
-
     fn replace_in(&self, transaction: &mut Transaction) -> Result<(), OverLimit> {
         // A model refuses to be replaced only when there is no room to keep what it holds.
         transaction.replace(self.clone()).map_err(|_| OverLimit)
     }
 
+    fn merge_in(&self, transaction: &mut Transaction) -> Option<(MergeReport, bool)> {
+        let OnRestore::Merge { merge, is_within_limit } = M::ON_RESTORE else { return None };
+        let Ok(outcome) = transaction.update(|state: &mut M, _| {
+            let report = merge(state, self);
+            Ok::<_, Infallible>((report, report.added + report.doubled == 0 || is_within_limit(state, self)))
+        });
+        Some(outcome)
+    }
+
     fn restore_in(&self, transaction: &mut Transaction, scope: RestoreScope) -> Result<(), OverLimit> {
         match (M::ON_RESTORE, scope) {
-            (OnRestore::Merge(merge), _) => transaction.update(|state, _| merge(state, self)),
             (OnRestore::Replace, RestoreScope::Everything) => self.replace_in(transaction),
-            (OnRestore::Replace, RestoreScope::MergeOnly) => transaction
-                .update(|state: &mut M, others| state.merge_from(self, others))
-                .map_err(|_| OverLimit),
-            (OnRestore::Skip, _) => Ok(()),
+            (OnRestore::Adopt(adopt), _) => transaction.update(|state, others| {
+                adopt(state, self, others);
+                Ok(())
+            }),
+            _ => Ok(()),
         }
     }
 }

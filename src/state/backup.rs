@@ -6,18 +6,41 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::any_model::AnyModel;
+use super::any_model::{AnyModel, downcast};
 use super::format::{self, Envelope, LoadError, Migration};
-use super::{OverLimit, Store, Transaction};
+use super::settings::Settings;
+use super::{BadSave, MergeReport, Model, OldSaves, OverLimit, Store, Transaction};
 
 const MIGRATIONS: &[Migration] = &[give_each_part_a_version];
 
 /// A backup file that has been read and checked whole.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Backup(Vec<Rc<dyn AnyModel>>);
 
 impl Backup {
     pub const MAX_MEGABYTES: u64 = 10;
+
+    pub fn with(mut self, part: impl Model) -> Self {
+        self.0.push(Rc::new(part));
+        self
+    }
+
+    /// What it added to the collections, and whether they are still within their limits.
+    fn restore_in(
+        &self,
+        transaction: &mut Transaction,
+        scope: RestoreScope,
+    ) -> Result<(MergeReport, bool), OverLimit> {
+        // Merging comes first, so that the other parts find all that they may refer to.
+        let (mut total, mut all_fit) = (MergeReport::default(), true);
+        for (report, fits) in self.0.iter().filter_map(|part| part.merge_in(transaction)) {
+            total.added += report.added;
+            total.updated += report.updated;
+            total.doubled += report.doubled;
+            all_fit &= fits;
+        }
+        self.0.iter().try_for_each(|part| part.restore_in(transaction, scope)).map(|()| (total, all_fit))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,45 +76,62 @@ impl Store {
     /// Reads a backup file, and checks that what it would merge is within the limits.
     pub fn read_backup(&self, text: &str) -> Result<Backup, RestoreError> {
         let backup = self.decode_backup(text).map_err(RestoreError::Unreadable)?;
-        for part in backup.0.iter().filter(|part| part.is_mergeable()) {
-            part.restore_in(&mut Transaction::new(self), RestoreScope::MergeOnly)?;
-        }
-        Ok(backup)
+        let (_, fits) = backup.restore_in(&mut Transaction::new(self), RestoreScope::MergeOnly)?;
+        if fits { Ok(backup) } else { Err(RestoreError::OverLimit) }
     }
 
     /// Whether restoring all of `backup` would lose anything.
     pub fn conflicts_with(&self, backup: &Backup) -> bool {
-        backup.0.iter().any(|part| !part.is_mergeable() && self.latest(part.name()).conflicts(&**part))
+        backup
+            .0
+            .iter()
+            .any(|part| part.is_replaced_by_backup() && self.latest(part.name()).conflicts(&**part))
     }
 
     /// Stores all that `scope` covers, or none of it.
-    pub fn restore(&self, backup: &Backup, scope: RestoreScope) -> Result<(), RestoreError> {
-        self.transact_and_store(|transaction| Ok(backup.restore_in(transaction, scope)?))
+    pub fn restore(&self, backup: &Backup, scope: RestoreScope) -> Result<MergeReport, RestoreError> {
+        self.transact_and_store(|transaction, _| match backup.restore_in(transaction, scope)? {
+            (report, true) => Ok(report),
+            (_, false) => Err(RestoreError::OverLimit),
+        })
+    }
+
+    /// For what this device had stored already, which no limit may refuse.
+    pub(super) fn merge_without_limit(&self, backup: &Backup) {
+        _ = self.transact(|transaction| backup.restore_in(transaction, RestoreScope::MergeOnly).map(drop));
     }
 
     fn decode_backup(&self, text: &str) -> Result<Backup, LoadError> {
         let data = format::latest_data(text, MIGRATIONS)?;
         let parts: BTreeMap<String, &RawValue> =
             serde_json::from_str(&data).map_err(|_| LoadError::Damaged)?;
-        let models = self.latest_states();
-        let decode =
-            |(name, part): (String, &RawValue)| match models.iter().find(|model| model.name() == name) {
-                Some(model) if model.is_backed_up() => model.decode(part.get()),
-                Some(_) => Err(LoadError::Damaged),
-                None => Err(LoadError::Newer),
-            };
         if parts.is_empty() {
             return Err(LoadError::Damaged);
         }
-        parts.into_iter().map(decode).collect::<Result<_, _>>().map(Backup)
-    }
-}
-
-impl Backup {
-    fn restore_in(&self, transaction: &mut Transaction, scope: RestoreScope) -> Result<(), OverLimit> {
-        // Merging comes first, so that the other parts find all that they may refer to.
-        let (merging, rest): (Vec<_>, Vec<_>) = self.0.iter().partition(|part| part.is_mergeable());
-        merging.into_iter().chain(rest).try_for_each(|part| part.restore_in(transaction, scope))
+        let (mut backup, models) = (Backup::default(), self.latest_states());
+        let is_old = |name: &str| self.upgrades.iter().any(|upgrade| upgrade.names.contains(&name));
+        for (name, part) in parts.iter().filter(|(name, _)| !is_old(name)) {
+            backup.0.push(match models.iter().find(|model| model.name() == name) {
+                Some(model) if model.is_backed_up() => model.decode(part.get())?,
+                Some(_) => return Err(LoadError::Damaged),
+                None => return Err(LoadError::Newer),
+            });
+        }
+        for upgrade in &self.upgrades {
+            let texts =
+                upgrade.names.iter().filter_map(|&name| Some((name, parts.get(name)?.to_string().into())));
+            let settings = backup.0.iter().find(|part| part.name() == Settings::NAME).cloned();
+            let saves = OldSaves {
+                texts: texts.collect(),
+                settings: settings.map(downcast).unwrap_or_default(),
+                local_date: self.local_date,
+                were_set_aside: false,
+            };
+            if !saves.texts.is_empty() {
+                backup.0.extend((upgrade.read)(&saves).map_err(|BadSave(_, error)| error)?.0);
+            }
+        }
+        Ok(backup)
     }
 }
 

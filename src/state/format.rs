@@ -2,6 +2,7 @@
 //!
 //! JSON is only ever parsed into typed records, so a hostile file can't fill the memory with a tree.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -33,8 +34,15 @@ pub fn encode<M: Model>(state: &M) -> String {
 }
 
 pub fn decode<M: Model>(text: &str) -> Result<M, LoadError> {
-    let data = latest_data(text, M::MIGRATIONS)?;
-    serde_json::from_str(&data).ok().and_then(M::replay).ok_or(LoadError::Damaged)
+    decode_with(text, M::MIGRATIONS, M::replay)
+}
+
+pub(super) fn decode_with<Save: DeserializeOwned, T>(
+    text: &str,
+    migrations: &[Migration],
+    replay: impl FnOnce(Save) -> Option<T>,
+) -> Result<T, LoadError> {
+    serde_json::from_str(&latest_data(text, migrations)?).ok().and_then(replay).ok_or(LoadError::Damaged)
 }
 
 /// Puts `data` in an envelope, with the version that `migrations` end on.

@@ -3,6 +3,7 @@
 mod any_model;
 mod backup;
 pub mod cell_text;
+mod collection;
 mod entry;
 pub mod format;
 pub mod link;
@@ -14,6 +15,8 @@ mod storage;
 mod store;
 mod transaction;
 mod undo;
+mod unopened;
+mod upgrade;
 pub mod value;
 
 #[cfg(test)]
@@ -22,9 +25,11 @@ pub mod testing;
 mod tests;
 
 pub use backup::{Backup, RestoreError, RestoreScope};
-pub use entry::UnopenedSave;
+pub use collection::{Collection, MergeReport, changed_ids};
 pub use model::{Model, OnRestore, OverLimit};
 pub use storage::{NotStored, Storage};
 pub use store::{Consent, LinkedError, Store};
 pub use transaction::Transaction;
 pub use undo::UndoStack;
+pub use unopened::UnopenedSave;
+pub use upgrade::{BadSave, LocalDate, OldSaves, Upgrade};

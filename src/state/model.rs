@@ -1,8 +1,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Transaction;
 use super::format::Migration;
+use super::{Collection, MergeReport, Store, Transaction};
 
 /// What a game keeps between visits, and the only way in which it changes.
 pub trait Model: Clone + Default + PartialEq + 'static {
@@ -31,7 +31,7 @@ pub trait Model: Clone + Default + PartialEq + 'static {
     }
 
     /// Whether playing on from a link that opens `linked` should ask first.
-    fn is_lost_to(&self, _linked: &Self) -> bool {
+    fn is_lost_to(&self, _linked: &Self, _store: &Store) -> bool {
         self.is_in_progress()
     }
 
@@ -45,20 +45,25 @@ pub trait Model: Clone + Default + PartialEq + 'static {
         *self = other;
         Ok(())
     }
-
-    /// Hands to the models that merge whatever `other` holds of theirs, when it is not to replace this one.
-    fn merge_from(&mut self, _other: &Self, _others: &mut Transaction) -> Result<(), Self::Refusal> {
-        Ok(())
-    }
 }
 
 /// What restoring a backup does to a model.
 pub enum OnRestore<M> {
     /// Nothing: backups leave it out.
     Skip,
+    /// The backup's copy takes its place, if the user agrees.
     Replace,
-    /// This function adds the backup's copy to it. The store uses it whenever it has two copies.
-    Merge(fn(&mut M, &M) -> Result<(), OverLimit>),
+    /// Made by [`OnRestore::merge`].
+    Merge { merge: fn(&mut M, &M) -> MergeReport, is_within_limit: fn(&M, &M) -> bool },
+    /// Once the collections are merged, this function takes from the backup's copy what it can without a loss.
+    Adopt(fn(&mut M, &M, &Transaction)),
+}
+
+impl<C: Collection> OnRestore<C> {
+    /// The backup's records are added to the collection's.
+    pub const fn merge() -> Self {
+        Self::Merge { merge: C::merge, is_within_limit: C::is_within_limit }
+    }
 }
 
 /// Two copies hold more between them than the model allows.

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use recreo::bowling::Handicap;
+use recreo::bowling::{Handicap, PERFECT, Series};
 use serde::{Deserialize, Serialize};
 
 use super::format::LATEST_TIME;
@@ -20,6 +20,8 @@ pub struct Settings {
     /// With `handicap`, the rule that a new bowling card starts with.
     pub uses_handicap: bool,
     pub handicap: Handicap,
+    /// What a new series takes off an absent bowler's average, if it is not the usual.
+    pub absent_less: Option<u16>,
     pub last_backup: Option<u64>,
 }
 
@@ -46,6 +48,7 @@ pub enum Action {
     ReadAloud(bool),
     UseDeck(bool),
     UseHandicap(Option<Handicap>),
+    UseAbsentLess(u16),
     /// A backup was made at this time.
     NoteBackup(u64),
 }
@@ -63,6 +66,8 @@ pub struct Save {
     handicap: bool,
     basis: u16,
     percent: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    absent_less: Option<u16>,
     /// 0 for never.
     backup: u64,
 }
@@ -90,6 +95,7 @@ impl Model for Settings {
             Action::UseHandicap(rule) => {
                 (self.uses_handicap, self.handicap) = (rule.is_some(), rule.unwrap_or(self.handicap));
             }
+            Action::UseAbsentLess(pins) => self.absent_less = (pins != Series::ABSENT_LESS).then_some(pins),
             Action::NoteBackup(time) => self.last_backup = Some(time),
         }
         Ok(())
@@ -106,12 +112,13 @@ impl Model for Settings {
             handicap: self.uses_handicap,
             basis: self.handicap.basis(),
             percent: self.handicap.percent(),
+            absent_less: self.absent_less,
             backup: self.last_backup.unwrap_or(0),
         }
     }
 
     fn replay(save: Save) -> Option<Self> {
-        (save.backup <= LATEST_TIME).then_some(Self {
+        (save.backup <= LATEST_TIME && save.absent_less <= Some(PERFECT)).then_some(Self {
             language: Some(save.lang).filter(|code| !code.is_empty()),
             speed: save.speed,
             has_sound: save.sound,
@@ -120,6 +127,7 @@ impl Model for Settings {
             uses_deck: save.deck,
             uses_handicap: save.handicap,
             handicap: Handicap::new(save.basis, save.percent)?,
+            absent_less: save.absent_less,
             last_backup: (save.backup > 0).then_some(save.backup),
         })
     }

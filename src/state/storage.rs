@@ -3,6 +3,10 @@ use std::rc::Rc;
 /// Other sites share a GitHub Pages origin, so every key of ours starts with this.
 pub const KEY_PREFIX: &str = "recreo:";
 
+pub(super) fn key_of(name: &str) -> String {
+    format!("{KEY_PREFIX}{name}")
+}
+
 /// Text kept by key: localStorage on the page, and a map in tests.
 pub trait Storage {
     fn is_blocked(&self) -> bool;
@@ -17,6 +21,7 @@ pub trait Storage {
 pub struct NotStored;
 
 /// A change to one key. `None` is a key that isn't there.
+#[derive(Hash)]
 pub(super) struct Write {
     pub key: String,
     pub before: Option<Rc<String>>,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use chrono::{DateTime, NaiveDate};
 use proptest::prelude::*;
 use proptest::string::string_regex;
 use proptest::test_runner::{Config, RngSeed};
@@ -69,6 +70,11 @@ impl Storage for MemoryStorage {
         }
         Ok(())
     }
+}
+
+/// The date of a time on a device that keeps UTC.
+pub fn utc_date(time: u64) -> NaiveDate {
+    DateTime::from_timestamp_millis(time as i64).unwrap_or_default().date_naive()
 }
 
 pub fn seeded(cases: u32) -> Config {

@@ -1,20 +1,20 @@
 //! The store, with two small models that stand for any game's.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::format::{self, LoadError, Migration};
-use super::testing::MemoryStorage;
+use super::testing::{MemoryStorage, utc_date};
 use super::*;
 
 /// A word being spelled. Version 1 saved its letters in a list, and version 2 in capitals.
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Word(String);
 
-/// The words that were finished: up to three.
+/// The words that were finished, by their first letter: up to three.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Finished(BTreeSet<String>);
+struct Finished(BTreeMap<u64, Rc<String>>);
 
 impl Model for Word {
     const NAME: &str = "word";
@@ -48,22 +48,41 @@ impl Model for Word {
     }
 }
 
-impl Finished {
-    fn merge(&mut self, other: &Self) -> Result<(), OverLimit> {
-        self.0.extend(other.0.clone());
-        if self.0.len() > 3 { Err(OverLimit) } else { Ok(()) }
+impl Collection for Finished {
+    type Record = String;
+
+    fn records(&self) -> &BTreeMap<u64, Rc<String>> {
+        &self.0
+    }
+
+    fn records_mut(&mut self) -> &mut BTreeMap<u64, Rc<String>> {
+        &mut self.0
+    }
+
+    /// Of two words with one first letter, the longer stays.
+    fn merge(&mut self, other: &Self) -> MergeReport {
+        let before = self.0.len();
+        for (&id, word) in &other.0 {
+            self.0.insert(id, self.0.get(&id).filter(|own| own.len() >= word.len()).unwrap_or(word).clone());
+        }
+        MergeReport { added: self.0.len() - before, ..MergeReport::default() }
+    }
+
+    fn is_within_limit(&self, _: &Self) -> bool {
+        self.0.len() <= 3
     }
 }
 
 impl Model for Finished {
     const NAME: &str = "finished";
-    const ON_RESTORE: OnRestore<Self> = OnRestore::Merge(Self::merge);
+    const ON_RESTORE: OnRestore<Self> = OnRestore::merge();
     type Action = String;
     type Refusal = OverLimit;
-    type Save = BTreeSet<String>;
+    type Save = BTreeMap<u64, Rc<String>>;
 
     fn apply(&mut self, word: String, _: &mut Transaction) -> Result<(), OverLimit> {
-        self.merge(&Self([word].into()))
+        self.0.insert(word.as_bytes()[0].into(), word.into());
+        if self.is_within_limit(self) { Ok(()) } else { Err(OverLimit) }
     }
 
     fn to_save(&self) -> Self::Save {
@@ -76,9 +95,10 @@ impl Model for Finished {
 }
 
 fn tab(storage: &MemoryStorage) -> Store {
-    let mut store = Store::new(storage.clone());
+    let mut store = Store::new(storage.clone(), utc_date);
     store.register::<Word>();
-    store.register::<Finished>();
+    store.register_collection::<Finished>();
+    store.refresh();
     store
 }
 
@@ -88,7 +108,7 @@ fn spell(store: &Store, letters: &str) {
 
 /// The finished words, each with its full stop, and then the one being spelled.
 fn shown(store: &Store) -> String {
-    store.get::<Finished>().0.iter().map(|word| format!("{word}.")).collect::<String>()
+    store.get::<Finished>().0.values().map(|word| format!("{word}.")).collect::<String>()
         + &store.get::<Word>().0
 }
 
@@ -223,41 +243,61 @@ fn a_readable_set_aside_save_is_offered_and_changes_places_with_the_current_one(
         assert_eq!((shown(&tab(&storage)), errors(&store)), (expected.into(), vec![None]));
     }
 
+    storage.put("recreo:aside:word:1", &word_save("longer"));
     storage.leave_room(0);
+    store.refresh();
     assert_eq!(store.reopen(&store.unopened()[0]), Err(RestoreError::NotStored));
     assert_eq!([shown(&store), shown(&tab(&storage))], ["old"; 2]);
 }
 
 #[test]
-fn a_set_aside_save_that_merges_survives_each_step_of_an_older_tab() {
+fn a_damaged_record_costs_no_other_and_is_set_aside_before_it_is_overwritten() {
     let storage = MemoryStorage::default();
+    spell(&tab(&storage), "a.b.");
+    storage.put("recreo:finished:97", "{oops");
     let store = tab(&storage);
-    spell(&store, "a.");
-    // An older build copies the save aside, removes it, and writes its own. This tab hears of each step.
-    let ours = storage.get("recreo:finished");
-    let steps = [
-        ("recreo:aside:finished:1", ours.as_deref(), "a."),
-        ("recreo:finished", None, "a."),
-        ("recreo:finished", Some(r#"{"version":1,"data":["b"]}"#), "a.b."),
-    ];
-    for (key, text, expected) in steps {
-        storage.set(key, text).unwrap();
-        let before = storage.items();
-        store.refresh();
-        assert_eq!((shown(&store), errors(&store), storage.items()), (expected.into(), vec![], before));
-    }
-    spell(&store, "c.");
-    assert_eq!((shown(&tab(&storage)), storage.get("recreo:aside:finished:1")), ("a.b.c.".into(), None));
+    assert_eq!((shown(&store), errors(&store)), ("b.".into(), vec![Some(LoadError::Damaged)]));
+    spell(&store, "ax.");
+    assert_eq!((shown(&tab(&storage)), errors(&store)), ("ax.b.".into(), vec![Some(LoadError::Damaged)]));
+    assert_eq!(storage.get("recreo:aside:finished:1").unwrap(), "{oops");
 }
 
 #[test]
-fn a_set_aside_save_too_large_to_merge_is_offered_instead() {
+fn storage_that_is_cleared_from_outside_is_noticed_and_filled_again() {
     let storage = MemoryStorage::default();
-    storage.put("recreo:finished", r#"{"version":1,"data":["a","b"]}"#);
-    storage.put("recreo:aside:finished:1", r#"{"version":1,"data":["c","d"]}"#);
     let store = tab(&storage);
-    spell(&store, "e.");
-    assert_eq!((shown(&store), errors(&store)), ("a.b.e.".into(), vec![None]));
+    spell(&store, "a.b");
+    storage.keys().iter().for_each(|key| storage.set(key, None).unwrap());
+    store.follow_change(None);
+    assert_eq!(
+        (shown(&store), store.was_cleared(), store.is_at_risk(), storage.keys()),
+        ("a.b".into(), true, true, vec![])
+    );
+    spell(&store, "c");
+    assert_eq!((shown(&tab(&storage)), store.is_at_risk()), ("a.bc".into(), false));
+}
+
+#[test]
+fn what_another_tab_erases_on_purpose_stays_erased() {
+    let storage = MemoryStorage::default();
+    let store = tab(&storage);
+    spell(&store, "a.b");
+    tab(&storage).erase();
+    ["recreo:word", "recreo:erased"].into_iter().for_each(|key| store.follow_change(Some(key)));
+    spell(&store, "c");
+    assert_eq!((shown(&tab(&storage)), store.was_cleared()), ("c".into(), false));
+}
+
+#[test]
+fn a_record_that_two_tabs_have_changed_is_merged() {
+    let storage = MemoryStorage::default();
+    let (here, there) = (tab(&storage), tab(&storage));
+    storage.leave_room(0);
+    spell(&here, "abc.");
+    storage.leave_room(1_000);
+    spell(&there, "ab.");
+    spell(&here, "e");
+    assert_eq!(shown(&tab(&storage)), "abc.e");
 }
 
 #[test]
@@ -305,7 +345,7 @@ fn a_backup_is_stored_whole_or_not_at_all() {
     assert!(store.conflicts_with(&backup) && !source.conflicts_with(&backup));
 
     // There is room for one more finished word, but not for the longer word too.
-    storage.leave_room(6);
+    storage.leave_room(48);
     assert_eq!(store.restore(&backup, RestoreScope::Everything), Err(RestoreError::NotStored));
     assert_eq!((shown(&store), storage.items(), store.is_at_risk()), ("b.c".into(), before, false));
     store.restore(&backup, RestoreScope::MergeOnly).unwrap();

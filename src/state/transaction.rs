@@ -28,18 +28,24 @@ impl<'a> Transaction<'a> {
         self.update(|state: &mut M, others| state.replace(replacement, others))
     }
 
-    pub(super) fn update<M: Model, E>(
+    /// The state as it was before this transaction.
+    pub fn before<M: Model>(&self) -> Rc<M> {
+        downcast(self.store.latest(M::NAME))
+    }
+
+    /// Has `change` work on a copy of the latest state, and keeps the copy unless it is refused.
+    pub fn update<M: Model, T, E>(
         &mut self,
-        change: impl FnOnce(&mut M, &mut Self) -> Result<(), E>,
-    ) -> Result<(), E> {
+        change: impl FnOnce(&mut M, &mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
         let before = self.get::<M>();
         let mut after = M::clone(&before);
-        change(&mut after, self)?;
+        let result = change(&mut after, self)?;
         if after != *before {
             self.changed.retain(|state| state.name() != M::NAME);
             self.changed.push(Rc::new(after));
         }
-        Ok(())
+        Ok(result)
     }
 
     pub(super) fn into_changes(self) -> Vec<Rc<dyn AnyModel>> {

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// The steps that can be undone, and those that were. A step says what to put back.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UndoStack<Step> {
     undo: Vec<Step>,
     redo: Vec<Step>,
@@ -23,10 +25,6 @@ impl<Step> UndoStack<Step> {
 
     pub fn undo_steps(&self) -> &[Step] {
         &self.undo
-    }
-
-    pub fn redo_steps(&self) -> &[Step] {
-        &self.redo
     }
 
     pub fn can_undo(&self) -> bool {
@@ -59,7 +57,7 @@ impl<Step> UndoStack<Step> {
     /// Keeps as many of the nearest steps in each direction as `count` says.
     pub fn shorten(&mut self, count: impl Fn(&[Step]) -> usize) {
         for steps in [&mut self.undo, &mut self.redo] {
-            keep_last(steps, count(steps));
+            keep_last(steps, count(steps).min(MAX_STEPS));
         }
     }
 }

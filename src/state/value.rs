@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use chrono::{Datelike, NaiveDate};
 use recreo::input::{AmountError, Name, is_too_long, read_amount};
 
 /// Why a typed or linked value is refused.
@@ -9,6 +10,7 @@ use recreo::input::{AmountError, Name, is_too_long, read_amount};
 pub enum ValueError {
     NotOneOf(Vec<&'static str>),
     OutOfRange(RangeInclusive<u64>),
+    NotADate,
     NameTooLong,
     TextTooLong,
 }
@@ -31,6 +33,12 @@ where
 pub fn read_choice<T: Copy>(text: &str, choices: &[T], code: fn(T) -> &'static str) -> Result<T, ValueError> {
     let chosen = choices.iter().copied().find(|&choice| code(choice).eq_ignore_ascii_case(text));
     chosen.ok_or_else(|| ValueError::NotOneOf(choices.iter().copied().map(code).collect()))
+}
+
+/// A day of the calendar, written `2026-03-14`.
+pub fn read_date(text: &str) -> Result<NaiveDate, ValueError> {
+    let date = text.trim().parse::<NaiveDate>().ok();
+    date.filter(|date| (1900..=9999).contains(&date.year())).ok_or(ValueError::NotADate)
 }
 
 pub fn read_name(text: &str) -> Result<Name, ValueError> {

@@ -1,10 +1,11 @@
-use recreo::bowling::{Ball, Format, Game, Leave, Mark};
+use recreo::bowling::{Ball, Entry, Format, Game, Leave, Mark, read_card_line};
 use recreo::snakes::{HouseRule, Roll};
 
 use super::en::LANGUAGE as ENGLISH;
 use super::es::LANGUAGE as SPANISH;
-use super::{Explain, Language, Numbers};
-use crate::games::bowling::model::TextErrors;
+use super::{Explain, LANGUAGES, Language, Numbers};
+use crate::games::bowling::card::{SeriesCard, SeriesRecord};
+use crate::games::bowling::scorekeeper::Draft;
 use crate::games::snakes::model::{Match, RulesChoice, Setup};
 
 struct PlainNumbers;
@@ -23,6 +24,15 @@ impl Numbers for PlainNumbers {
 fn a_language_is_found_by_any_of_its_tags() {
     let found = ["es", "ES-mx", "en-GB", "xx"].map(|tag| Language::find(tag).map(|language| language.code));
     assert_eq!(found, [Some("es"), Some("es"), Some("en"), None]);
+}
+
+#[test]
+fn each_languages_word_for_an_absent_bowler_reads_back() {
+    for language in LANGUAGES {
+        let (_, entry) =
+            read_card_line(&format!("Ana: {}", language.bowling.absent_entry), Format::Standard).unwrap();
+        assert_eq!(entry, Entry::Absent);
+    }
 }
 
 #[test]
@@ -51,8 +61,11 @@ fn a_frames_explanation_names_the_pins_that_stood() {
 
 #[test]
 fn plurals_are_right_in_both_languages() {
-    let error =
-        |language, text| TextErrors::find(text, Format::Standard).listed[0].explain(language, &PlainNumbers);
+    let error = |language, text: &str| {
+        let card = SeriesCard::unstored(SeriesRecord::blank(Format::Standard));
+        Draft { text: text.into(), ..Draft::default() }.review(&card).unread[0]
+            .explain(language, &PlainNumbers)
+    };
     assert_eq!(error(&ENGLISH, "X|92"), "Line 1, frame 2: Too many pins, as only 1 pin stands.");
     assert_eq!(
         error(&SPANISH, "\n7,5"),

@@ -15,7 +15,7 @@ fn leave(pins: &[u8]) -> Leave {
 #[test]
 fn reference_lines_are_read_and_scored() {
     for case in cases("bowling", "lines") {
-        let Entry { name, game } = text(&case, "text").parse().unwrap_or_else(|e| panic!("{case}: {e}"));
+        let NamedGame { name, game } = text(&case, "text").parse().unwrap_or_else(|e| panic!("{case}: {e}"));
         let running: Vec<u16> = game.frames().iter().filter_map(|frame| frame.running_total).collect();
         assert_eq!(name.as_str(), case["name"].as_str().unwrap_or(""), "{case}");
         assert_eq!(
@@ -58,7 +58,7 @@ fn more_ways_of_writing_a_line() {
         ("\"Al \"\"Ace\"\"\";X", "Al \"Ace\"", "X"),
     ];
     for (line, name, reading) in lines {
-        let entry: Entry = line.parse().unwrap_or_else(|error| panic!("{line}: {error}"));
+        let entry: NamedGame = line.parse().unwrap_or_else(|error| panic!("{line}: {error}"));
         assert_eq!((entry.name.as_str(), &*entry.game.to_string()), (name, reading), "{line}");
     }
 }
@@ -129,16 +129,33 @@ fn a_correction_keeps_what_still_holds_and_asks_for_the_rest() {
 #[test]
 fn the_turn_goes_frame_by_frame() {
     let card = |lines: &[&str]| {
-        Card::new(lines.iter().map(|line| Bowler::new(Name::default(), game(line))).collect()).unwrap()
+        let line = |(id, line): (u64, &&str)| {
+            CardLine::new(BowlerId(id), read_card_line(line, Format::Standard).unwrap().1)
+        };
+        Card { lines: (0..).zip(lines).map(line).collect(), ..Card::default() }
     };
-    assert_eq!(card(&["X", "7", ""]).turn(), Some(1));
-    assert_eq!(card(&["X", "72", "X"]).turn(), Some(0));
+    let turn = |card: &Card| card.turn().map(|line| line.bowler.0);
+    assert_eq!(turn(&card(&["X", "7", ""])), Some(1));
+    assert_eq!(turn(&card(&["X", "72", "X"])), Some(0));
+    assert_eq!([turn(&card(&["absent", "= 99", "X"])), turn(&card(&["absent", "= 99"]))], [Some(2), None]);
     let mut late = card(&["X|X", "", "X"]);
-    assert_eq!(late.turn(), Some(1));
-    late.bowlers_mut()[1].skipped = true;
-    assert_eq!(late.turn(), Some(2));
-    assert_eq!(places(&[90, 167, 167, 30]), [3, 1, 1, 4]);
-    assert_eq!(Card::new(vec![Bowler::default(); 13]), Err(CardError::TooManyBowlers));
+    assert_eq!(turn(&late), Some(1));
+    late.lines[1].attendance = Attendance::Skipped;
+    assert_eq!(turn(&late), Some(2));
+}
+
+#[test]
+fn a_series_places_its_bowlers_and_checks_its_limits() {
+    let series = |totals: &[u16]| {
+        let ids = || (0..totals.len() as u64).map(BowlerId);
+        let lines = ids().zip(totals).map(|(id, &total)| CardLine::new(id, Entry::Total(total))).collect();
+        let bowlers = ids().map(|id| Bowler::new(id, Name::default())).collect();
+        Series { bowlers, cards: vec![Card { lines, ..Card::default() }], ..Series::default() }
+    };
+    let four = series(&[90, 167, 167, 30]);
+    assert_eq!((four.check(), places(&four, &four.cards[0])), (Ok(()), [3, 1, 1, 4].map(Some).into()));
+    let errors = [&[][..], &[100; 13], &[301]].map(|totals| series(totals).check());
+    assert_eq!(errors, [CardError::NoBowlers, CardError::TooManyBowlers, CardError::Inconsistent].map(Err));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use recreo::bowling::*;
-use recreo::input::Name;
 
 use crate::support::seeded;
 
@@ -87,15 +86,6 @@ proptest! {
         for end in 0..line.len() {
             prop_assert!(line[..end].parse::<Game>().is_ok(), "{}", &line[..end]);
         }
-    }
-
-    #[test]
-    fn a_card_reads_back_with_its_names(lines in vec(("[<b>=1+\"'|:,;\t Xñ/]{0,8}", games(true)), 2..5)) {
-        let bowlers = lines.into_iter().map(|(name, game)| Bowler::new(Name::new(&name).unwrap(), game));
-        let card = Card::new(bowlers.collect()).unwrap();
-        let text = card.to_string();
-        let read = read_lines(&text).map(|line| line.entry.map(|entry| Bowler::new(entry.name, entry.game)));
-        prop_assert_eq!(read.collect::<Result<Vec<_>, _>>(), Ok(card.bowlers().to_vec()));
     }
 
     #[test]

@@ -34,10 +34,13 @@ pub struct ChartProps {
     /// How many rows to draw, if not all. The table and the file have every one.
     #[prop_or_default]
     pub drawn_rows: Option<usize>,
+    /// The top of the axis, where the values have a highest one.
+    #[prop_or_default]
+    pub top: Option<f64>,
 }
 
 #[component]
-pub fn Chart(ChartProps { data, series, mark, drawn_rows }: &ChartProps) -> Html {
+pub fn Chart(ChartProps { data, series, mark, drawn_rows, top }: &ChartProps) -> Html {
     let text = use_text();
     let (lines, bars) = match *series {
         Series::Bars(bars) => (0..0, Some(bars)),
@@ -52,6 +55,7 @@ pub fn Chart(ChartProps { data, series, mark, drawn_rows }: &ChartProps) -> Html
     let first_drawn = lines.clone().next().or(bars).zip(rows.first());
     let is_share = first_drawn.is_some_and(|(column, row)| matches!(row[column], Value::Share(_)));
     let plot = Plot::new(rows.len(), if is_share { highest.max(LOWEST_TOP_SHARE) } else { highest });
+    let plot = top.map_or(plot, |top| Plot::up_to(rows.len(), top));
 
     let level_label = |level| if is_share { text.format.percent(level) } else { text.format.compact(level) };
     let row_label = |index: usize| match rows[index][0] {

@@ -18,6 +18,11 @@ impl Plot {
         Self { slots, top: round_up(if highest > 0.0 { highest / steps } else { 1.0 }) * steps }
     }
 
+    /// The same, with the axis ending at exactly `top`.
+    pub fn up_to(slots: usize, top: f64) -> Self {
+        Self { slots, top }
+    }
+
     /// The values of the horizontal rules, from the top.
     pub fn levels(&self) -> [f64; LEVELS] {
         std::array::from_fn(|index| self.top * (LEVELS - 1 - index) as f64 / (LEVELS - 1) as f64)

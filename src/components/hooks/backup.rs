@@ -11,7 +11,7 @@ pub fn use_backup_download() -> Callback<()> {
     use_callback(store, |(), store| {
         let now = clock::now();
         _ = store.dispatch::<Settings>(Action::NoteBackup(now));
-        let name = format!("recreo-{}.json", clock::plain_date(now));
+        let name = format!("recreo-{}.json", clock::local_date(now));
         files::download(&name, "application/json", &store.write_backup());
     })
 }

@@ -132,7 +132,7 @@ where
     let last_refused = use_state(|| None);
 
     let dispatch = {
-        let (linked, last_refused) = (linked.clone(), last_refused.setter());
+        let (store, linked, last_refused) = (store.clone(), linked.clone(), last_refused.setter());
         Callback::from(move |(Submission { action, on_accepted }, consent): (Submission<M::Action>, _)| {
             let result = match &linked {
                 Some(linked) => store.dispatch_linked(&*linked.state, action.clone(), consent),
@@ -164,7 +164,7 @@ where
         is_linked: linked.is_some(),
         hidden_game: linked
             .as_ref()
-            .filter(|linked| saved.is_lost_to(&linked.state))
+            .filter(|linked| saved.is_lost_to(&linked.state, &store))
             .map(|linked| linked.own_page.clone()),
         state: linked.map_or(saved, |linked| linked.state),
         last_refused: (*last_refused).clone(),

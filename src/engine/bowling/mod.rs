@@ -1,4 +1,4 @@
-//! Ten-pin bowling: scoring, notation, a group's card, statistics and the count of possible games.
+//! Ten-pin bowling: scoring, notation, cards and series, statistics and the count of possible games.
 //!
 //! ```
 //! use recreo::bowling::{Ball, Game};
@@ -15,17 +15,22 @@
 mod ball;
 mod card;
 mod correction;
+mod entry;
 mod format;
 mod game;
 mod lane;
 mod notation;
 mod odds;
 mod pins;
+mod results;
+mod series;
 mod stats;
 
 pub use ball::{Ball, Mark};
-pub use card::{Bowler, Card, CardError, places};
+pub use card::{Attendance, BowlerId, Card, CardId, CardLine};
+pub use chrono::NaiveDate;
 pub use correction::Correction;
+pub use entry::Entry;
 pub use format::Format;
 pub use game::{Frame, Game, Throw};
 pub use lane::{BallError, FRAMES, Lane, PERFECT, PINS};
@@ -33,7 +38,9 @@ pub use lane::{BallError, FRAMES, Lane, PERFECT, PINS};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use notation::parts as notation_parts;
-pub use notation::{Cause, Entry, Line, LineError, read_lines, read_lines_in};
+pub use notation::{Cause, Line, LineError, NamedGame, read_card_line, read_lines, read_lines_in};
 pub use odds::ScoreCounts;
 pub use pins::Leave;
+pub use results::{ResultRow, Results, Score, places};
+pub use series::{Bowler, CardError, Series};
 pub use stats::{Handicap, LeaveRecord, Rate, Stats};

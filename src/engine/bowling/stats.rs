@@ -1,4 +1,4 @@
-use super::{Ball, Game, Leave, Mark, PERFECT, PINS};
+use super::{Ball, Entry, Game, Leave, Mark, PERFECT, PINS};
 
 /// So many in so many chances.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +63,14 @@ impl Stats {
                 }
             }
             previous = Some(throw.ball);
+        }
+    }
+
+    /// Counts an entry, if it is finished. A total alone counts in no figure about balls.
+    pub fn add_entry(&mut self, entry: &Entry) {
+        match entry {
+            Entry::Balls(game) if game.is_finished() => self.add(game),
+            _ => self.scores.extend(entry.final_score()),
         }
     }
 

@@ -1,15 +1,13 @@
-use recreo::bowling::{Card, Format};
-
-use super::model::{CardLink, FORMATS, Kind, LineTerms, read_score};
+use super::card::{SharedSeries, read_score};
 use crate::state::link::{BadParam, Link, Route};
-use crate::state::value::{ValueError, read_choice, read_name, read_whole};
+use crate::state::value::{ValueError, read_choice};
 
 const AGAIN: &str = "again";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BowlingRoute {
-    /// With a link's own card, if it has one.
-    Scorekeeper(Option<CardLink>),
+    /// With a link's own series, if it has one.
+    Scorekeeper(Option<SharedSeries>),
     Lane,
     /// The lane, with a fresh card if its game is over.
     LaneAgain,
@@ -24,7 +22,7 @@ impl Route for BowlingRoute {
 
     fn read(link: &Link) -> Result<Option<Self>, BadParam<ValueError>> {
         Ok(match link.path.as_str() {
-            "bowling" => Some(Self::Scorekeeper(read_card(link)?)),
+            "bowling" => Some(Self::Scorekeeper(SharedSeries::from_link(link)?)),
             "bowling/lane" => {
                 let again = link.read("start", |text| read_choice(text, &[AGAIN], |code| code))?;
                 Some(if again.is_some() { Self::LaneAgain } else { Self::Lane })
@@ -40,7 +38,7 @@ impl Route for BowlingRoute {
     fn link(&self) -> Link {
         match self {
             Self::Scorekeeper(None) => Link::to("bowling"),
-            Self::Scorekeeper(Some(card)) => card_link(card),
+            Self::Scorekeeper(Some(series)) => series.add_to(Link::to("bowling")),
             Self::Lane => Link::to("bowling/lane"),
             Self::LaneAgain => Self::Lane.link().with("start", AGAIN),
             Self::History => Link::to("bowling/history"),
@@ -51,38 +49,10 @@ impl Route for BowlingRoute {
     }
 }
 
-fn format_code(format: Format) -> &'static str {
-    Kind::of(format, false).code()
-}
-
-fn read_card(link: &Link) -> Result<Option<CardLink>, BadParam<ValueError>> {
-    let format = link.read("format", |text| read_choice(text, &FORMATS, format_code))?;
-    let read_terms = |number: usize| {
-        Ok(LineTerms {
-            handicap: link.read(&format!("handicap{number}"), read_score)?,
-            team: link.read(&format!("team{number}"), read_name)?.unwrap_or_default(),
-            has_left: link.read(&format!("left{number}"), |text| read_whole(text, 0..=1_u8))? == Some(1),
-        })
-    };
-    let terms = (1..=Card::MAX_BOWLERS).map(read_terms).collect::<Result<_, _>>()?;
-    let text = link.get("line").or(format.map(|_| ""));
-    Ok(text.map(|text| CardLink { text: text.into(), format: format.unwrap_or_default(), terms }))
-}
-
-fn card_link(CardLink { text, format, terms }: &CardLink) -> Link {
-    let format = (*format != Format::Standard).then(|| format_code(*format));
-    let link = Link::to("bowling").with("line", text).with_optional("format", format);
-    terms.iter().zip(1..).fold(link, |link, (terms, number)| {
-        let team = Some(terms.team.as_str()).filter(|team| !team.is_empty());
-        link.with_optional(&format!("handicap{number}"), terms.handicap)
-            .with_optional(&format!("team{number}"), team)
-            .with_optional(&format!("left{number}"), terms.has_left.then_some(1))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use recreo::bowling::Format;
 
     use super::*;
     use crate::state::testing::{any_link, assert_link_reopens, open, refused_param, seeded};
@@ -91,9 +61,12 @@ mod tests {
     fn a_link_opens_its_card() {
         let link = "#/bowling?line=Ana%3A%20X%7C7%2F&utm=1&handicap1=27&team2=Owls&left2=1&format=No-Tap";
         let BowlingRoute::Scorekeeper(Some(card)) = open(link) else { panic!("no card") };
-        assert_eq!((&*card.text, card.format), ("Ana: X|7/", Format::NoTap));
-        let terms = card.terms[..2].iter().map(|it| (it.handicap, it.team.as_str(), it.has_left));
-        assert_eq!(terms.collect::<Vec<_>>(), [(Some(27), "", false), (None, "Owls", true)]);
+        assert_eq!(
+            (&*card.games[0].text, &*card.games[0].left, card.format),
+            ("Ana: X|7/", &[1][..], Format::NoTap)
+        );
+        let terms = card.bowlers[..2].iter().map(|it| (it.handicap, it.team.as_str()));
+        assert_eq!(terms.collect::<Vec<_>>(), [(Some(27), ""), (None, "Owls")]);
     }
 
     #[test]
@@ -102,6 +75,8 @@ mod tests {
             ("#/bowling/odds?score=301", "score"),
             ("#/bowling?line=X&handicap12=-1", "handicap12"),
             ("#/bowling?line=X&format=duckpin", "format"),
+            ("#/bowling?line=X&date=2026-02-30", "date"),
+            ("#/bowling?line=X&game1=X&average13=301", "average13"),
         ] {
             assert_eq!(refused_param::<BowlingRoute>(link), name);
         }
@@ -114,8 +89,8 @@ mod tests {
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
             link in any_link(
                 "bowling|bowling/odds|bowling/history|bowling/import|bowling/lane|bowling/tv",
-                "line|score|format|handicap1|team2|left1|start",
-                "X.7/|no-tap|again",
+                "line|score|format|handicap1|team2|left1|start|game1|date|game1-date|average1|open",
+                "X.7/|no-tap|again|2026-03-14",
             ),
         ) {
             assert_link_reopens::<BowlingRoute>(&link);

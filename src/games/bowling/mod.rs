@@ -1,5 +1,15 @@
-//! Bowling: the lane, the scorekeeper, their history, and the odds.
+//! Bowling, a folder to a feature. Each builds only on those before it: `card`, `records`, `import`,
+//! `scorekeeper`, `lane`, `history` and `upgrade`.
 
+pub mod card;
+pub mod history;
+pub mod import;
+pub mod lane;
 pub mod link;
-pub mod model;
+pub mod records;
+pub mod scorekeeper;
+mod upgrade;
 pub mod view;
+
+#[cfg(test)]
+mod tests;

@@ -45,6 +45,8 @@ pub const TEXT: CommonText = CommonText {
     replace_own: "Play this game instead",
 
     not_saving: "Your games are not being saved: this browser’s storage is blocked or full. You can still play.",
+    storage_cleared: "This browser’s storage was cleared. Your games are still on this page, and your next move saves them again.",
+    saved_again: "This browser’s storage was cleared while the page was open. Your games have been saved again.",
     download_backup: "Download a backup",
     discard: "Discard",
     discard_warning: "The save that was kept aside will be deleted for good.",
@@ -66,6 +68,7 @@ pub const TEXT: CommonText = CommonText {
     bad_param: |name, value, why| format!("The link’s “{name}={value}” can’t be used. {why}"),
     not_one_of: |choices| format!("It must be one of: {choices}."),
     out_of_range: |min, max| format!("It must be a whole number from {min} to {max}."),
+    not_a_date: "It must be a date, such as 2026-03-14.",
     name_too_long: |max| format!("A name can have up to {max} characters."),
     text_too_long: |max| format!("That text is too long: the limit is {max} characters."),
 };

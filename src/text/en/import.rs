@@ -57,9 +57,9 @@ pub const TEXT: ImportText = ImportText {
     other_score: |score| format!("Read two numbers to a frame, it would score {score}."),
     card: "Card",
     computer: "Computer",
-    imported: "Imported",
 
-    offer: "The import page takes final scores, and more games than a card holds.",
+    offer: "The import page takes more games and dates than a card holds.",
+    has_dates: "A card has one date. This text has several, or one whose day is not clear.",
     take_there: "Take this text there",
     other_score_on_line: |line, score| {
         format!(
@@ -75,12 +75,7 @@ pub const TEXT: ImportText = ImportText {
         )
     },
     not_a_score: |cell| format!("“{cell}” is not a score from 0 to 300."),
-    is_summary: "This looks like a total or an average, not a bowler. A bowler’s final score goes on the import page, and balls between bars, as in 14|7.",
-    is_final_score: |score| {
-        format!(
-            "{score} looks like a final score, and those go on the import page. Balls go between bars, as in 14|7."
-        )
-    },
+    is_summary: "This looks like a total or an average, not a bowler. If it is a bowler, write = before the score.",
     has_no_balls: "There are neither balls nor a score.",
     bad_date: |date| format!("“{date}” can’t be read as a date from 1970 on. Write it as 2026-03-14."),
     too_long: |max| format!("The import page takes up to {max} characters. Split the text into parts."),

@@ -13,10 +13,17 @@ pub const TEXT: SettingsText = SettingsText {
     no_backup: "You haven’t made a backup yet.",
     home_screen: "Safari may erase your history after a week without a visit. To prevent that, make a backup, tap Share, then Add to Home Screen, and restore it there.",
     restore: "Restore a backup",
-    restore_question: "The backup’s history will be added to yours. Should its games, board and settings replace the ones here too?",
+    restore_question: "The backup’s bowling games will be added to yours. Should its game of snakes, its board and its settings replace the ones here too?",
     replace_all: "Replace them",
     history_only: "History only",
     restored: "The backup is restored.",
+    history_restored: "The backup’s bowling history was added. The rest stays as it was.",
+    merged: |added, updated, doubled| {
+        format!(
+            "Bowling games added: {added}. Brought up to date: {updated}. Kept in two versions: {doubled}."
+        )
+    },
+    see_versions: "The history shows both versions, for you to choose.",
 
     erase: "Erase everything",
     erase_warning: "Every game, the history, your board and the settings will be deleted from this browser for good.",

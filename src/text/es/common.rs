@@ -45,6 +45,8 @@ pub const TEXT: CommonText = CommonText {
     replace_own: "Cambiar a esta partida",
 
     not_saving: "Tus partidas no se están guardando: el almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando.",
+    storage_cleared: "Se borró el almacenamiento del navegador. Tus partidas siguen en esta página, y tu próxima jugada las vuelve a guardar.",
+    saved_again: "Se borró el almacenamiento del navegador con la página abierta. Tus partidas se volvieron a guardar.",
     download_backup: "Descargar un respaldo",
     discard: "Descartar",
     discard_warning: "Los datos que quedaron aparte se borrarán para siempre.",
@@ -68,6 +70,7 @@ pub const TEXT: CommonText = CommonText {
     bad_param: |name, value, why| format!("No se puede usar «{name}={value}» en el enlace. {why}"),
     not_one_of: |choices| format!("Debe ser uno de estos: {choices}."),
     out_of_range: |min, max| format!("Debe ser un número entero de {min} a {max}."),
+    not_a_date: "Debe ser una fecha, como 2026-03-14.",
     name_too_long: |max| format!("Un nombre puede tener hasta {max} caracteres."),
     text_too_long: |max| format!("Ese texto es demasiado largo: el límite es de {max} caracteres."),
 };

@@ -57,9 +57,9 @@ pub const TEXT: ImportText = ImportText {
     other_score: |score| format!("Leída a dos números por frame, sumaría {score}."),
     card: "Planilla",
     computer: "Computadora",
-    imported: "Importada",
 
-    offer: "La página de importación acepta puntajes finales, y más partidas de las que caben en una planilla.",
+    offer: "La página de importación acepta más partidas y fechas de las que caben en una planilla.",
+    has_dates: "Una planilla tiene una sola fecha. Este texto trae varias, o una cuyo día no queda claro.",
     take_there: "Llevar este texto allá",
     other_score_on_line: |line, score| {
         format!(
@@ -75,12 +75,7 @@ pub const TEXT: ImportText = ImportText {
         )
     },
     not_a_score: |cell| format!("«{cell}» no es un puntaje de 0 a 300."),
-    is_summary: "Parece un total o un promedio, no un jugador. El puntaje final de un jugador va en la página de importación, y los tiros, entre barras, como en 14|7.",
-    is_final_score: |score| {
-        format!(
-            "{score} parece un puntaje final, y esos van en la página de importación. Los tiros van entre barras, como en 14|7."
-        )
-    },
+    is_summary: "Parece un total o un promedio, no un jugador. Si es un jugador, escribe = antes del puntaje.",
     has_no_balls: "No hay tiros ni puntaje.",
     bad_date: |date| {
         format!("«{date}» no se entiende como una fecha de 1970 en adelante. Escríbela como 2026-03-14.")

@@ -13,10 +13,17 @@ pub const TEXT: SettingsText = SettingsText {
     no_backup: "Aún no has hecho un respaldo.",
     home_screen: "Safari puede borrar tu historial tras una semana sin visitas. Para evitarlo, haz un respaldo, toca Compartir, luego Agregar a inicio, y restáuralo ahí.",
     restore: "Restaurar un respaldo",
-    restore_question: "El historial del respaldo se sumará al tuyo. ¿Quieres que sus partidas, su tablero y sus ajustes reemplacen también a los de aquí?",
+    restore_question: "Las partidas de bowling del respaldo se sumarán a las tuyas. ¿Quieres que su partida de escaleras y serpientes, su tablero y sus ajustes reemplacen también a los de aquí?",
     replace_all: "Reemplazarlos",
     history_only: "Solo el historial",
     restored: "El respaldo quedó restaurado.",
+    history_restored: "Se sumó el historial de bowling del respaldo. Lo demás quedó como estaba.",
+    merged: |added, updated, doubled| {
+        format!(
+            "Partidas de bowling agregadas: {added}. Puestas al día: {updated}. Guardadas en dos versiones: {doubled}."
+        )
+    },
+    see_versions: "El historial muestra ambas versiones para que elijas.",
 
     erase: "Borrar todo",
     erase_warning: "Todas las partidas, el historial, tu tablero y los ajustes se borrarán de este navegador para siempre.",

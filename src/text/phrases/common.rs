@@ -53,6 +53,8 @@ phrases! {
         replace_own,
 
         not_saving,
+        storage_cleared,
+        saved_again,
         download_backup,
         discard,
         discard_warning,
@@ -66,6 +68,7 @@ phrases! {
         bad_param(name: &str, value: &str, why: &str),
         not_one_of(choices: &str),
         out_of_range(min: &str, max: &str),
+        not_a_date,
         name_too_long(max: usize),
         text_too_long(max: &str),
     }
@@ -79,6 +82,7 @@ impl Explain for ValueError {
             Self::OutOfRange(range) => {
                 text.out_of_range(&numbers.whole(*range.start()), &numbers.whole(*range.end()))
             }
+            Self::NotADate => text.not_a_date.into(),
             Self::NameTooLong => text.name_too_long(Name::MAX),
             Self::TextTooLong => text.text_too_long(&numbers.whole(MAX_TEXT as u64)),
         }

@@ -1,5 +1,5 @@
-use crate::games::bowling::model::UnreadLine;
-use crate::games::bowling::model::reading::Fault;
+use crate::games::bowling::import::UnreadLine;
+use crate::games::bowling::import::reading::Fault;
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -48,9 +48,9 @@ phrases! {
         /// Headings of the history's CSV file.
         card,
         computer,
-        imported,
 
         offer,
+        has_dates,
         take_there,
         other_score_on_line(line: usize, score: u16),
         line_fault(line: usize, cause: &str),
@@ -59,7 +59,6 @@ phrases! {
         is_lone_number(number: u16),
         not_a_score(cell: &str),
         is_summary,
-        is_final_score(score: u16),
         has_no_balls,
         bad_date(date: &str),
         too_long(max: &str),
@@ -82,7 +81,6 @@ impl Explain for UnreadLine {
             Fault::LoneNumber(number) => text.is_lone_number(*number),
             Fault::NotAScore(cell) => text.not_a_score(&quoted(cell)),
             Fault::Summary => text.is_summary.into(),
-            Fault::FinalScore(score) => text.is_final_score(*score),
             Fault::NoBalls => text.has_no_balls.into(),
             Fault::BadDate(date) => text.bad_date(&quoted(date)),
         };

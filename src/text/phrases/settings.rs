@@ -1,7 +1,7 @@
-use crate::games::bowling::model::MAX_GAMES;
-use crate::state::RestoreError;
+use crate::games::bowling::records::MAX_GAMES;
 use crate::state::format::LoadError;
 use crate::state::settings::Speed;
+use crate::state::{MergeReport, RestoreError, RestoreScope};
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -22,6 +22,9 @@ phrases! {
         replace_all,
         history_only,
         restored,
+        history_restored,
+        merged(added: &str, updated: &str, doubled: &str),
+        see_versions,
 
         erase,
         erase_warning,
@@ -34,6 +37,17 @@ phrases! {
         not_stored,
         nothing_changed(why: &str),
         speed_name(speed: Speed) -> &'static str,
+    }
+}
+
+impl SettingsText {
+    /// What a restore did.
+    pub fn restore_report(&self, scope: RestoreScope, report: MergeReport, numbers: &dyn Numbers) -> String {
+        let [added, updated, doubled] =
+            [report.added, report.updated, report.doubled].map(|games| numbers.whole(games as u64));
+        let what = if scope == RestoreScope::Everything { self.restored } else { self.history_restored };
+        let advice = if report.doubled > 0 { self.see_versions } else { "" };
+        format!("{what} {} {advice}", self.merged(&added, &updated, &doubled)).trim_end().into()
     }
 }
 

@@ -49,6 +49,12 @@ pub enum Cause {
     /// The name has lost letters to a wrong text encoding.
     #[error("garbled name")]
     GarbledName,
+    /// The name holds a colon and then a bar, as it does when two lines have run together.
+    #[error("two lines run together")]
+    TwoLines,
+    /// What follows a lone `=` is not a score from 0 to 300.
+    #[error("not a total")]
+    NotATotal,
     /// The total written is not the score.
     #[error("the score is {score}")]
     WrongTotal {

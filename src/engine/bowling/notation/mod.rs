@@ -1,6 +1,7 @@
 //! Games as text. A line is an optional name, then balls, then an optional total.
 
 mod balls;
+mod entry;
 mod error;
 mod marks;
 mod name;
@@ -11,6 +12,7 @@ mod write;
 
 use std::str::FromStr;
 
+pub use entry::read_card_line;
 pub use error::{Cause, LineError};
 
 use super::{Format, Game};
@@ -18,7 +20,7 @@ use crate::input::Name;
 
 /// What one line says.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct NamedGame {
     /// The bowler's name, empty if the line has none.
     pub name: Name,
     /// The balls.
@@ -33,7 +35,7 @@ pub struct Line<'a> {
     /// The line itself.
     pub text: &'a str,
     /// Its reading.
-    pub entry: Result<Entry, LineError>,
+    pub entry: Result<NamedGame, LineError>,
 }
 
 /// Reads one bowler a line, each line on its own. Lines with nothing but separators are skipped,
@@ -54,13 +56,13 @@ pub fn written_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     lines.zip(1..).filter(move |(text, _)| !is_empty(text))
 }
 
-fn read_entry(line: &str, format: Format) -> Result<Entry, LineError> {
+fn read_entry(line: &str, format: Format) -> Result<NamedGame, LineError> {
     let (name, balls_start) = name::read(line)?;
     let game = balls::read(&symbols::scan(line, balls_start), format)?;
-    Ok(Entry { name, game })
+    Ok(NamedGame { name, game })
 }
 
-impl FromStr for Entry {
+impl FromStr for NamedGame {
     type Err = LineError;
 
     fn from_str(line: &str) -> Result<Self, LineError> {
@@ -72,6 +74,6 @@ impl FromStr for Game {
     type Err = LineError;
 
     fn from_str(line: &str) -> Result<Self, LineError> {
-        line.parse().map(|entry: Entry| entry.game)
+        line.parse().map(|entry: NamedGame| entry.game)
     }
 }

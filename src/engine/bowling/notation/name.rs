@@ -30,6 +30,9 @@ pub fn read(line: &str) -> Result<(Name, usize), LineError> {
     if written.contains(char::REPLACEMENT_CHARACTER) {
         return Err(refuse(end, Cause::GarbledName));
     }
+    if written.split_once(':').is_some_and(|(_, rest)| rest.contains('|')) {
+        return Err(refuse(end, Cause::TwoLines));
+    }
     let name = Name::new(&written).map_err(|_| refuse(end, Cause::NameTooLong))?;
     Ok((name, end))
 }

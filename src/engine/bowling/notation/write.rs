@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::bowling::{Bowler, Card, FRAMES, Game, Mark};
+use crate::bowling::{FRAMES, Game, Mark};
 
 /// The standard notation, up to the last ball: `X|7/|9`.
 impl fmt::Display for Game {
@@ -13,24 +13,6 @@ impl fmt::Display for Game {
             let before = if lane.frame() > 0 && lane.ball() == 0 { "|" } else { "" };
             let after = if lane.is_tenth() && lane.ball() == last_own_ball { "||" } else { "" };
             write!(f, "{before}{}{after}", throw.mark())?;
-        }
-        Ok(())
-    }
-}
-
-/// One bowler a line, so that it reads back with the same names and marks.
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, Bowler { name, game, .. }) in self.bowlers().iter().enumerate() {
-            if index > 0 {
-                f.write_str("\n")?;
-            }
-            // With neither name nor ball, only a colon keeps a bowler's line from being skipped.
-            let holds_place = game.throws().is_empty() && self.bowlers().len() > 1;
-            if holds_place || !name.as_str().is_empty() {
-                write!(f, "{}: ", name.as_str())?;
-            }
-            write!(f, "{game}")?;
         }
         Ok(())
     }

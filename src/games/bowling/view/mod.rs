@@ -1,65 +1,37 @@
-//! The pages of bowling, and their components.
+//! What bowling hands to the shell: its pages, its saves and its card on the home page.
 
-mod ball_entry;
-mod bowler_card;
-mod bowler_record;
-mod bowler_row;
-mod bowlers_dialog;
-mod card_commands;
-mod frame;
-mod frame_drawing;
-mod frame_layout;
-mod handicap_form;
-mod history_item;
-mod history_page;
-mod import;
-mod keypad;
-mod lane;
-mod match_table;
 mod odds_page;
-mod picture;
-mod pin_deck;
-mod prompt;
-mod scorecard;
-mod scorekeeper_page;
-mod setup_field;
-mod stamp;
 mod starts;
-mod statistics;
-mod team_totals;
-mod teams_form;
-mod text_entry;
-mod total;
-mod tv_page;
-mod unread_line;
-mod use_keys;
-mod use_lasting_storage;
-mod use_scorer;
-mod use_timed;
-mod winner_badge;
-mod wording;
 
-use history_page::HistoryPage;
-use import::ImportPage;
-use lane::LanePage;
 use odds_page::OddsPage;
-use scorekeeper_page::ScorekeeperPage;
-use tv_page::TvPage;
 use yew::prelude::*;
 
+use super::history::HistoryEdits;
+use super::history::view::HistoryPage;
+use super::import::LastImport;
+use super::import::view::ImportPage;
+use super::lane::LaneState;
+use super::lane::view::LanePage;
 use super::link::BowlingRoute;
-use super::model::{ClosedCards, LaneGame, Scorer};
+use super::records::History;
+use super::scorekeeper::Scorekeeper;
+use super::scorekeeper::view::{DraftApplier, ScorekeeperPage, TvPage};
+use super::upgrade::UPGRADE;
 use crate::components::{Game, GameSummary, SavedModel, Screen};
 use crate::text::Language;
 
 pub const GAME: Game = Game {
     name: "bowling",
     summary,
+    // The series come first, so that they are written before whatever points to them.
     models: &[
-        SavedModel::of::<Scorer>(|language| language.bowling.title),
-        SavedModel::of::<LaneGame>(|language| language.lane.title),
-        SavedModel::of::<ClosedCards>(|language| language.bowling.history_title),
+        SavedModel::collection::<History>(|language| language.bowling.history_title),
+        SavedModel::of::<Scorekeeper>(|language| language.bowling.title),
+        SavedModel::of::<LaneState>(|language| language.lane.title),
+        SavedModel::of::<HistoryEdits>(|language| language.bowling.history_title),
+        SavedModel::of::<LastImport>(|language| language.import.title),
     ],
+    upgrade: Some(UPGRADE),
     open: |link| Screen::open(link, page),
     starts: starts::starts,
 };
@@ -75,8 +47,8 @@ fn page(route: BowlingRoute) -> Html {
         BowlingRoute::Lane => html!(<LanePage plays_again=false />),
         BowlingRoute::LaneAgain => html!(<LanePage plays_again=true />),
         BowlingRoute::Tv => html!(<TvPage />),
-        BowlingRoute::History => html!(<HistoryPage />),
-        BowlingRoute::Import => html!(<ImportPage />),
+        BowlingRoute::History => html!(<><DraftApplier /><HistoryPage /></>),
+        BowlingRoute::Import => html!(<><DraftApplier /><ImportPage /></>),
         BowlingRoute::Odds(score) => html!(<OddsPage {score} />),
     }
 }

@@ -3,8 +3,8 @@ use yew::prelude::*;
 
 use crate::components::hooks::{use_navigator, use_stable_callback, use_text};
 use crate::components::{Alert, Chart, Figure, Page, Panel, Series, TableData, TextField, Value};
+use crate::games::bowling::card::read_score;
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::model::read_score;
 use crate::state::link::Route;
 
 /// That of the mixed example game.

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::Action::*;
 use super::{Action, ComparisonInProgress, Ledger, PlanForm, Stake, final_bars};
-use crate::state::testing::{MemoryStorage, seeded};
+use crate::state::testing::{MemoryStorage, seeded, utc_date};
 use crate::state::{Store, format};
 
 fn bet(text: &str) -> Bet {
@@ -28,7 +28,7 @@ fn spin(number: u8) -> Action {
 }
 
 fn after(actions: impl IntoIterator<Item = Action>) -> Store {
-    let mut store = Store::new(MemoryStorage::default());
+    let mut store = Store::new(MemoryStorage::default(), utc_date);
     store.register::<Ledger>();
     actions.into_iter().for_each(|action| store.dispatch::<Ledger>(action).unwrap());
     store
@@ -81,7 +81,7 @@ fn a_sitting_ends_at_its_two_thousandth_spin() {
     let spins = vec!["1:1>2"; 1_999];
     let data = json!({ "table": "house", "spins": spins, "bets": "", "undo": [], "quit": false });
     storage.put("recreo:roulette", &format!(r#"{{"version":1,"data":{data}}}"#));
-    let mut store = Store::new(storage);
+    let mut store = Store::new(storage, utc_date);
     store.register::<Ledger>();
     [Repeat, spin(2)].into_iter().for_each(|action| store.dispatch::<Ledger>(action).unwrap());
     store.dispatch::<Ledger>(Resume).unwrap();
@@ -135,7 +135,7 @@ fn a_version_1_save_is_undone_through_the_same_tables() {
     let data = json!({ "table": "house", "spins": ["1:1>2"], "bets": "3:9", "undo": tables, "quit": false });
     let storage = MemoryStorage::default();
     storage.put("recreo:roulette", &format!(r#"{{"version":1,"data":{data}}}"#));
-    let mut store = Store::new(storage);
+    let mut store = Store::new(storage, utc_date);
     store.register::<Ledger>();
     for stakes in [[0, 0], [0, 6], [10, 6], [5, 3], [5, 0], [0, 0]] {
         store.dispatch::<Ledger>(Undo).unwrap();

@@ -25,6 +25,7 @@ pub const GAME: Game = Game {
     name: "roulette",
     summary,
     models: &[SavedModel::of::<Ledger>(|language| language.roulette.title)],
+    upgrade: None,
     open: |link| Screen::open(link, page),
     starts,
 };

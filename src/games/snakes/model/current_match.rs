@@ -6,7 +6,7 @@ use super::save::{self, MatchSave};
 use super::typed_rolls::read_typed_rolls;
 use super::{Refusal, Setup};
 use crate::state::format::Migration;
-use crate::state::{Model, Transaction};
+use crate::state::{Model, Store, Transaction};
 
 pub const MAX_ROLLS: usize = 10_000;
 const MOST_SEATS: usize = *Rules::PLAYERS.end();
@@ -117,7 +117,7 @@ impl Model for Match {
         !self.moves.is_empty() && !self.is_over()
     }
 
-    fn is_lost_to(&self, linked: &Self) -> bool {
+    fn is_lost_to(&self, linked: &Self, _: &Store) -> bool {
         self.loss_to(linked).is_some()
     }
 }

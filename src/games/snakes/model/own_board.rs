@@ -3,7 +3,7 @@
 use recreo::snakes::{Board, Ending, Jump};
 
 use super::{Refusal, RulesChoice, read_board};
-use crate::state::{Model, Transaction};
+use crate::state::{Model, Store, Transaction};
 
 const NAMED_BOARDS: [Board; 3] = [Board::CLASSROOM, Board::CLASSIC, Board::LITTLE];
 
@@ -82,7 +82,7 @@ impl Model for OwnBoard {
         save.parse().ok().map(Self)
     }
 
-    fn is_lost_to(&self, linked: &Self) -> bool {
+    fn is_lost_to(&self, linked: &Self, _: &Store) -> bool {
         self.is_custom() && self != linked
     }
 }

@@ -6,14 +6,14 @@ use recreo::snakes::{Board, BoardError, Ending, HouseRule, Jump, Roll, Rules, Ru
 
 use super::Moment::*;
 use super::*;
-use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded};
+use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded, utc_date};
 use crate::state::{Consent, LinkedError, Store, format};
 
 /// Seat 2 overtakes seat 1 in round 18, 67 to 66.
 const OVERTAKEN: &str = "634213266625541241665555334456521644";
 
 fn store() -> Store {
-    let mut store = Store::new(MemoryStorage::default());
+    let mut store = Store::new(MemoryStorage::default(), utc_date);
     store.register::<Match>();
     store.register::<OwnBoard>();
     store

@@ -28,6 +28,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<Match>(|language| language.snakes.title),
         SavedModel::of::<OwnBoard>(|language| language.snakes.own_board),
     ],
+    upgrade: None,
     open: |link| Screen::open(link, page),
     starts,
 };

@@ -1,0 +1,52 @@
+use recreo::bowling::BowlerId;
+use yew::prelude::*;
+
+use crate::browser::sound;
+use crate::components::hooks::{use_sound, use_text};
+use crate::games::bowling::card::{Moment, SeriesCard};
+
+#[derive(Properties, PartialEq)]
+pub struct StampProps {
+    pub card: SeriesCard,
+    /// Whose ball was the last thing to happen.
+    pub bowler: Option<BowlerId>,
+}
+
+/// Stamps a strike, a spare, a turkey or a split across the card. It fades by itself, and takes no taps.
+#[component]
+pub fn Stamp(StampProps { card, bowler }: &StampProps) -> Html {
+    let (text, play) = (&use_text().language.bowling, use_sound());
+    let last = card
+        .lines()
+        .find(|(it, _)| Some(it.id) == *bowler)
+        .and_then(|(it, line)| Some((it, line.entry.game()?)));
+    let ball = last.map(|(bowler, game)| (bowler.id, game.throws().len()));
+    // The ball that the page opened on is old news.
+    let old_ball = use_mut_ref(|| ball);
+    old_ball.borrow_mut().take_if(|old| Some(*old) != ball);
+    let moment = last.filter(|_| old_ball.borrow().is_none()).and_then(|(_, game)| Moment::of(game));
+    use_effect_with(ball, move |_| moment.into_iter().for_each(|moment| play.emit(look_of(moment).1)));
+    html! {
+        <div class="stamp-area" aria-hidden="true">
+            // A new key starts the animation again.
+            if let Some((moment, (bowler, number))) = moment.zip(ball) {
+                <p key={format!("{}-{number}", bowler.0)} class={classes!("stamp", look_of(moment).0)}>
+                    if let Some((bowler, _)) = last.filter(|_| card.card().is_group()) {
+                        <span class="name">{ bowler.name.as_str() }</span>
+                    }
+                    <b>{ text.moment(moment) }</b>
+                </p>
+            }
+        </div>
+    }
+}
+
+/// Its class and its sound.
+fn look_of(moment: Moment) -> (&'static str, sound::Tune) {
+    match moment {
+        Moment::Strike => ("strike", sound::RISE),
+        Moment::Turkey | Moment::Run(_) => ("turkey", sound::FANFARE),
+        Moment::Spare => ("spare", sound::TICK),
+        Moment::Split => ("split", sound::FALL),
+    }
+}

@@ -1,0 +1,10 @@
+//! The history's page: its nights, its people and their statistics, and the changes that are made there.
+
+mod edits;
+mod nights;
+mod people;
+pub mod view;
+
+pub use edits::{Action, HistoryEdits};
+pub use nights::{finished_scores, nights, played_lines};
+pub use people::Person;

@@ -1,0 +1,135 @@
+use recreo::bowling::{Bowler, CardLine, Results};
+use yew::prelude::*;
+
+use crate::components::hooks::{Text, use_text};
+use crate::components::{Button, Pager, use_confirm, use_pages};
+use crate::games::bowling::card::SeriesCard;
+use crate::games::bowling::card::view::wording;
+use crate::games::bowling::lane::LaneGame;
+use crate::games::bowling::records::Place;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CardCommand {
+    Open,
+    Detail,
+    Delete,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NightProps {
+    /// The first card of the series.
+    pub first: SeriesCard,
+    /// The cards that the scorekeeper and the lane have open.
+    pub open: [Option<Place>; 2],
+    pub on_command: Callback<(CardCommand, SeriesCard)>,
+}
+
+/// A series in the history's list, with its games numbered.
+#[component]
+pub fn Night(NightProps { first, open, on_command }: &NightProps) -> Html {
+    let (text, results) = (use_text(), Results::of_series(first.series()));
+    // A blank card after the last game is only waiting to be bowled on.
+    let pages = use_pages(results.games().max(1), false);
+    let result = wording::result_of_games(&text, &results, results.is_decided());
+    html! {
+        <li class="night">
+            <h3>{ wording::caption(&text, first) }</h3>
+            if let Some(result) = result {
+                <p class="series-result">{ result }</p>
+            }
+            <p class="note">{ &first.series().note }</p>
+            <ol>
+                for card in first.all().skip(pages.items.start).take(pages.items.len()) {
+                    <NightGame is_open={open.contains(&Place::of(&card))} {card} {on_command} />
+                }
+            </ol>
+            <Pager {pages} />
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NightGameProps {
+    card: SeriesCard,
+    is_open: bool,
+    on_command: Callback<(CardCommand, SeriesCard)>,
+}
+
+#[component]
+fn NightGame(NightGameProps { card, is_open, on_command }: &NightGameProps) -> Html {
+    let (text, confirm) = (use_text(), use_confirm());
+    let (bowling, description) = (&text.bowling, describe(&text, card));
+    let sends = |command| {
+        let card = card.clone();
+        on_command.reform(move |()| (command, card.clone()))
+    };
+    let own_date = card.card().date.filter(|&date| Some(date) != card.series().cards[0].date);
+    html! {
+        <li class="night-game">
+            <p class="game-number">
+                { bowling.game_number(card.index + 1) }
+                { own_date.map(|date| format!(" · {}", text.format.date(date))) }
+                if *is_open {
+                    { " " }<span class="tag">{ bowling.open_now }</span>
+                }
+            </p>
+            <Scores card={card.clone()} />
+            if let Some(result) = wording::result(&text, card).filter(|_| card.card().is_group()) {
+                <p class="about">{ result }</p>
+            }
+            <div class="game-buttons">
+                if card.record.lane.is_none() || LaneGame::can_open(card) {
+                    <Button action="reopen" label={bowling.reopen} spoken={format!("{}: {description}", bowling.reopen)} on_press={sends(CardCommand::Open)} />
+                }
+                <Button action="details" icon="pencil" spoken={format!("{}: {description}", bowling.details)} on_press={sends(CardCommand::Detail)} />
+                <Button
+                    action="delete"
+                    icon="bin"
+                    spoken={format!("{}: {description}", bowling.delete)}
+                    on_press={confirm.guard(bowling.delete, Some(bowling.delete_warning), sends(CardCommand::Delete))}
+                />
+            </div>
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ScoresProps {
+    pub card: SeriesCard,
+}
+
+#[component]
+pub fn Scores(ScoresProps { card }: &ScoresProps) -> Html {
+    let text = use_text();
+    html! {
+        <p class="scores">
+            for (name, score) in scores(&text, card) {
+                <span><bdi>{ name }</bdi>{ " " }{ score }</span>{ " " }
+            }
+        </p>
+    }
+}
+
+/// For a screen reader, to tell one card's buttons from another's.
+pub fn describe(text: &Text, card: &SeriesCard) -> String {
+    scores(text, card)
+        .iter()
+        .fold(wording::caption(text, card), |all, (name, score)| format!("{all}, {name} {score}"))
+}
+
+/// Each bowler's name and score, marked if it is not a finished game that counts.
+fn scores(text: &Text, card: &SeriesCard) -> Vec<(String, String)> {
+    let bowling = &text.bowling;
+    let score = |(bowler, line): (&Bowler, &CardLine)| {
+        let total = card.series().score(bowler, line);
+        let score = match &line.entry {
+            _ if line.is_absent() => format!("({})", bowling.absent_entry),
+            entry if entry.is_blank() => format!("({})", bowling.not_begun),
+            entry if entry.is_open() => format!("{total} ({})", bowling.unfinished.to_lowercase()),
+            _ if !line.is_counted => format!("{total} ({})", bowling.not_counted),
+            _ => total.to_string(),
+        };
+        (wording::name(text, card, bowler.id), score)
+    };
+    card.lines().map(score).collect()
+}

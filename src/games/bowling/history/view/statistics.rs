@@ -1,0 +1,133 @@
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use recreo::input::Name;
+use yew::prelude::*;
+
+use super::person_record::{PersonRecord, first_ball, pins, share};
+use super::rename::RenameDialog;
+use crate::components::hooks::{Submission, Text, use_setter, use_text};
+use crate::components::{Button, Choice, Notice, Panel, RadioGroup, Select, Table, TableData, Value};
+use crate::games::bowling::card::view::wording;
+use crate::games::bowling::card::{Kind, Refusal, SeriesCard};
+use crate::games::bowling::history::{Action, HistoryEdits, Person};
+
+#[derive(Properties, PartialEq)]
+pub struct StatisticsProps {
+    pub cards: Rc<Vec<SeriesCard>>,
+    pub edits: Rc<HistoryEdits>,
+    pub refusal: Option<Refusal>,
+    pub on_submit: Callback<Submission<Action>>,
+}
+
+/// One person in detail, and then all side by side. Each kind of game has statistics of its own.
+#[component]
+pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &StatisticsProps) -> Html {
+    let text = use_text();
+    let bowling = &text.language.bowling;
+    let by_kind = use_memo((cards.clone(), text.clone()), |(cards, text)| {
+        let mut by_kind = Kind::ALL.map(|kind| (kind, Person::all_in(cards, kind)));
+        by_kind.iter_mut().for_each(|(_, people)| text.format.sort_by_name(people, |it| it.name.as_str()));
+        by_kind
+    });
+    let people_of = |kind| by_kind.iter().filter(move |(own, _)| *own == kind).flat_map(|(_, people)| people);
+    // Whoever has bowled most is likely the device's owner.
+    let keenest = |kind| {
+        people_of(kind).min_by_key(|person| Reverse(person.games.len())).map(|it| (kind, it.name.clone()))
+    };
+    // It is fixed on opening, so that deleting a card doesn't switch whose figures are shown.
+    let first = || Kind::ALL.into_iter().find_map(keenest);
+    let (picked, is_renaming) = (use_state(first), use_state(|| false));
+    let (pick, set_renaming) = (use_setter(&picked), use_setter(&is_renaming));
+    let Some((kind, name)) = (*picked).clone().or_else(first) else {
+        return html!(<Panel title={bowling.statistics}><p class="about">{ bowling.no_finished_games }</p></Panel>);
+    };
+    let found = people_of(kind).find(|person| person.name.key() == name.key());
+    let person = found.cloned().unwrap_or_else(|| Person::empty(name.clone()));
+
+    let shown = |name: &Name| bowling.name_or_none(name).to_owned();
+    let names = people_of(kind).chain(found.is_none().then_some(&person)).map(|person| &person.name);
+    let name_choices: Vec<_> = names.map(|name| Choice::new(name.clone(), shown(name))).collect();
+    let kinds = Kind::ALL.into_iter().filter(|&other| other == kind || keenest(other).is_some());
+    let in_kind =
+        |other| people_of(other).find(|it| it.name.key() == name.key()).map(|it| (other, it.name.clone()));
+    let kinds: Vec<_> = kinds.map(|other| (other, in_kind(other).or_else(|| keenest(other)))).collect();
+    let kind_choices: Vec<_> =
+        kinds.iter().map(|&(kind, _)| Choice::new(kind, wording::kind_name(&text, kind))).collect();
+    let has_other_kinds = kinds.iter().any(|(kind, _)| *kind != Kind::Standard);
+    let choose_kind = pick.reform(move |kind| kinds.iter().find(|(own, _)| *own == kind)?.1.clone());
+    // After a renaming, or its undoing, the page follows the person to their name.
+    let rename = Callback::from({
+        let (on_submit, pick, set_renaming) = (on_submit.clone(), pick.clone(), set_renaming.clone());
+        move |(action, name): (Action, String)| {
+            let (name, pick, set_renaming) =
+                (Name::new(&name).unwrap_or_default(), pick.clone(), set_renaming.clone());
+            on_submit.emit(Submission::new(action, move || {
+                pick.emit(Some((kind, name.clone())));
+                set_renaming.emit(false);
+            }));
+        }
+    });
+    let on_rename = rename.reform(move |new: String| (Action::Rename(name.clone(), new.clone()), new));
+    let renamed_from = edits
+        .old_names
+        .first()
+        .filter(|_| person.name.as_str() == edits.new_name)
+        .map(|(.., old)| old.clone());
+    html! {
+        <Panel title={bowling.statistics}>
+            if has_other_kinds {
+                <RadioGroup<Kind> name="format" label={bowling.format} choices={kind_choices} chosen={kind} on_choose={choose_kind} />
+            }
+            <div class="row person-choice">
+                <Select<Name>
+                    name="bowler"
+                    label={bowling.bowler}
+                    choices={name_choices}
+                    chosen={person.name.clone()}
+                    on_choose={pick.reform(move |name| Some((kind, name)))}
+                />
+                <Button action="rename" icon="pencil" label={bowling.rename_or_join} on_press={set_renaming.reform(|()| true)} />
+            </div>
+            if let Some(old) = renamed_from {
+                <Notice message={bowling.renamed(if old.is_empty() { bowling.no_name } else { &old }, &edits.new_name)}>
+                    <Button action="undo" icon="undo" label={text.common.undo} on_press={rename.reform(move |()| (Action::UndoRename, old.clone()))} />
+                </Notice>
+            }
+            if *is_renaming {
+                <RenameDialog
+                    name={person.name.clone()}
+                    people={Kind::ALL.into_iter().flat_map(people_of).map(|it| it.name.clone()).collect::<Vec<_>>()}
+                    refusal={refusal.clone()}
+                    {on_rename}
+                    on_close={set_renaming.reform(|()| false)}
+                />
+            }
+            <PersonRecord person={person.clone()} />
+            if people_of(kind).nth(1).is_some() {
+                <h3>{ bowling.all_bowlers }</h3>
+                <Table data={side_by_side(&text, people_of(kind).collect())} becomes_list=true />
+            }
+        </Panel>
+    }
+}
+
+fn side_by_side(text: &Text, mut people: Vec<&Person>) -> TableData {
+    let text = &text.language.bowling;
+    let row = |person @ Person { name, stats, games, .. }: &Person| {
+        let (name, games) = (Value::Text(text.name_or_none(name).into()), Value::count(games.len()));
+        let (strikes, spares) = (share(stats.strikes), share(stats.spares));
+        vec![name, games, pins(stats.average()), pins(person.best()), strikes, spares, first_ball(stats)]
+    };
+    people.sort_by_cached_key(|person| Reverse(person.stats.average()));
+    let columns = [
+        text.bowler,
+        text.games,
+        text.average,
+        text.best_game,
+        text.strike_rate,
+        text.spare_rate,
+        text.first_ball_column,
+    ];
+    TableData::new(text.all_bowlers, &columns, people.into_iter().map(row).collect())
+}

@@ -1,0 +1,75 @@
+use gloo::events::{EventListener, EventListenerOptions};
+use recreo::lane::Shot;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::games::bowling::lane::{Gesture, Touch};
+
+#[derive(Properties, PartialEq)]
+pub struct FlickAreaProps {
+    /// In centimetres.
+    pub stand: i16,
+    pub on_stand: Callback<i16>,
+    /// Without it, the area takes no gestures.
+    pub on_throw: Option<Callback<Shot>>,
+}
+
+/// Lies over the scene, and turns a drag into a stand and a flick into a throw.
+#[component]
+pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) -> Html {
+    // With the pointer that makes it, since a palm or a second finger may touch too.
+    let gesture = use_mut_ref(|| None::<(i32, Gesture)>);
+    let node = use_node_ref();
+    // Whatever `touch-action` says, Chrome takes a flick for a fling, and spends the next tap on stopping it.
+    use_effect_with(node.clone(), |node| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = node
+            .get()
+            .map(|area| EventListener::new_with_options(&area, "touchmove", options, Event::prevent_default));
+        move || drop(listener)
+    });
+    let Some(on_throw) = on_throw.clone() else {
+        gesture.take();
+        return html!(<div ref={node} class="flick-area" />);
+    };
+    let onpointerdown = {
+        let (gesture, stand) = (gesture.clone(), *stand);
+        move |event: PointerEvent| {
+            if event.button() == 0 {
+                _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+                gesture.replace(Some((event.pointer_id(), Gesture::begin(touch(&event), stand))));
+            }
+        }
+    };
+    let onpointermove = {
+        let (gesture, on_stand) = (gesture.clone(), on_stand.clone());
+        move |event: PointerEvent| {
+            if let Some((_, gesture)) =
+                gesture.borrow_mut().as_mut().filter(|(id, _)| *id == event.pointer_id())
+            {
+                gesture.move_to(touch(&event));
+                on_stand.emit(gesture.stand());
+            }
+        }
+    };
+    let end = move |event: &PointerEvent| gesture.borrow_mut().take_if(|(id, _)| *id == event.pointer_id());
+    let onpointercancel = {
+        let end = end.clone();
+        move |event| drop(end(&event))
+    };
+    let onpointerup = move |event| {
+        end(&event).and_then(|(_, it)| it.shot()).into_iter().for_each(|shot| on_throw.emit(shot))
+    };
+    html!(<div ref={node} class="flick-area ready" {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} />)
+}
+
+/// The scene's square is as wide as the area's shorter side.
+fn touch(event: &PointerEvent) -> Touch {
+    let area = event.target_unchecked_into::<Element>();
+    let width = area.client_width().min(area.client_height()).max(1) as f32;
+    Touch {
+        x: event.client_x() as f32 / width,
+        y: -event.client_y() as f32 / width,
+        seconds: event.time_stamp() / 1000.0,
+    }
+}

@@ -1,0 +1,237 @@
+//! The card as text: typed, pasted, opened from a file, or taken from an example.
+
+mod notices;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+pub use notices::Arrived;
+use notices::{ArrivalNotices, DraftQuestion, ImportOffer, UnreadLines};
+use recreo::bowling::{Card, Game};
+use recreo::input::is_too_long;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::browser::files::FileError;
+use crate::browser::tab;
+use crate::components::hooks::{Submission, use_shared_store, use_stable_callback, use_text};
+use crate::components::{Alert, Button, FileButton, Notice};
+use crate::games::bowling::card::view::action_context;
+use crate::games::bowling::card::{Refusal, SeriesCard, WithContext};
+use crate::games::bowling::import::view::{FILE_TYPES, MAX_FILE_BYTES};
+use crate::games::bowling::records::Place;
+use crate::games::bowling::scorekeeper::{Action, Answer, Arrival, EXAMPLES, ForImport, Review, Scorekeeper};
+use crate::state::Store;
+use crate::state::value::ValueError;
+
+/// How long typing must pause before errors are shown.
+const PAUSE_MS: u32 = 700;
+/// The tab has had the text box in use.
+const TYPED_HERE: &str = "recreo:typed";
+
+#[derive(Properties, PartialEq)]
+pub struct TextEntryProps {
+    pub value: AttrValue,
+    pub card: SeriesCard,
+    /// Whether the text is a draft that leaving the box applies.
+    pub has_own_draft: bool,
+    pub review: Rc<Review>,
+    pub arrived: Option<Rc<Arrived>>,
+    /// The card that a text or an example took the place of.
+    pub way_back: Option<Place>,
+    /// Why the last action from here was refused.
+    pub refusal: Option<Refusal>,
+    /// Another action has been refused, perhaps for want of an answer.
+    pub is_waited_for: bool,
+    pub on_arrive: Callback<Arrived>,
+    pub on_submit: Callback<Submission<Action>>,
+}
+
+#[component]
+pub fn TextEntry(props: &TextEntryProps) -> Html {
+    let &TextEntryProps { ref value, ref card, has_own_draft, ref review, ref on_submit, .. } = props;
+    let (text, store) = (use_text(), use_shared_store());
+    let (is_typing, has_focus, pause) = (use_state(|| false), use_state_eq(|| false), use_mut_ref(|| None));
+    let file_error = use_state_eq(|| None);
+    use_effect_with((value.clone(), file_error.setter()), |(_, file_error)| file_error.set(None));
+    use_effect_with((), move |()| move || apply_own_draft(&store));
+    let area = use_node_ref();
+    let replaces_all = use_whole_selection(&area);
+    let send = use_callback(on_submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
+
+    // Outside the box there is no leaving it to wait for, so the draft is applied at once.
+    let paste = use_callback(
+        (on_submit.clone(), send.clone()),
+        |(arrival, is_in_box): (Rc<Arrival>, bool), (submit, send)| {
+            let send = send.clone();
+            submit.emit(Submission::new(Action::Paste(arrival), move || {
+                _ = (!is_in_box).then(|| send.emit(Action::ApplyDraft(None)))
+            }));
+        },
+    );
+    let receive = use_stable_callback({
+        let (paste, on_arrive, format) = (paste.clone(), props.on_arrive.clone(), card.format_for_text());
+        move |(given, is_in_box): (String, bool)| {
+            let arrived = Arrived::new(&given, Arrival::of_text(&given, format, &mut action_context().ids));
+            arrived.card().into_iter().for_each(|arrival| paste.emit((arrival.clone(), is_in_box)));
+            on_arrive.emit(arrived);
+        }
+    });
+    let oninput = {
+        let (is_typing, send, receive, was_empty) =
+            (is_typing.setter(), send.clone(), receive.clone(), value.is_empty());
+        move |event: InputEvent| {
+            let (given, replaces_all) =
+                (event.target_unchecked_into::<HtmlTextAreaElement>().value(), replaces_all.take());
+            tab::set_mark(TYPED_HERE);
+            match given.chars().nth(1) {
+                Some(_) if replaces_all || is_too_long(&given) => receive.emit((given, true)),
+                _ if replaces_all && !was_empty => send.emit(Action::TypeOver(given)),
+                _ => send.emit(Action::Type(given)),
+            }
+            is_typing.set(true);
+            let is_typing = is_typing.clone();
+            pause.replace(Some(Timeout::new(PAUSE_MS, move || is_typing.set(false))));
+        }
+    };
+    let onfocus = {
+        let has_focus = has_focus.setter();
+        move |_| has_focus.set(true)
+    };
+    let onblur = {
+        let (is_typing, has_focus, send) = (is_typing.setter(), has_focus.setter(), send.clone());
+        move |_| {
+            is_typing.set(false);
+            has_focus.set(false);
+            _ = has_own_draft.then(|| send.emit(Action::ApplyDraft(None)));
+        }
+    };
+    let on_read = {
+        let file_error = file_error.setter();
+        move |file: Result<String, FileError>| {
+            file_error.set(file.map(|text| receive.emit((text, false))).err())
+        }
+    };
+    let on_reread = {
+        // The other reading takes the place of the first, which is the last thing to have happened.
+        let (send, is_linked) = (send.clone(), card.id.is_none() && !has_own_draft);
+        move |arrival| {
+            _ = (!is_linked).then(|| send.emit(Action::Undo));
+            paste.emit((arrival, false));
+        }
+    };
+    let message = match *file_error {
+        Some(FileError::TooLarge) => Some(text.explain(&ValueError::TextTooLong)),
+        Some(FileError::Unreadable) => Some(text.common.file_unreadable.into()),
+        None => props.refusal.as_ref().map(|refusal| text.explain(refusal)),
+    };
+    let shows_errors = !*is_typing && review.has_errors();
+    html! {
+        <div class={classes!("stack", "text-entry", is_typing.then_some("typing"))}>
+            <label class="field">
+                <span>{ text.bowling.line }</span>
+                <textarea
+                    ref={area}
+                    data-field="line"
+                    rows={value.split('\n').count().clamp(2, Card::MAX_BOWLERS).to_string()}
+                    {value}
+                    placeholder="X|7/|9-"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    aria-invalid={shows_errors.then_some("true")}
+                    {oninput}
+                    {onfocus}
+                    {onblur}
+                />
+            </label>
+            <Alert {message} />
+            if let Some(arrived) = &props.arrived {
+                <ArrivalNotices {arrived} {on_reread} />
+            }
+            if shows_errors {
+                <UnreadLines lines={review.unread.clone()} format={card.series().format} />
+                if review.has_too_many_bowlers {
+                    <ImportOffer given={value} reason={ForImport::TooManyBowlers} />
+                }
+            }
+            if let Some(question) = review.question.clone().filter(|_| !*has_focus || props.is_waited_for) {
+                <DraftQuestion {question} is_waited_for={props.is_waited_for} on_answer={send.reform(|answer: Answer| Action::ApplyDraft(Some(answer)))} />
+            }
+            <div class="row">
+                <span class="about">{ text.bowling.examples }</span>
+                for line in EXAMPLES {
+                    <ExampleButton {line} on_action={&send} />
+                }
+                <FileButton label={text.bowling.open_file} accept={FILE_TYPES} max_bytes={MAX_FILE_BYTES} {on_read} />
+            </div>
+            if let Some(place) = props.way_back {
+                <Notice message={text.bowling.displaced}>
+                    <Button action="go-back" label={text.bowling.go_back} on_press={send.reform(move |()| Action::Open(place))} />
+                </Notice>
+            }
+        </div>
+    }
+}
+
+/// Applies the draft on another page that the tab has loaded afresh. It draws nothing.
+#[component]
+pub fn DraftApplier() -> Html {
+    let store = use_shared_store();
+    use_effect_with((), move |()| apply_own_draft(&store));
+    html!()
+}
+
+/// A draft that another tab is still typing is left alone.
+fn apply_own_draft(store: &Store) {
+    if store.get::<Scorekeeper>().draft.is_some() && tab::has_mark(TYPED_HERE) {
+        _ = store.dispatch::<Scorekeeper>(WithContext {
+            action: Action::ApplyDraft(None),
+            context: action_context(),
+        });
+    }
+}
+
+/// Whether all of the text was selected when the input now under way began. Yew has no `onbeforeinput`.
+#[hook]
+fn use_whole_selection(area: &NodeRef) -> Rc<Cell<bool>> {
+    let is_whole = use_memo((), |()| Cell::new(false));
+    use_effect_with(area.clone(), {
+        let is_whole = is_whole.clone();
+        move |area| {
+            let listener = area.cast::<HtmlTextAreaElement>().map(|area| {
+                EventListener::new(&area.clone(), "beforeinput", move |_| {
+                    let length = area.text_length();
+                    is_whole.set(
+                        area.selection_start() == Ok(Some(0)) && area.selection_end() == Ok(Some(length)),
+                    );
+                })
+            });
+            move || drop(listener)
+        }
+    });
+    is_whole
+}
+
+#[derive(Properties, PartialEq)]
+struct ExampleButtonProps {
+    line: &'static str,
+    on_action: Callback<Action>,
+}
+
+#[component]
+fn ExampleButton(&ExampleButtonProps { line, ref on_action }: &ExampleButtonProps) -> Html {
+    let text = use_text();
+    let total = line.parse().map_or(0, |game: Game| game.total());
+    html! {
+        <Button
+            action="example"
+            value={u64::from(total)}
+            label={total.to_string()}
+            spoken={text.bowling.example(total)}
+            on_press={on_action.reform(move |()| Action::Example(line))}
+        />
+    }
+}

@@ -1,0 +1,82 @@
+//! The big screen. It follows the scorekeeper through storage or, while that takes nothing, through a channel.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::scorecard::Scorecard;
+use crate::browser::channel::Channel;
+use crate::browser::clock;
+use crate::browser::wake::ScreenAwake;
+use crate::components::hooks::{use_model, use_navigator, use_selector, use_text};
+use crate::components::{Notice, Page};
+use crate::games::bowling::card::view::{Stamp, wording};
+use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::records::{History, OpenCard};
+use crate::games::bowling::scorekeeper::{Current, Scorekeeper, Scoring};
+use crate::state::link::Route;
+use crate::state::{Store, format};
+
+const CHANNEL: &str = "recreo:big-screen";
+/// A big screen that has just opened sends this.
+const HELLO: &str = "hello";
+
+#[component]
+pub fn TvPage() -> Html {
+    let (text, navigator, unsaved) = (use_text(), use_navigator(), use_state(|| None));
+    let _channel = use_memo((), |()| {
+        let unsaved = unsaved.setter();
+        let on_message = move |message: String| {
+            _ = format::decode::<Scorekeeper>(&message).map(|it| unsaved.set(Some(Rc::new(it))))
+        };
+        Channel::open(CHANNEL, on_message).inspect(|channel| channel.send(HELLO))
+    });
+    let (saved, history) = (use_model::<Scorekeeper>(), use_model::<History>());
+    use_effect_with((saved.clone(), unsaved.setter()), |(_, unsaved)| unsaved.set(None));
+    let scoring = Rc::new(unsaved.as_ref().unwrap_or(&saved).shown(&history, clock::today()));
+    let _awake = use_memo((), |()| ScreenAwake::keep());
+    let card = &scoring.card;
+    html! {
+        <Page title={text.bowling.tv} hides_title=true>
+            <div class="tv">
+                <div class="banner">
+                    <p role="status">
+                        if let Some((bowler, game)) = scoring.turn().and_then(|it| Some((it.bowler, it.open_game()?))) {
+                            <span class="name">{ wording::name(&text, card, bowler) }</span>
+                            <span class="ball">{ "· " }{ wording::next_ball(&text, game.lane()) }</span>
+                        } else {
+                            <span class="name">{ wording::result(&text, card) }</span>
+                        }
+                    </p>
+                    <p class="series"><span class="name">{ wording::series_result(&text, card) }</span></p>
+                    <a href={navigator.href(BowlingRoute::Scorekeeper(None).link())}>{ text.bowling.keep_score }</a>
+                </div>
+                if unsaved.is_some() {
+                    <Notice message={text.bowling.tv_unsaved} />
+                }
+                <Scorecard scoring={&scoring} />
+                <Stamp card={card.clone()} bowler={scoring.last_ball} />
+            </div>
+        </Page>
+    }
+}
+
+/// Sends the card to any big screen, for as long as it can't be saved.
+#[hook]
+pub fn use_big_screen_feed(scoring: &Rc<Scoring>, is_linked: bool) {
+    let (is_at_risk, redraw) = (use_selector(Store::is_at_risk), use_force_update());
+    let on_message = move |message| _ = (message == HELLO).then(|| redraw.force_update());
+    let channel = use_memo((), |()| Channel::open(CHANNEL, on_message));
+    let unsaved = (is_at_risk && !is_linked).then(|| scoring.clone());
+    use_effect(move || {
+        if let (Some(channel), Some(scoring)) = (&*channel, unsaved) {
+            let open = OpenCard::Unstored(scoring.card.record.clone(), scoring.card.card().id);
+            let current = Current { open, holder: scoring.holder, is_borrowed: false };
+            channel.send(&format::encode(&Scorekeeper {
+                current,
+                last_ball: scoring.last_ball,
+                ..Scorekeeper::default()
+            }));
+        }
+    });
+}
