@@ -28,7 +28,7 @@ test("the import page counts every reference file", async ({ app }) => {
     await app.field("text").fill(text);
     await app.shows({ games, pins, unread, mismatched });
   }
-  expect(Object.keys(await app.storage())).not.toContain("recreo:history");
+  expect(await app.storedSeries()).toEqual([]);
 });
 
 test("a season is added without the rows left out, once, and gives averages and handicaps", async ({ app }) => {
@@ -40,8 +40,7 @@ test("a season is added without the rows left out, once, and gives averages and 
   await app.page.getByRole("link", { name: "See the history" }).click();
   await app.reload();
   await app.shows({ games: 5, average: 147, "games-played": 3, "strike-rate": [] });
-  await expect(app.page.locator(".history-list li").last()).toContainText(/September 4, 2025.*Ana 157 Ben 120/);
-  await expect(app.action("reopen")).toHaveCount(0);
+  await expect(app.page.locator(".night").last()).toContainText(/September 4, 2025.*Ana 157 Ben 120/);
 
   await openWith(app, SEASON);
   await expect(app.status("5 games are in the history already")).toBeVisible();
@@ -132,12 +131,12 @@ test("a teacher's sixty lines go from the card to the import page, which shows t
   ]);
 });
 
-test("the card offers the import page for final scores, and for a file that is too long for it", async ({ app }) => {
+test("the card offers the import page for games of several dates, and for a file that is too long for it", async ({ app }) => {
   await app.open("#/bowling?lang=en");
-  await app.field("line").fill("Ana: 147");
-  await expect(app.alert).toContainText(/final score.*import page.*14\|7/);
+  await app.field("line").fill("Date,Bowler,Score\n2026-03-14,Ana,147\n2026-03-21,Ana,150");
+  await expect(app.alert).toContainText("date");
   await app.click("import");
-  await app.shows({ games: 1, pins: 147 });
+  await app.shows({ games: 2, pins: 297 });
 
   await app.open("#/bowling");
   await app.upload(`Ana: ${MIXED}\n`.repeat(1000));

@@ -19,8 +19,8 @@ test("a handicap's winner is the same on the night, reopened and by link", async
   await app.click("close", "share");
   const result = { total: [167, 160], "with-handicap": [194, 232], winner: "Ben" };
   await app.shows(result);
-  const link = await app.field("link").inputValue();
-  await app.click("close", "next-game", "bowlers");
+  const link = await app.field("share-link").inputValue();
+  await app.click("close", "next-game", "new-series", "bowlers");
   await page.getByLabel("Play with a handicap").uncheck();
   await app.open("#/bowling/history");
   await page.getByRole("button", { name: /^Open.*Ben 160/ }).click();
@@ -63,6 +63,43 @@ test("two teams bowl a series, and the table names who won each game", async ({ 
   // Averages of 123, 85 and 55 from the history, and Cleo's as it was typed.
   await app.click("new-series");
   await app.shows({ "with-handicap": [69, 103, 17, 130], "team-total": [172, 147], series: [] });
+});
+
+test.describe("in game 2", () => {
+  test.beforeEach(async ({ app, page }) => {
+    await app.open("#/bowling");
+    await app.click("bowlers");
+    await page.getByLabel("Play in teams").check();
+    for (const name of ["Ana", "Ben", "Cleo", "Dee"]) {
+      await app.field("new-bowler").fill(name);
+      await page.keyboard.press("Enter");
+    }
+    await app.click("close");
+    for (const key of "44331111".repeat(10)) await page.keyboard.press(key);
+    await app.shows({ "team-total": [80 + 20, 60 + 20] });
+    await app.click("next-game", "bowlers");
+  });
+
+  test("a team's name, a bowler's name and an average are mended in game 1 too", async ({ app, page }) => {
+    await page.getByLabel("Name of team 1").fill("Owls");
+    await app.field("name").nth(1).fill("Benito");
+    await page.getByLabel("Play with a handicap").check();
+    await page.getByLabel("Average for Benito").fill("100");
+    await app.click("close");
+    await app.open("#/bowling/history");
+    await page.getByRole("button", { name: /^Open.*Benito 60/ }).click();
+    await app.shows({ "team-total": [100, 80 + 90], winner: "Team B" });
+    await expect(page.locator(".team-totals")).toContainText("Owls");
+  });
+
+  for (const [answer, pins] of [["confirm", 160], ["start-series", 100]]) {
+    test(`a change of team asks what it means, and the answer is “${answer}”`, async ({ app, page }) => {
+      await page.getByLabel("Team of Ben").selectOption({ label: "Team A" });
+      await app.click(answer, "close");
+      await app.open("#/bowling/history");
+      await expect(page.locator(".night-game").filter({ hasText: "Ana 80" })).toContainText(`Team A, with ${pins}`);
+    });
+  }
 });
 
 test("a link gives teams, handicaps and the format", async ({ app, page }) => {

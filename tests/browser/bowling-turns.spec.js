@@ -9,8 +9,7 @@ const isUp = (app, name) => expect(app.page.locator(".prompt .name")).toHaveText
 
 async function start(app, text) {
   await app.open("#/bowling");
-  await app.field("line").fill(text);
-  await app.field("line").blur();
+  await app.paste(text);
 }
 
 async function selectFrame(app, bowler, frame) {
@@ -41,6 +40,22 @@ test("a key mends the frame that was tapped, and an impossible one says why", as
   await app.shows({ reading: ["11|22|33", "81|9/|X", "44|45"] });
   await expect(app.alert).toHaveCount(0);
   await isUp(app, "Cleo");
+});
+
+test("a correction goes on to the frame's next ball, which can be left as it is", async ({ app }) => {
+  await start(app, "Ana: 72|81\nBen: 63");
+  await selectFrame(app, 0, 1);
+  const keypad = await app.action("ball", 5).boundingBox();
+  await app.bowl(5);
+  expect(await app.action("ball", 5).boundingBox()).toEqual(keypad);
+  await app.bowl(3);
+  await app.shows({ reading: ["53|81", "63"] });
+  await selectFrame(app, 0, 2);
+  await app.bowl(6);
+  await expect(app.action("keep-ball")).toHaveText("Keep 1");
+  await app.click("keep-ball");
+  await app.bowl(4);
+  await app.shows({ reading: ["53|61", "63|4"] });
 });
 
 test("a double tap presses Next game or Enter once, and nothing that takes its place", async ({ app, page }) => {

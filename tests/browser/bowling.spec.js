@@ -11,7 +11,7 @@ test("the keypad scores a game to its end, and the text follows", async ({ app, 
   await app.shows({ total: 167, best: 167, state: "finished", reading: MIXED });
   expect(await running(page)).toEqual([20, 39, 48, 66, 74, 84, 90, 120, 148, 167]);
   await expect(app.field("line")).toHaveValue(MIXED);
-  await page.getByRole("link", { name: "How rare is 167?" }).click();
+  await page.getByRole("link", { name: "Odds" }).click();
   await app.shows({ games: "1164733232308" });
 });
 
@@ -56,7 +56,7 @@ test("an error waits for a pause, points at its place and leaves the last good c
 test("undo and redo cover a paste, also after a reload", async ({ app }) => {
   await app.open("#/bowling");
   await app.bowl(10, 7);
-  await app.field("line").fill(MIXED);
+  await app.paste(MIXED);
   await app.reload();
   await app.click("undo");
   await app.shows({ reading: "X|7" });
@@ -176,7 +176,7 @@ test("bowlers are skipped, catch up, move and leave; a tie is a tie", async ({ a
   await page.getByRole("button", { name: "Remove Eva" }).click();
   await page.getByRole("button", { name: "Erase the game of Eva" }).click();
   await app.click("confirm", "close");
-  await expect(app.field("line")).toHaveValue("Luis: X|X\nAna: 12");
+  await expect(app.field("line")).toHaveValue("Luis: X|X\nAna: |12");
   await app.field("line").fill(`Luis: ${NINES}\nAna: ${NINES}`);
   await expect(app.status("Luis and Ana tie at 90")).toBeVisible();
 });
@@ -187,7 +187,7 @@ test("a spreadsheet's file is scored, and its title and headings are passed over
   await app.shows({ reading: ["X|7/|9-", "9-|9-"] });
   await expect(app.alert).toHaveCount(0);
   await app.upload(Buffer.from("\ufeffIñaki\tX\t72", "utf16le"));
-  await expect(app.field("line")).toHaveValue("Iñaki\tX\t72");
+  await expect(app.field("line")).toHaveValue("Iñaki: X|72");
 });
 
 test("the history gives statistics and handicaps, and cards reopen and go", async ({ app, page }) => {
@@ -207,7 +207,7 @@ test("the history gives statistics and handicaps, and cards reopen and go", asyn
 
   await page.getByRole("link", { name: "History" }).click();
   await app.shows({ average: 128, "best-game": 167, "strike-rate": 5 / 21, "spare-rate": 2 / 16, "first-ball": 172 / 21 });
-  await app.action("reopen").last().click();
+  await page.getByRole("button", { name: /^Open.*Ana 167/ }).click();
   await app.shows({ total: 167 });
   await app.click("restart");
   await page.getByRole("link", { name: "History" }).click();
@@ -222,7 +222,7 @@ test("names stay text on the page, in a link, in the text, in print and in CSV",
   await app.open("#/bowling");
   await app.field("line").fill(names.map((name) => `${name}: ${MIXED}`).join("\n"));
   await app.click("share");
-  const [link, text] = [await app.field("link").inputValue(), await app.field("text").inputValue()];
+  const [link, text] = [await app.field("share-link").inputValue(), await app.field("text").inputValue()];
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.click("copy-text");
   await expect(app.status("Copied")).toBeVisible();

@@ -11,7 +11,7 @@ const sliders = async (app) => {
   const read = async (name) => [name, Number(await app.field(name).inputValue())];
   return Object.fromEntries(await Promise.all(["stand", "aim", "speed", "hook"].map(read)));
 };
-const savedBalls = async (app) => JSON.parse((await app.storage())["recreo:lane"] ?? "null")?.data.card.bowlers.map(({ balls }) => balls);
+const savedBalls = async (app) => (await app.storedEntries()).at(-1);
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -121,15 +121,30 @@ test("the lane and the scorekeeper lead to each other, and each has its own card
   await app.shows({ reading: "X|7" });
 
   await app.open("#/bowling/history");
-  const row = page.getByRole("listitem").filter({ hasText: "· Lane" });
+  const row = page.locator(".night").filter({ hasText: "· Lane" });
   await row.locator("[data-action=reopen]").click();
   await app.shows({ reading: "(8)", standing: "7-10" });
   await page.goBack();
   await row.locator("[data-action=delete]").click();
   await app.click("confirm");
-  await expect(page.locator(".history-list li")).toHaveCount(1);
+  await expect(page.locator(".night")).toHaveCount(1);
   await openLane(app);
   await app.shows({ reading: "", standing: FULL_RACK });
+});
+
+test("opening an old card of the lane asks before it takes the place of a game in progress", async ({ app, page }) => {
+  await openLane(app, laneSave({ name: "Ana", balls: strikes(12) }));
+  await app.click("restart");
+  await bowlWith(app, SPLIT);
+  await app.open("#/bowling/history");
+  const old = page.getByRole("button", { name: /^Open:.*Ana 300/ });
+  await old.click();
+  await expect(page.getByRole("dialog")).toContainText("will stay in the history, unfinished");
+  await app.click("cancel");
+  await old.click();
+  await app.click("confirm");
+  await app.shows({ total: 300 });
+  expect(await app.storedEntries()).toEqual([[strikes(12)], ["L576"]]);
 });
 
 test("bumpers are one bowler's, and the computer takes its turns", async ({ app, page }) => {

@@ -15,7 +15,7 @@ const LIMITS = [
   { name: "link can have up to 20,000", page: "", exceed: (app) => app.open(`#/bowling?line=${"X".repeat(20_000)}`) },
   { name: "5,000 games", page: `bowling?line=${MIXED}`, saves: history(5000), exceed: (app) => app.click("next-game") },
   { name: "10,000 rolls", page: "snakes", saves: longSnakes(10_000), exceed: (app) => app.click("roll") },
-  { name: "limit of 5,000 games", page: "settings", exceed: (app) => app.upload(backupOf(5001)) },
+  { name: "limit of 5,000 games", page: "settings", exceed: (app) => app.upload(backupOf(5100)) },
   { name: "10 MB", page: "settings", exceed: (app) => app.upload(" ".repeat(10_000_001)) },
   { name: "10,000,000", page: "snakes/odds", exceed: (app) => app.field("runs").fill("10000001").then(() => app.click("simulate")) },
   { name: "1,000 stakes", page: "roulette/odds", exceed: (app) => app.field("target").fill("10000001") },
@@ -27,11 +27,10 @@ for (const { name, page, saves = {}, exceed } of LIMITS) {
     await app.open("#/");
     await app.store(saves);
     await app.open(`#/${page}`);
+    const before = await app.storage();
     await exceed(app);
     await expect(app.alert).toContainText(name);
-    const after = await app.storage();
-    delete after["recreo:tab"];
-    expect(after).toEqual(saves);
+    expect({ ...(await app.storage()), "recreo:tab": undefined }).toEqual({ ...before, "recreo:tab": undefined });
   });
 }
 

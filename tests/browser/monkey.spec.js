@@ -10,10 +10,10 @@ const STEPS_BETWEEN_RELOADS = 15;
 const PAGES = {
   "": [],
   settings: [],
-  bowling: ["total", "best", "reading", "state", "with-handicap", "team-total", "winner"],
+  bowling: ["total", "best", "reading", "state", "with-handicap", "team-total", "winner", "series-total", "date"],
   "bowling/lane": ["total", "reading", "state", "standing"],
   "bowling/tv": ["total"],
-  "bowling/history": ["games"],
+  "bowling/history": ["games", "pins"],
   "bowling/import": [],
   "bowling/odds": ["games", "share-below"],
   snakes: ["position", "round", "die", "result"],
@@ -25,7 +25,7 @@ const PAGES = {
   "roulette/systems": ["reach", "bust", "ahead", "mean-final"],
 };
 
-const TEXTS = ["", " ", "0", "1", "3", "7", "12", "150", "-1", "2,5", "1.000", "1e99", "9".repeat(25), "3 5 1 6", "Ana", "Ñandú 🎳", "<b>&", "=1+1", "\u202e", "X|7/|9-", `Ana: ${MIXED}\nBen: 81|X`, "Ana: 157, 143", "8:4-7,19-16", "4:2-15"];
+const TEXTS = ["", " ", "0", "1", "3", "7", "12", "150", "-1", "2,5", "1.000", "1e99", "9".repeat(25), "3 5 1 6", "Ana", "Ñandú 🎳", "<b>&", "=1+1", "\u202e", "X|7/|9-", `Ana: ${MIXED}\nBen: 81|X`, "Ana: 157, 143", "Ana: = 81\nBen: absent", "8:4-7,19-16", "4:2-15"];
 const KEYS = ["Tab", "Enter", "Space", "Escape", "Backspace", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "x", "/", "7"];
 
 /** A linear congruential generator of 32-bit words. Its source also runs in the page. */
@@ -120,7 +120,7 @@ for (const [index, [start, fields]] of Object.entries(PAGES).entries()) {
     }`);
     await page.setViewportSize(seed % 2 ? { width: 390, height: 664 } : { width: 1280, height: 720 });
     await app.open("#/bowling");
-    await app.field("line").fill(`Ana: ${MIXED}\nBen: X|9`);
+    await app.paste(`Ana: ${MIXED}\nBen: X|9`);
     await app.open(`#/${start}`);
     const monkey = new Monkey(app, seed);
     const isAtStart = () => new URL(page.url()).hash.split("?")[0] === `#/${start.split("?")[0]}`;

@@ -57,7 +57,7 @@ test("snakes: the file holds every run, the page has the published digits, and b
     "mean-rounds": sum(rows.map(([rounds, chance]) => rounds * chance)),
   });
   await app.click("share");
-  await expect(app.field("link")).toHaveValue(/board=classic.*runs=100000&seed=7/);
+  await expect(app.field("share-link")).toHaveValue(/board=classic.*runs=100000&seed=7/);
 });
 
 test("snakes: bumping is simulated, and has no exact figures", async ({ app, page }) => {

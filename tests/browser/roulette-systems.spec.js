@@ -54,7 +54,7 @@ test("the files hold the figures and the charts, and a shared link repeats the r
   const otherRuns = await app.download(runs);
   expect(otherRuns).not.toEqual(firstRuns);
   await app.click("share");
-  await open(app, (await app.field("link").inputValue()).split("?")[1]);
+  await open(app, (await app.field("share-link").inputValue()).split("?")[1]);
   expect(await app.download(runs)).toEqual(otherRuns);
   expect([await app.storage(), await page.evaluate(() => window.chance.calls)]).toEqual([{}, 0]);
 });

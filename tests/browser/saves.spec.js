@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { MIXED, expect, fixture, fixturePath, test } from "./support/recreo.js";
+import { MIXED, expect, fillStorage, fixture, fixturePath, test } from "./support/recreo.js";
 import { history } from "./support/saves.js";
 
 const BACKUP = readFileSync(fixturePath("saves/v1/backup.json"), "utf8");
@@ -51,7 +51,7 @@ test.describe("with motion", () => {
     await app.shows({ balance: record.pockets.reduce((balance, pocket) => balance + (pocket === 7 ? 2000 : -1000), 100000) });
     expect((await saved(app, "roulette")).spins).toEqual(record.pockets.map((pocket, index) => `${index ? "" : "7:1000"}>${pocket}`));
     expect((await saved(app, "snakes")).rolls).toBe(record.rolls.join(""));
-    expect((await saved(app, "bowling")).sheet.card.bowlers[0].balls).toBe(record.balls.join());
+    expect(await app.storedEntries()).toEqual([[record.balls.join()]]);
   });
 
   test("only the tab last used moves by itself", async ({ app }) => {
@@ -103,12 +103,12 @@ test.describe("two tabs", () => {
     const other = await app.newTab("#/bowling");
     await other.click("bowlers");
     await other.page.getByRole("button", { name: "Move Cid up" }).click();
-    await expect.poll(async () => (await saved(app, "bowling")).sheet.card.bowlers[1].name).toBe("Cid");
+    await expect.poll(() => app.storedEntries()).toEqual([["1", "3", "2"]]);
     await app.shows({ reading: ["1", "2", "3"] });
     await page.getByRole("button", { name: "Remove Bea" }).click();
     await page.getByRole("button", { name: "Erase the game of Bea" }).click();
     await app.click("confirm");
-    await expect(app.field("line")).toHaveValue("Ana: 1\nCid: 3");
+    await expect(app.field("line")).toHaveValue("Ana: |1\nCid: |3");
   });
 
   test("can't stake one balance twice, even if one has missed the news", async ({ app, page }) => {
@@ -143,35 +143,53 @@ test("with storage blocked, the games play, say so, and offer a backup", async (
   await app.spot("1").click();
   await app.spin(1);
   await app.shows({ balance: 102000 });
-  expect(await app.download(app.action("rescue"))).toContain('"balls":"10,7"');
+  expect(await app.download(app.action("rescue"))).toContain('"10,7"');
 });
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: half as much may fit.
-      }
-    }
-  });
 
 test("with storage full, play goes on, what was stored stays whole, and saving resumes", async ({ app, page }) => {
   await app.open("#/bowling");
-  await app.field("line").fill(`Ana: ${MIXED}`);
+  await app.paste(`Ana: ${MIXED}`);
   await fillStorage(page);
-  const before = await saved(app, "bowling");
+  const before = await app.storage();
   await app.click("next-game");
   await app.bowl(10);
   await app.shows({ reading: "X" });
   await expect(app.status("not being saved")).toBeVisible();
-  expect(await saved(app, "bowling")).toEqual(before);
+  expect(await app.storage()).toEqual(before);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await app.bowl(10);
   await expect(app.status("not being saved")).toHaveCount(0);
-  expect(await saved(app, "history")).toHaveLength(1);
+  expect(await app.storedEntries()).toEqual([[expect.any(String)], ["10,10"]]);
+});
+
+test("storage that is cleared in mid-game is noticed, and the next ball saves everything again", async ({ app }) => {
+  await app.open("#/bowling");
+  await app.paste("Ana: = 150");
+  await app.click("next-game");
+  await app.bowl(10, 7);
+  const other = await app.newTab("#/");
+  await other.page.evaluate(() => localStorage.clear());
+  await expect(app.status("storage was cleared")).toBeVisible();
+  await app.bowl(2);
+  await expect(app.status("have been saved again")).toBeVisible();
+  await app.reload();
+  await app.shows({ reading: "X|72", "series-total": 150 + 28 });
+});
+
+test("with storage full, the big screen goes on following the card, and says that it is not saved", async ({ app, page }) => {
+  await app.open("#/bowling");
+  await app.bowl(4, 4);
+  const tv = await app.newTab("#/bowling/tv");
+  await fillStorage(page);
+  await app.bowl(3, 3);
+  await tv.shows({ total: 14 });
+  await expect(tv.status("not being saved")).toBeVisible();
+  await tv.reload();
+  await tv.shows({ total: 14 });
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await app.bowl(1, 1);
+  await tv.shows({ total: 16 });
+  await expect(tv.status("not being saved")).toHaveCount(0);
 });
 
 for (const [kind, text, notice] of [
@@ -206,20 +224,26 @@ test("with storage full, Discard takes the damaged save and leaves the game bein
   await app.shows({ reading: "X|7" });
 });
 
-test("of the saves that an older build set aside, a history is merged and a game is offered", async ({ app }) => {
+test("the bowling saves that an older build set aside are merged, and its game of snakes is offered", async ({ app }) => {
   const released = fixture("saves/v1/storage.json");
   await app.open("#/bowling");
   await app.bowl(9);
-  await app.store({ ...history(1), "recreo:aside:history:1": released["recreo:history"], "recreo:aside:bowling:1": released["recreo:bowling"] });
+  await app.open("#/snakes");
+  await app.steer(2, 1);
+  await app.steer(6, 2);
+  await app.click("roll");
+  const aside = ["history", "bowling", "snakes"].map((name) => [`recreo:aside:${name}:1`, released[`recreo:${name}`]]);
+  await app.store({ ...history(1), ...Object.fromEntries(aside) });
   await app.open("#/bowling/history");
-  await expect(app.action("reopen")).toHaveCount(3);
+  await expect(app.action("reopen")).toHaveCount(4);
   await app.open("#/bowling");
   await app.shows({ reading: "9" });
+  await app.open("#/snakes");
   await app.click("open-unopened");
-  await app.shows({ reading: ["(8)/|X", "F7"] });
+  await app.shows({ position: [38, 14, 0] });
   await app.reload();
   await app.click("open-unopened");
-  await app.shows({ reading: "9" });
+  await app.shows({ position: [2, 0] });
 });
 
 test("version 1 saves open whole", async ({ app }) => {
@@ -258,6 +282,17 @@ test("version 2 saves open whole, and so does their backup", async ({ app }) => 
   await holds(backedUp);
 });
 
+test("a league of format 2 keeps its winners, its note and the text in its box", async ({ app, page }) => {
+  await app.open("#/");
+  await app.store(fixture("saves/v2-league/storage.json"));
+  await app.open("#/bowling?lang=en");
+  await expect(app.field("line")).toHaveValue("Ana: X|7\nBen: X|7?\nDee: |81");
+  await app.open("#/bowling/history?lang=en");
+  await app.shows({ games: 11, pins: 814 });
+  for (const words of ["Liga de los jueves", "Series winner: Eva, with 187", "Winning team: Foxes, with 109"]) await expect(page.getByText(words)).toBeVisible();
+  expect(Object.keys(await app.storage()).filter((key) => /:(bowling|history|lane)$/.test(key))).toEqual([]);
+});
+
 test.describe("a backup", () => {
   test("holds all but the sitting, and comes back after everything is erased", async ({ app, page }) => {
     await app.open("#/roulette");
@@ -266,7 +301,7 @@ test.describe("a backup", () => {
     await app.upload(BACKUP);
     await expect(app.status("restored")).toBeVisible();
     const backup = await app.download(app.action("backup"));
-    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "bowling", "history", "lane", "settings", "snakes"]);
+    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "lane-game", "scorekeeper", "series", "settings", "snakes"]);
     await expect(page.getByText("Last backup:")).toBeVisible();
     await app.store({ "neighbour:key": "kept" });
     const before = await app.storage();
@@ -276,19 +311,31 @@ test.describe("a backup", () => {
     expect(await app.storage()).toEqual({ "neighbour:key": "kept" });
     await app.upload(backup);
     await expect(app.status("restored")).toBeVisible();
-    expect({ ...(await app.storage()), "recreo:roulette": before["recreo:roulette"] }).toEqual(before);
+    // The revision differs with each write.
+    expect({ ...(await app.storage()), "recreo:roulette": before["recreo:roulette"] }).toEqual({ ...before, "recreo:series": expect.any(String) });
   });
 
-  test("merges histories without duplicates, and replaces the rest only after asking", async ({ app }) => {
-    await app.open("#/bowling?lang=en");
+  test("adds its games once, says how many, and replaces the rest only after asking", async ({ app }) => {
+    await app.open("#/snakes?lang=en");
+    await app.click("roll");
     await app.store(history(3));
+    await app.open("#/bowling?lang=en");
+    const own = await app.storedEntries();
     await app.bowl(4);
+    const { rolls } = await saved(app, "snakes");
     await app.open("#/settings?lang=en");
-    for (const [answer, cards, balls] of [["cancel", 3, "4"], ["merge", 5, "4"], ["confirm", 5, "L576,2,10"]]) {
+    for (const [answer, cards, expectedRolls, news] of [
+      ["cancel", own.length + 1, rolls],
+      ["merge", own.length + 3, rolls, /history was added\. The rest stays as it was\..*added: [1-9]/],
+      ["confirm", own.length + 3, "14", /was restored\..*added: 0\. Brought up to date: 0\. Kept in two versions: 0/],
+    ]) {
       await app.upload(BACKUP);
       await app.click(answer);
-      expect([(await saved(app, "history")).length, (await saved(app, "bowling")).sheet.card.bowlers[0].balls]).toEqual([cards, balls]);
+      if (news) await expect(app.status(news)).toBeVisible();
+      expect([(await app.storedEntries()).length, (await saved(app, "snakes")).rolls]).toEqual([cards, expectedRolls]);
     }
+    await app.open("#/bowling");
+    await app.shows({ reading: "4" });
   });
 
   test("of nothing but brackets is refused", async ({ app }) => {

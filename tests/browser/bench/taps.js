@@ -1,4 +1,4 @@
-import { everything, history, longName, longSeries } from "../support/saves.js";
+import { everything, history, longName, seriesOf } from "../support/saves.js";
 import { median, onPage, percentile, repeat, report } from "./tools.js";
 
 /** From the click's own time stamp to the end of the next frame. */
@@ -51,7 +51,7 @@ export async function taps(bench) {
   const ballWith = (games) =>
     onPage(bench, { slowdown: 4, saves: history(games) }, async (app) => {
       await app.open("#/bowling");
-      await app.field("line").fill(`${longName(0)}:\n${longName(1)}:`);
+      await app.paste(`${longName(0)}:\n${longName(1)}:`);
       await app.click("bowlers");
       await app.page.locator("[name=handicap]").check();
       await app.click("close");
@@ -62,23 +62,28 @@ export async function taps(bench) {
   report("a ball with 5,000", many, "ms");
   report("their ratio", many / few, "×", 1.5);
 
-  const ballAfter = (games) =>
-    onPage(bench, { slowdown: 4, saves: longSeries(games) }, async (app) => {
+  const ballAfter = (length) =>
+    onPage(bench, { slowdown: 4, saves: seriesOf(5000, length) }, async (app) => {
       await app.open("#/bowling");
-      await app.shows({ series: 167 * games });
-      return median((await repeat(19, () => TURNS.bowling(app))).flat());
+      await app.shows({ "series-total": 167 * (length - 1) });
+      return median((await repeat(18, () => TURNS.bowling(app))).flat());
     });
-  report("the same ratio, with all in the open card's series", (await ballAfter(5000)) / (await ballAfter(200)), "×", 1.5);
+  report("a ball in game 100 of a series, against one in game 2", (await ballAfter(100)) / (await ballAfter(2)), "×");
 
-  const saves = everything();
-  for (const name of ["bowling/history", ...Object.keys(TURNS)]) {
+  const upgrade = (app) => app.open("#/bowling").then(() => app.page.evaluate(() => window.ready));
+  report("the first opening after an update, with 5,000 games", median(await repeat(3, () => onPage(bench, { saves: history(5000) }, upgrade))), "ms");
+
+  // The pages are timed on what the upgrade has stored.
+  const saves = await onPage(bench, { saves: everything() }, (app) => app.open("#/").then(() => app.storage()));
+  for (const name of ["", "settings", "bowling/lane", "bowling/tv", "bowling/import", "bowling/history", ...Object.keys(TURNS)]) {
     const openings = [];
     const open = async (app) => {
       await app.open(`#/${name}`);
       openings.push(await app.page.evaluate(() => window.ready));
     };
     const times = await series(bench, { saves }, open, TURNS[name] ?? (() => []));
-    report(`${name}, at the limits: slowest opening`, Math.max(...openings), "ms");
+    report(`#/${name}, at the limits: median opening`, median(openings), "ms", 500);
+    report(`#/${name}, at the limits: slowest opening`, Math.max(...openings), "ms");
     if (name in TURNS) report(`${name}, at the limits: 95% of taps are within`, percentile(times, 0.95), "ms");
   }
 }

@@ -89,6 +89,14 @@ export class Recreo {
     await this.page.keyboard.insertText(text);
   }
 
+  /** Puts each text in the place of the card's, and leaves the box, which applies it. */
+  async paste(...texts) {
+    for (const text of texts) {
+      await this.field("line").fill(text);
+      await this.field("line").blur();
+    }
+  }
+
   async unfold(title) {
     await this.page.locator("summary", { hasText: title }).first().click();
   }
@@ -141,6 +149,17 @@ export class Recreo {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
+  /** The stored series of bowling, in the order in which they came in. */
+  async storedSeries() {
+    const records = Object.entries(await this.storage()).filter(([key]) => key.startsWith("recreo:series:"));
+    return records.map(([, text]) => JSON.parse(text).data).sort((a, b) => a.order - b.order);
+  }
+
+  /** The entries of each stored card, as docs/saves.md writes them. */
+  async storedEntries() {
+    return (await this.storedSeries()).flatMap(({ cards }) => cards.map(({ lines }) => lines.map(([, entry]) => entry)));
+  }
+
   async store(items) {
     await this.page.evaluate((items) => Object.assign(localStorage, items) && undefined, items);
   }
@@ -154,6 +173,19 @@ export class Recreo {
     await this.page.locator("input[type=file]").setInputFiles({ name: "file.csv", mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 }
+
+/** Leaves no room in the page's storage, until the key `filler` is removed. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: half as much may fit.
+      }
+    }
+  });
 
 export const test = base.extend({
   site: [
@@ -180,5 +212,17 @@ export const test = base.extend({
     void complaints;
     await context.addInitScript(installSteering);
     await use(new Recreo(page, site));
+  },
+
+  /** Gives another device, with storage of its own and any options of a browser context. */
+  newDevice: async ({ browser, site, complaints }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      context.on("weberror", (error) => complaints.push(error.error().message));
+      contexts.push(context);
+      return new Recreo(await context.newPage(), site);
+    });
+    for (const context of contexts) await context.close();
   },
 });

@@ -10,13 +10,21 @@ export function history(games) {
   return { "recreo:history": envelope(Array.from({ length: games }, card)) };
 }
 
-/** A history that is all one series, with its next game open. */
-export function longSeries(games) {
-  const first = 1_600_000_000_000;
-  const card = (index, balls) => ({ id: first + index, series: first, date: first + index, changed: 0, bowlers: [{ id: 1, name: "Ana", balls }] });
-  const closed = Array.from({ length: games }, (_, index) => card(index, MIXED));
-  const scorer = { sheet: { card: card(games, ""), keeping: "kept" }, own_rule: true, undo: [], redo: [], texts: [] };
-  return { "recreo:history": JSON.stringify({ version: 2, data: closed }), "recreo:bowling": JSON.stringify({ version: 2, data: scorer }) };
+/** A save that was set aside, with other balls for the first card of `history`. */
+export function otherVersion() {
+  return { "recreo:aside:history:1": history(1)["recreo:history"].replace("10,8,1:", "10,8,2:") };
+}
+
+/** A history of format 3 whose series have `length` cards of one bowler. The last card is open, and has one ball. */
+export function seriesOf(games, length) {
+  const record = (_, order) => {
+    const card = (_, index) => ({ id: order * length + index, date: "2026-03-14", lines: [[1, order * length + index === games - 1 ? "1" : MIXED]] });
+    const data = { order, bowlers: [{ id: 1, name: longName(order % 12) }], cards: Array.from({ length }, card) };
+    return [`recreo:series:${order}`, envelope(data)];
+  };
+  const current = { open: { stored: { series: games / length - 1, card: games - 1 } }, is_borrowed: false, holder: null };
+  const scorekeeper = envelope({ current, draft: null, last_ball: null, displaced: null, steps: { undo: [], redo: [] } });
+  return { ...Object.fromEntries(Array.from({ length: games / length }, record)), "recreo:series": "0", "recreo:scorekeeper": scorekeeper };
 }
 
 export function fullCard() {

@@ -1,11 +1,11 @@
 // Every page and dialog, in mid-game and at the end, each with the steps that reach it.
 import { GUTTER, bowlWith, laneSave, strikes } from "./lane.js";
 import { FIVES, MIXED, OVERTAKEN, cardLink } from "./recreo.js";
-import { fullCard, history, longName, longSitting, longSnakes } from "./saves.js";
+import { fullCard, history, longName, longSitting, longSnakes, otherVersion } from "./saves.js";
 
 const FULL_LANE = laneSave(...[12, 12, 12, 10].map((count, index) => ({ name: longName(index), balls: strikes(count) })));
 /** The longest names and the largest sums. */
-export const CROWDED = { ...history(30), ...FULL_LANE, ...fullCard(), ...longSnakes(50), ...longSitting(110) };
+export const CROWDED = { ...history(30), ...otherVersion(), ...FULL_LANE, ...fullCard(), ...longSnakes(50), ...longSitting(110) };
 
 const unfoldAll = async (app) => {
   for (const summary of await app.page.locator("summary").all()) await summary.click();
@@ -27,9 +27,19 @@ export const SCREENS = [
     (app) => app.page.locator('.in-view [data-frame="2"]').click(),
     (app) => app.action("correct").first().click(),
     (app) => app.click("cancel-correction", "bowlers").then(() => app.page.locator("[name=handicap]").check()),
-    (app) => app.click("close", "share"),
+    (app) => app.click("close", "details").then(() => app.page.locator("[name=entry]").first().selectOption({ index: 1 })),
+    (app) => app.click("cancel", "share"),
     async (app) => {
       await app.click("close");
+      await app.field("line").press("ControlOrMeta+End");
+      await app.field("line").press("ControlOrMeta+Shift+Home");
+      await app.field("line").press("Shift+ArrowDown");
+      await app.field("line").press("Delete");
+      await app.field("line").blur();
+      await app.action("keep-both").waitFor();
+    },
+    async (app) => {
+      await app.click("cancel");
       if (await app.action("entry-mode").isVisible()) await app.click("entry-mode");
       await app.action("pin", 7).click();
       await app.field("line").fill("X|7?");
@@ -53,7 +63,7 @@ export const SCREENS = [
     (app) => app.click("cancel").then(() => bowlWith(app, { shot: GUTTER })).then(() => unfoldAll(app)),
   ],
   ["#/bowling/tv?"],
-  ["#/bowling/history?", unfoldAll],
+  ["#/bowling/history?", unfoldAll, (app) => app.click("rename").then(() => app.field("new-name").fill(longName(5)))],
   [
     "#/bowling/import?",
     (app) => app.upload(`Date,Bowler,Marks,Score\n04/09/2025,${longName(1)},${MIXED},176\n,,,150\n,Ben,X|7?,`).then(() => app.shows({ games: 2 })),

@@ -74,6 +74,13 @@ impl SeriesRecord {
         self.series.cards.iter().all(Card::is_blank)
     }
 
+    /// Puts all of its games in the statistics, or leaves them out.
+    pub fn set_counted(&mut self, is_counted: bool) {
+        for line in self.series.cards.iter_mut().flat_map(|card| &mut card.lines) {
+            line.is_counted = is_counted;
+        }
+    }
+
     pub fn has_name(&self) -> bool {
         self.series.bowlers.iter().any(|bowler| !bowler.name.is_empty())
     }

@@ -39,10 +39,12 @@ pub fn write_lines(entries: &[(Name, Entry)], absent: &str) -> Vec<String> {
         // A name with figures or signs in it might be taken for a date, a row number or headings.
         let is_plain_name = shown.starts_with(char::is_alphabetic)
             && shown.chars().all(|c| c.is_alphabetic() || " .'’-".contains(c));
-        match () {
-            () if name.is_empty() && (entries.len() == 1 || stands_alone) => balls,
-            () if is_plain_name && (balls.contains('|') || balls.is_empty()) => format!("{shown}: {balls}"),
-            () => format!("{shown}: |{balls}"),
+        if name.is_empty() && (entries.len() == 1 || stands_alone) {
+            balls
+        } else if is_plain_name && (balls.contains('|') || balls.is_empty()) {
+            format!("{shown}: {balls}")
+        } else {
+            format!("{shown}: |{balls}")
         }
     };
     entries.iter().map(write).collect()

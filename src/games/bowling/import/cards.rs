@@ -112,6 +112,7 @@ fn add_game(
     let team = series.team_named(&terms.team);
     series.bowlers.push(Bowler { team, handicap: terms.handicap, ..Bowler::new(id, found.name.clone()) });
     series.cards[0].lines.push(CardLine::new(id, found.play.entry()));
-    lane.iter_mut()
-        .for_each(|seats| seats.push(LaneSeat { bowler: id, computer: terms.computer, has_bumpers: false }));
+    if let Some(seats) = lane {
+        seats.push(LaneSeat { bowler: id, computer: terms.computer, has_bumpers: false });
+    }
 }

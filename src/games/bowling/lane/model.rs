@@ -105,10 +105,9 @@ impl LaneState {
             Action::Restart => self.rematch(history, &mut context.ids)?,
             Action::SetUp(entrants) => {
                 let new = SeriesCard::unstored(new_card(&entrants, &mut context.ids)?);
-                card.id
-                    .filter(|_| record.is_blank())
-                    .iter()
-                    .for_each(|id| _ = history.records_mut().remove(id));
+                if let Some(id) = card.id.filter(|_| record.is_blank()) {
+                    history.records_mut().remove(&id);
+                }
                 self.open = OpenCard::of(&new);
                 if new.record.has_name() {
                     self.store(&new, SeriesRecord::clone(&new.record), history, &mut context.ids);

@@ -20,10 +20,14 @@ struct Merge<'a> {
 
 pub(super) fn merge(history: &mut History, other: &History) -> MergeReport {
     let mut versions = HashMap::<_, Vec<_>>::new();
-    history.begun_cards().for_each(|card| versions.entry(card.card().id).or_default().extend(card.id));
+    for card in history.begun_cards() {
+        versions.entry(card.card().id).or_default().extend(card.id);
+    }
     let last_order = history.records().values().map(|record| record.order).max().unwrap_or(0);
     let mut merge = Merge { history, versions, last_order, report: MergeReport::default() };
-    other.series().iter().for_each(|first| merge.take_series(first));
+    for first in other.series() {
+        merge.take_series(&first);
+    }
     merge.report
 }
 
@@ -69,7 +73,11 @@ impl Merge<'_> {
             }
             updated += 1;
         }
-        self.change(own, series, card).then(|| self.report.updated += updated).and(own.id)
+        if !self.change(own, series, card) {
+            return None;
+        }
+        self.report.updated += updated;
+        own.id
     }
 
     /// Puts `card` between its neighbours in `home`, unless another game has been bowled there since.
@@ -85,7 +93,9 @@ impl Merge<'_> {
         }
         // A blank card there was waiting for this game.
         series.cards.splice(start..end, [Card { lines: Vec::new(), ..card.card().clone() }]);
-        card.lines().for_each(|(bowler, line)| add_line(&mut series, start, card.series(), bowler, line));
+        for (bowler, line) in card.lines() {
+            add_line(&mut series, start, card.series(), bowler, line);
+        }
         let has_joined = self.change(&own, series, card);
         if has_joined {
             self.note_added(home, card.card());
@@ -121,7 +131,9 @@ impl Merge<'_> {
     fn add(&mut self, id: SeriesId, mut record: SeriesRecord) {
         record.order += self.last_order;
         let id = self.history.add_as(id, record.clone());
-        record.series.cards.iter().filter(|card| !card.is_blank()).for_each(|card| self.note_added(id, card));
+        for card in record.series.cards.iter().filter(|card| !card.is_blank()) {
+            self.note_added(id, card);
+        }
     }
 
     fn note_added(&mut self, series: SeriesId, card: &Card) {

@@ -129,12 +129,7 @@ impl ActionRunner<'_> {
             }
             Action::Keep => {
                 let mut record = SeriesRecord::clone(&card.record);
-                record
-                    .series
-                    .cards
-                    .iter_mut()
-                    .flat_map(|card| &mut card.lines)
-                    .for_each(|it| it.is_counted = true);
+                record.set_counted(true);
                 self.keeper.current.put(record, self.history);
                 let card = self.card();
                 self.editor().keep(&card);

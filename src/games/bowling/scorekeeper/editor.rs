@@ -46,7 +46,9 @@ impl Current {
     /// Puts `record` in the place of the open series, in the history if it is there.
     pub(super) fn put(&mut self, record: SeriesRecord, history: &mut History) {
         let mut card = self.card(history);
-        card.id.into_iter().for_each(|id| history.put(id, record.clone()));
+        if let Some(id) = card.id {
+            history.put(id, record.clone());
+        }
         card.record = record.into();
         self.open = OpenCard::of(&card);
     }
@@ -126,8 +128,9 @@ impl Editor<'_> {
             }
             let mut record = SeriesRecord::clone(&card.record);
             // The next ball stores the series, but nobody has asked to keep these games.
-            let unkept = record.series.cards.iter_mut().filter(|_| card.id.is_none());
-            unkept.flat_map(|card| &mut card.lines).for_each(|line| line.is_counted = false);
+            if card.id.is_none() {
+                record.set_counted(false);
+            }
             record.series.add_card(self.context.ids.card());
             record.series.cards[card.index + 1].date.take_if(|_| self.current.is_borrowed);
             record.series.check().map_err(Refusal::Card)?;

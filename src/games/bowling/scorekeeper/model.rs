@@ -45,12 +45,12 @@ impl Model for Scorekeeper {
             // The next series starts with the terms that were last chosen.
             let (old, card) = (before.series(), self.card(history));
             let Series { rule, absent_less, .. } = *card.series();
-            let choices = [
-                (is_setup && rule != old.rule).then_some(settings::Action::UseHandicap(rule)),
-                (is_setup && absent_less != old.absent_less)
-                    .then_some(settings::Action::UseAbsentLess(absent_less)),
-            ];
-            choices.into_iter().flatten().for_each(|choice| _ = others.apply::<Settings>(choice));
+            if is_setup && rule != old.rule {
+                _ = others.apply::<Settings>(settings::Action::UseHandicap(rule));
+            }
+            if is_setup && absent_less != old.absent_less {
+                _ = others.apply::<Settings>(settings::Action::UseAbsentLess(absent_less));
+            }
             Ok(())
         })
     }
@@ -173,9 +173,9 @@ impl Scorekeeper {
         }
         // Undo gives a ball back to whoever bowled it, even out of turn.
         before.holder = self.last_ball.or(before.holder);
-        Step::between((&before, earlier), (&self.current, history))
-            .into_iter()
-            .for_each(|step| self.steps.record(step));
+        if let Some(step) = Step::between((&before, earlier), (&self.current, history)) {
+            self.steps.record(step);
+        }
         self.steps.shorten(steps_with_room);
         Ok(())
     }

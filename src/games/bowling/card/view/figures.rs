@@ -27,11 +27,11 @@ pub struct ReadingProps {
 /// The entry in plain notation.
 #[component]
 pub fn Reading(ReadingProps { entry }: &ReadingProps) -> Html {
-    let text = use_text();
     let value = match entry {
         Entry::Balls(game) => Value::Text(game.to_string()),
         Entry::Total(total) => Value::Text(format!("= {total}")),
-        Entry::Absent => Value::custom(text.bowling.absent_entry, ABSENT),
+        // The tag beside the name says so.
+        Entry::Absent => Value::custom("", ABSENT),
     };
     html!(<span class="reading" aria-hidden="true"><InlineFigure name="reading" {value} /></span>)
 }

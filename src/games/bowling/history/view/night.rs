@@ -103,8 +103,8 @@ pub fn Scores(ScoresProps { card }: &ScoresProps) -> Html {
     let text = use_text();
     html! {
         <p class="scores">
-            for (name, score) in scores(&text, card) {
-                <span><bdi>{ name }</bdi>{ " " }{ score }</span>{ " " }
+            for ListedScore { name, score, remark } in scores(&text, card) {
+                <span><bdi>{ name }</bdi>{ score }<span class="remark">{ remark }</span></span>{ " " }
             }
         </p>
     }
@@ -112,24 +112,33 @@ pub fn Scores(ScoresProps { card }: &ScoresProps) -> Html {
 
 /// For a screen reader, to tell one card's buttons from another's.
 pub fn describe(text: &Text, card: &SeriesCard) -> String {
-    scores(text, card)
-        .iter()
-        .fold(wording::caption(text, card), |all, (name, score)| format!("{all}, {name} {score}"))
+    let add = |all, ListedScore { name, score, remark }| format!("{all}, {name}{score}{remark}");
+    scores(text, card).into_iter().fold(wording::caption(text, card), add)
 }
 
-/// Each bowler's name and score, marked if it is not a finished game that counts.
-fn scores(text: &Text, card: &SeriesCard) -> Vec<(String, String)> {
+/// The score and the remark are each empty, or begin with a space.
+struct ListedScore {
+    name: String,
+    score: String,
+    /// It marks what is not a finished game that counts.
+    remark: String,
+}
+
+fn scores(text: &Text, card: &SeriesCard) -> Vec<ListedScore> {
     let bowling = &text.bowling;
     let score = |(bowler, line): (&Bowler, &CardLine)| {
-        let total = card.series().score(bowler, line);
-        let score = match &line.entry {
-            _ if line.is_absent() => format!("({})", bowling.absent_entry),
-            entry if entry.is_blank() => format!("({})", bowling.not_begun),
-            entry if entry.is_open() => format!("{total} ({})", bowling.unfinished.to_lowercase()),
-            _ if !line.is_counted => format!("{total} ({})", bowling.not_counted),
-            _ => total.to_string(),
+        let total = Some(card.series().score(bowler, line));
+        let (score, remark) = match &line.entry {
+            _ if line.is_absent() => (None, Some(bowling.absent_entry)),
+            entry if entry.is_blank() => (None, Some(bowling.not_begun)),
+            entry if entry.is_open() => (total, Some(bowling.unfinished)),
+            _ => (total, (!line.is_counted).then_some(bowling.not_counted)),
         };
-        (wording::name(text, card, bowler.id), score)
+        ListedScore {
+            name: wording::name(text, card, bowler.id),
+            score: score.map(|pins| format!(" {pins}")).unwrap_or_default(),
+            remark: remark.map(|words| format!(" ({})", words.to_lowercase())).unwrap_or_default(),
+        }
     };
     card.lines().map(score).collect()
 }

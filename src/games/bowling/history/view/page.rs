@@ -43,7 +43,9 @@ pub fn HistoryPage() -> Html {
                 CardCommand::Open => open.emit(card),
                 CardCommand::Detail => detail.emit(Place::of(&card)),
                 CardCommand::Delete => {
-                    Place::of(&card).into_iter().for_each(|place| send.emit(Action::Delete(place)))
+                    if let Some(place) = Place::of(&card) {
+                        send.emit(Action::Delete(place));
+                    }
                 }
             }
         });

@@ -22,7 +22,11 @@ pub fn Pairs(PairsProps { pairs, on_action }: &PairsProps) -> Html {
     let (text, pages) = (&use_text().language.bowling, use_pages_of(PAIRS_A_PAGE, pairs.len(), false));
     let sends = |action: fn(Place) -> Action, card: &SeriesCard| {
         let (place, on_action) = (Place::of(card), on_action.clone());
-        Callback::from(move |()| place.into_iter().for_each(|place| on_action.emit(action(place))))
+        Callback::from(move |()| {
+            if let Some(place) = place {
+                on_action.emit(action(place));
+            }
+        })
     };
     html! {
         <Panel title={text.two_versions}>

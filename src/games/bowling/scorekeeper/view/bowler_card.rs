@@ -21,6 +21,7 @@ pub struct BowlerCardProps {
     pub handicap: Option<u16>,
     pub has_handicaps: bool,
     pub place: Option<usize>,
+    pub has_places: bool,
     /// There is one from the second game of a series on.
     pub series_total: Option<u32>,
     pub is_winner: bool,
@@ -40,7 +41,9 @@ pub fn BowlerCard(props: &BowlerCardProps) -> Html {
     let BowlerCardProps { line, name, on_input, .. } = props;
     let (id, game, selection) = (line.bowler, line.entry.game(), props.selection.as_ref());
     let on_tap = use_callback(on_input.clone(), |(bowler, frame): (BowlerId, usize), on_input| {
-        on_input.iter().for_each(|on_input| on_input.emit(Input::Frame(bowler, frame)))
+        if let Some(on_input) = on_input {
+            on_input.emit(Input::Frame(bowler, frame));
+        }
     });
     let tag = match line.attendance {
         _ if line.is_absent() => Some(text.absent),
@@ -55,6 +58,8 @@ pub fn BowlerCard(props: &BowlerCardProps) -> Html {
         <>
             if let Some(place) = props.place {
                 <span class="place" role="img" aria-label={text.place(place)}>{ place }</span>
+            } else if props.has_places {
+                <span class="place" aria-hidden="true">{ "–" }</span>
             }
             <span class="who">
                 <span class="name">{ name }</span>

@@ -42,7 +42,7 @@ pub fn CardCommands(
     let href = |route: BowlingRoute| navigator.href(route.link());
     let opens = |dialog| on_open.reform(move |()| Some(dialog));
     html! {
-        <div class="row">
+        <div class="row card-commands">
             <p class="card-caption">
                 <InlineFigure name="date" value={Value::Date(card.date.unwrap_or_else(clock::today))} />
                 if scoring.card.series().cards.len() > 1 {

@@ -66,6 +66,7 @@ pub fn Scorecard(ScorecardProps { scoring, focus, on_input }: &ScorecardProps) -
                     handicap={series.handicap(bowler)}
                     has_handicaps={game.has_handicaps}
                     place={place.filter(|_| has_places)}
+                    {has_places}
                     series_total={series_total(bowler.id)}
                     is_winner={winners.contains(&row)}
                     is_in_group={card.is_group()}

@@ -27,7 +27,9 @@ pub fn TvPage() -> Html {
     let _channel = use_memo((), |()| {
         let unsaved = unsaved.setter();
         let on_message = move |message: String| {
-            _ = format::decode::<Scorekeeper>(&message).map(|it| unsaved.set(Some(Rc::new(it))))
+            if let Ok(keeper) = format::decode::<Scorekeeper>(&message) {
+                unsaved.set(Some(Rc::new(keeper)));
+            }
         };
         Channel::open(CHANNEL, on_message).inspect(|channel| channel.send(HELLO))
     });
@@ -65,7 +67,11 @@ pub fn TvPage() -> Html {
 #[hook]
 pub fn use_big_screen_feed(scoring: &Rc<Scoring>, is_linked: bool) {
     let (is_at_risk, redraw) = (use_selector(Store::is_at_risk), use_force_update());
-    let on_message = move |message| _ = (message == HELLO).then(|| redraw.force_update());
+    let on_message = move |message| {
+        if message == HELLO {
+            redraw.force_update();
+        }
+    };
     let channel = use_memo((), |()| Channel::open(CHANNEL, on_message));
     let unsaved = (is_at_risk && !is_linked).then(|| scoring.clone());
     use_effect(move || {

@@ -70,7 +70,9 @@ pub fn use_scorekeeper(link: &Option<SharedSeries>) -> ScorekeeperHandle {
         move |input| {
             let (focus, action) = focus.respond(input, &scoring);
             chosen.set(focus);
-            action.into_iter().for_each(|action| dispatch.emit(Submission::new(action, || ())));
+            if let Some(action) = action {
+                dispatch.emit(Submission::new(action, || ()));
+            }
         }
     });
     let arrived = (*arrived).clone();

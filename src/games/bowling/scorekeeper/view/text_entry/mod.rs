@@ -67,7 +67,9 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
         |(arrival, is_in_box): (Rc<Arrival>, bool), (submit, send)| {
             let send = send.clone();
             submit.emit(Submission::new(Action::Paste(arrival), move || {
-                _ = (!is_in_box).then(|| send.emit(Action::ApplyDraft(None)))
+                if !is_in_box {
+                    send.emit(Action::ApplyDraft(None));
+                }
             }));
         },
     );
@@ -75,7 +77,9 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
         let (paste, on_arrive, format) = (paste.clone(), props.on_arrive.clone(), card.format_for_text());
         move |(given, is_in_box): (String, bool)| {
             let arrived = Arrived::new(&given, Arrival::of_text(&given, format, &mut action_context().ids));
-            arrived.card().into_iter().for_each(|arrival| paste.emit((arrival.clone(), is_in_box)));
+            if let Some(arrival) = arrived.card() {
+                paste.emit((arrival.clone(), is_in_box));
+            }
             on_arrive.emit(arrived);
         }
     });
@@ -105,7 +109,9 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
         move |_| {
             is_typing.set(false);
             has_focus.set(false);
-            _ = has_own_draft.then(|| send.emit(Action::ApplyDraft(None)));
+            if has_own_draft {
+                send.emit(Action::ApplyDraft(None));
+            }
         }
     };
     let on_read = {
@@ -118,7 +124,9 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
         // The other reading takes the place of the first, which is the last thing to have happened.
         let (send, is_linked) = (send.clone(), card.id.is_none() && !has_own_draft);
         move |arrival| {
-            _ = (!is_linked).then(|| send.emit(Action::Undo));
+            if !is_linked {
+                send.emit(Action::Undo);
+            }
             paste.emit((arrival, false));
         }
     };

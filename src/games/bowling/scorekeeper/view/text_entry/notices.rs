@@ -141,7 +141,9 @@ pub struct DraftQuestionProps {
 pub fn DraftQuestion(DraftQuestionProps { question, is_waited_for, on_answer }: &DraftQuestionProps) -> Html {
     let text = &use_text().language.bowling;
     use_effect_with(*is_waited_for, |&is_waited_for| {
-        _ = is_waited_for.then(|| document::scroll_to(".draft-question"))
+        if is_waited_for {
+            document::scroll_to(".draft-question");
+        }
     });
     let (message, correct, (action, label, other)) = match question {
         Question::DropsFrames => {
