@@ -146,6 +146,7 @@ test("bowlers are side by side, with an average over time, and a deletion keeps 
   await app.open("#/bowling/history");
   const rows = page.getByRole("group", { name: "All bowlers" }).locator("tbody tr");
   await expect(rows).toHaveText([/^Abe1150150/, /^Zoe2128167/, /^Ben19090/]);
+  await page.locator("[name=bowler]").selectOption("Abe");
   await cardButton(app, "Delete", "Abe").click();
   await app.click("confirm");
   await app.shows({ "games-played": 0 });

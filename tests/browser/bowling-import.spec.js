@@ -77,7 +77,7 @@ test("dates that could be either way are asked about, and nameless games can be 
   await app.field("bowler").fill("Zoe");
   await app.click("add");
   await toHistory(app);
-  await expect(app.page.locator(".history-list li")).toHaveText([/September 11, 2025.*Zoe 160/, /September 4, 2025.*Zoe 150/]);
+  await expect(app.page.locator(".night")).toHaveText([/September 11, 2025.*Zoe 160/, /September 4, 2025.*Zoe 150/]);
 });
 
 for (const [lang, locale, timezoneId] of [["en", "en-US", "Pacific/Auckland"], ["es", "es-CL", "America/Santiago"]]) {
@@ -186,7 +186,7 @@ test.describe("where the comma is the decimal point", () => {
     await openWith(app, `Ana: ${FIVES}\nBen: 1/|${NINES.slice(3)}`);
     await app.click("add");
     await toHistory(app);
-    const [headings, ...bowlers] = rowsOf(await app.download(app.action("csv").first()));
+    const [headings, ...bowlers] = rowsOf(await app.download(app.action("csv").nth(1)));
     expect(headings).toBe("Bowler;Games;Average;Best game;Strikes;Spares;First ball");
     expect(bowlers).toEqual(["Ana;1;150;150;0;1;5", "Ben;1;100;100;0;0,1;8,2"]);
   });

@@ -180,6 +180,6 @@ for (const [what, link] of Object.entries({
       expect.soft(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, JSON.stringify(paper)).toBe(1);
     }
     await page.emulateMedia({ media: "print" });
-    await expect(page.getByText("March 14, 2026")).toBeVisible();
+    await expect(page.getByText("March 14, 2026").filter({ visible: true })).toBeVisible();
   });
 }

@@ -154,7 +154,7 @@ test.describe("on a phone", () => {
     await app.shows({ reading: "(8)/" });
     await app.append(`|${"9-|".repeat(9)}`);
     await page.getByRole("link", { name: "History" }).click();
-    await expect(page.getByRole("row", { name: "7-10 0 1 100%" })).toBeVisible();
+    await expect(page.getByRole("row", { name: /7-10/ }).locator("th, td")).toContainText(["7-10", "0", "1", "100%"]);
   });
 });
 
@@ -196,7 +196,7 @@ test("the history gives statistics and handicaps, and cards reopen and go", asyn
     await app.field("line").fill(line);
     await app.click("next-game");
   }
-  await app.click("bowlers");
+  await app.click("new-series", "bowlers");
   await page.getByLabel("Play with a handicap").check();
   // The average is floor(257 / 2) = 128, and 90% of 72 is 64.8.
   await expect(page.getByText("+64 = 64")).toBeAttached();

@@ -20,7 +20,7 @@ test("bowling, with a correction", async ({ app, page }) => {
   await tabTo(page, page.getByRole("button", { name: /^Frame 9/ }));
   await press(page, "ArrowLeft", "ArrowLeft", "Enter");
   await tabTo(page, app.action("correct").first());
-  await press(page, "Enter", "-", ..."x81");
+  await press(page, "Enter", "-", "Escape", ..."x81");
   await app.shows({ reading: "X|7/|9-|X|-8|8/|-6|X|X|X||81", state: "finished" });
   await expect(page.locator("main :focus")).toHaveCount(1);
 });

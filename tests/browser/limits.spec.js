@@ -1,5 +1,5 @@
-import { MIXED, expect, test } from "./support/recreo.js";
-import { backupOf, fullCard, history, longSitting, longSnakes } from "./support/saves.js";
+import { expect, test } from "./support/recreo.js";
+import { backupOf, fullCard, longSitting, longSnakes, seriesOf } from "./support/saves.js";
 
 const addBowler = async (app, name) => {
   await app.click("bowlers");
@@ -13,7 +13,7 @@ const LIMITS = [
   { name: "20,000 characters", page: "bowling", exceed: (app) => app.field("line").fill("X".repeat(20_001)) },
   { name: "limit is 20,000", page: "bowling", exceed: (app) => app.upload("X".repeat(1_000_000)) },
   { name: "link can have up to 20,000", page: "", exceed: (app) => app.open(`#/bowling?line=${"X".repeat(20_000)}`) },
-  { name: "5,000 games", page: `bowling?line=${MIXED}`, saves: history(5000), exceed: (app) => app.click("next-game") },
+  { name: "5,000 games", page: "bowling", saves: seriesOf(5000, 2), exceed: (app) => app.click("next-game", "confirm") },
   { name: "10,000 rolls", page: "snakes", saves: longSnakes(10_000), exceed: (app) => app.click("roll") },
   { name: "limit of 5,000 games", page: "settings", exceed: (app) => app.upload(backupOf(5100)) },
   { name: "10 MB", page: "settings", exceed: (app) => app.upload(" ".repeat(10_000_001)) },

@@ -235,7 +235,7 @@ test("the bowling saves that an older build set aside are merged, and its game o
   const aside = ["history", "bowling", "snakes"].map((name) => [`recreo:aside:${name}:1`, released[`recreo:${name}`]]);
   await app.store({ ...history(1), ...Object.fromEntries(aside) });
   await app.open("#/bowling/history");
-  await expect(app.action("reopen")).toHaveCount(4);
+  await expect(app.action("reopen")).toHaveCount(5);
   await app.open("#/bowling");
   await app.shows({ reading: "9" });
   await app.open("#/snakes");
@@ -326,8 +326,8 @@ test.describe("a backup", () => {
     await app.open("#/settings?lang=en");
     for (const [answer, cards, expectedRolls, news] of [
       ["cancel", own.length + 1, rolls],
-      ["merge", own.length + 3, rolls, /history was added\. The rest stays as it was\..*added: [1-9]/],
-      ["confirm", own.length + 3, "14", /was restored\..*added: 0\. Brought up to date: 0\. Kept in two versions: 0/],
+      ["merge", own.length + 4, rolls, /history was added\. The rest stays as it was\..*added: [1-9]/],
+      ["confirm", own.length + 4, "14", /was restored\..*added: 0\. Brought up to date: 0\. Kept in two versions: 0/],
     ]) {
       await app.upload(BACKUP);
       await app.click(answer);

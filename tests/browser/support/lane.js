@@ -16,6 +16,7 @@ export const strikes = (count) => Array(count).fill("L0").join();
 export async function openLane(app, saves) {
   if (saves) {
     await app.open("#/");
+    await app.page.evaluate(() => localStorage.clear());
     await app.store(saves);
   }
   await app.open("#/bowling/lane");

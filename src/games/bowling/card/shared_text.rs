@@ -8,7 +8,7 @@
 //! # Ana: “Owls”, handicap +27, average 170.
 //! ```
 
-use recreo::bowling::{Bowler, Card, Entry, Format, NaiveDate, Series};
+use recreo::bowling::{Bowler, Card, CardLine, Entry, Format, NaiveDate, Series};
 use recreo::input::Name;
 
 use super::shared::{counted_bowlers, is_not_waited_for, with_clear_names};
@@ -71,10 +71,13 @@ impl Words {
     }
 
     fn terms(&self, series: &Series, bowler: &Bowler) -> String {
+        let was_absent = |card: &Card| card.line(bowler.id).is_some_and(CardLine::is_absent);
+        let uses_average = series.rule.is_some() || series.cards.iter().any(was_absent);
+        let average = if uses_average { bowler.known_average() } else { bowler.average };
         let terms = [
             series.team_of(bowler).map(|team| format!("“{}”", team.as_str())),
             series.handicap(bowler).map(|pins| format!("{} +{pins}", self.handicap.to_lowercase())),
-            bowler.known_average().map(|pins| format!("{} {pins}", self.average.to_lowercase())),
+            average.map(|pins| format!("{} {pins}", self.average.to_lowercase())),
         ];
         terms.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }

@@ -2,7 +2,7 @@
 
 mod notices;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -58,7 +58,7 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
     use_effect_with((value.clone(), file_error.setter()), |(_, file_error)| file_error.set(None));
     use_effect_with((), move |()| move || apply_own_draft(&store));
     let area = use_node_ref();
-    let replaces_all = use_whole_selection(&area);
+    let edit = use_edit(&area);
     let send = use_callback(on_submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
 
     // Outside the box there is no leaving it to wait for, so the draft is applied at once.
@@ -84,15 +84,19 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
         }
     });
     let oninput = {
-        let (is_typing, send, receive, was_empty) =
-            (is_typing.setter(), send.clone(), receive.clone(), value.is_empty());
+        let (is_typing, send, receive, value) =
+            (is_typing.setter(), send.clone(), receive.clone(), value.clone());
         move |event: InputEvent| {
-            let (given, replaces_all) =
-                (event.target_unchecked_into::<HtmlTextAreaElement>().value(), replaces_all.take());
+            let given = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+            let Edit { replaces_all, made } =
+                edit.replace(Edit { replaces_all: false, made: Some(given.clone()) });
+            if made.is_some_and(|made| made == given || value == given) {
+                return;
+            }
             tab::set_mark(TYPED_HERE);
             match given.chars().nth(1) {
                 Some(_) if replaces_all || is_too_long(&given) => receive.emit((given, true)),
-                _ if replaces_all && !was_empty => send.emit(Action::TypeOver(given)),
+                _ if replaces_all && !value.is_empty() => send.emit(Action::TypeOver(given)),
                 _ => send.emit(Action::Type(given)),
             }
             is_typing.set(true);
@@ -202,25 +206,33 @@ fn apply_own_draft(store: &Store) {
     }
 }
 
-/// Whether all of the text was selected when the input now under way began. Yew has no `onbeforeinput`.
+/// The edit of the box that is under way.
+#[derive(Default)]
+struct Edit {
+    /// All of the text was selected when it began.
+    replaces_all: bool,
+    /// The text that it has made. Chromium reports an insertion of several lines once for each of them.
+    made: Option<String>,
+}
+
+/// Yew has no `onbeforeinput`.
 #[hook]
-fn use_whole_selection(area: &NodeRef) -> Rc<Cell<bool>> {
-    let is_whole = use_memo((), |()| Cell::new(false));
+fn use_edit(area: &NodeRef) -> Rc<RefCell<Edit>> {
+    let edit = use_mut_ref(Edit::default);
     use_effect_with(area.clone(), {
-        let is_whole = is_whole.clone();
+        let edit = edit.clone();
         move |area| {
             let listener = area.cast::<HtmlTextAreaElement>().map(|area| {
                 EventListener::new(&area.clone(), "beforeinput", move |_| {
-                    let length = area.text_length();
-                    is_whole.set(
-                        area.selection_start() == Ok(Some(0)) && area.selection_end() == Ok(Some(length)),
-                    );
+                    let selection = (area.selection_start(), area.selection_end());
+                    let replaces_all = selection == (Ok(Some(0)), Ok(Some(area.text_length())));
+                    edit.replace(Edit { replaces_all, made: None });
                 })
             });
             move || drop(listener)
         }
     });
-    is_whole
+    edit
 }
 
 #[derive(Properties, PartialEq)]
