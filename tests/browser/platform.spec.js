@@ -128,7 +128,7 @@ test.describe("where a tap on Done doesn't leave the field", () => {
     await app.click("close");
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await app.reload();
-    await expect(app.field("line")).toHaveValue(/^Anita: 9-\nBen: 81\nCleo/);
+    await expect(app.field("line")).toHaveValue(/^Anita: \|9-\nBen: \|81\nCleo/);
     // 90% of 200 − 150 is 45.
     await app.shows({ "with-handicap": [9, 9 + 45, 0] });
   });

@@ -327,7 +327,7 @@ test.describe("a backup", () => {
     for (const [answer, cards, expectedRolls, news] of [
       ["cancel", own.length + 1, rolls],
       ["merge", own.length + 4, rolls, /history was added\. The rest stays as it was\..*added: [1-9]/],
-      ["confirm", own.length + 4, "14", /was restored\..*added: 0\. Brought up to date: 0\. Kept in two versions: 0/],
+      ["confirm", own.length + 4, "14", /is restored\..*added: 0\. Brought up to date: 0\. Kept in two versions: 0/],
     ]) {
       await app.upload(BACKUP);
       await app.click(answer);

@@ -31,9 +31,7 @@ export const SCREENS = [
     (app) => app.click("cancel", "share"),
     async (app) => {
       await app.click("close");
-      await app.field("line").press("ControlOrMeta+End");
-      await app.field("line").press("ControlOrMeta+Shift+Home");
-      await app.field("line").press("Shift+ArrowDown");
+      await app.field("line").evaluate((box) => box.setSelectionRange(box.value.indexOf("\n"), box.value.length));
       await app.field("line").press("Delete");
       await app.field("line").blur();
       await app.action("keep-both").waitFor();

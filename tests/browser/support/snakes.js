@@ -15,7 +15,7 @@ export const savedMatch = async (app) => JSON.parse((await app.storage())["recre
 
 export async function sharedLink(app) {
   await app.click("share");
-  const { hash } = new URL(await app.field("link").inputValue());
+  const { hash } = new URL(await app.field("share-link").inputValue());
   await app.click("close");
   return hash;
 }

@@ -20,6 +20,8 @@ use crate::state::{Store, format};
 const CHANNEL: &str = "recreo:big-screen";
 /// A big screen that has just opened sends this.
 const HELLO: &str = "hello";
+/// The scorekeeper sends this while storage has its card.
+const SAVED: &str = "saved";
 
 #[component]
 pub fn TvPage() -> Html {
@@ -27,14 +29,15 @@ pub fn TvPage() -> Html {
     let _channel = use_memo((), |()| {
         let unsaved = unsaved.setter();
         let on_message = move |message: String| {
-            if let Ok(keeper) = format::decode::<Scorekeeper>(&message) {
+            if message == SAVED {
+                unsaved.set(None);
+            } else if let Ok(keeper) = format::decode::<Scorekeeper>(&message) {
                 unsaved.set(Some(Rc::new(keeper)));
             }
         };
         Channel::open(CHANNEL, on_message).inspect(|channel| channel.send(HELLO))
     });
     let (saved, history) = (use_model::<Scorekeeper>(), use_model::<History>());
-    use_effect_with((saved.clone(), unsaved.setter()), |(_, unsaved)| unsaved.set(None));
     let scoring = Rc::new(unsaved.as_ref().unwrap_or(&saved).shown(&history, clock::today()));
     let _awake = use_memo((), |()| ScreenAwake::keep());
     let card = &scoring.card;
@@ -73,6 +76,14 @@ pub fn use_big_screen_feed(scoring: &Rc<Scoring>, is_linked: bool) {
         }
     };
     let channel = use_memo((), |()| Channel::open(CHANNEL, on_message));
+    use_effect_with((!is_at_risk && !is_linked).then(|| scoring.clone()), {
+        let channel = channel.clone();
+        move |saved| {
+            if let (Some(channel), Some(_)) = (&*channel, saved) {
+                channel.send(SAVED);
+            }
+        }
+    });
     let unsaved = (is_at_risk && !is_linked).then(|| scoring.clone());
     use_effect(move || {
         if let (Some(channel), Some(scoring)) = (&*channel, unsaved) {
