@@ -87,7 +87,7 @@ impl SharedSeries {
     /// `None` unless `text` begins as [`Words::write`] has it. `format` holds if the text names none.
     pub fn from_text(text: &str, format: Format) -> Option<Self> {
         let mut shared = Self { format, ..Self::default() };
-        for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
             let remark = line.strip_prefix("# ").unwrap_or_default();
             let heading = remark.split(' ').next().filter(|_| !remark.contains(':'));
             if let Some(date) = heading.and_then(|date| read_date(date).ok()) {

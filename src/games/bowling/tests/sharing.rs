@@ -47,7 +47,9 @@ fn the_text_names_teams_and_handicaps_and_reads_back() {
          # Ana: “Owls”.\n# Ben: “Foxes”.\n# Cy: “Foxes”, handicap +153, average 30.\n# (Series winner: Owls)"
     );
     assert_eq!(text, expected);
-    assert_eq!(totals(with_text(&text).series().winners()), ["Owls 390"]);
+    for ending in ["\n", "\r\n", "\r"] {
+        assert_eq!(totals(with_text(&text.replace('\n', ending)).series().winners()), ["Owls 390"]);
+    }
     assert_eq!(tab.then([Restart]).paste(&text).listed().len(), 2);
 }
 
