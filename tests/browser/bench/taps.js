@@ -31,6 +31,12 @@ export async function series(bench, options, open, turn, pages = 5) {
   return (await repeat(pages, () => onPage(bench, options, play))).flat(2);
 }
 
+/** The median of five measures of each case. They take turns, so that a slow spell of the machine falls on all. */
+async function inTurns(measure, ...cases) {
+  const rounds = await repeat(5, () => repeat(cases.length, (index) => measure(cases[index])));
+  return cases.map((_, index) => median(rounds.map((round) => round[index])));
+}
+
 /** What the browser, the machine and the measuring cost with no page to speak of. */
 export async function bareButton(bench) {
   const open = ({ page }) => page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
@@ -57,7 +63,7 @@ export async function taps(bench) {
       await app.click("close");
       return median((await repeat(25, () => TURNS.bowling(app))).flat());
     });
-  const [few, many] = [await ballWith(200), await ballWith(5000)];
+  const [few, many] = await inTurns(ballWith, 200, 5000);
   report("a ball with 200 games in the history, handicap on", few, "ms");
   report("a ball with 5,000", many, "ms");
   report("their ratio", many / few, "×", 1.5);
@@ -68,7 +74,8 @@ export async function taps(bench) {
       await app.shows({ "series-total": 167 * (length - 1) });
       return median((await repeat(18, () => TURNS.bowling(app))).flat());
     });
-  report("a ball in game 100 of a series, against one in game 2", (await ballAfter(100)) / (await ballAfter(2)), "×");
+  const [early, late] = await inTurns(ballAfter, 2, 100);
+  report("a ball in game 100 of a series, against one in game 2", late / early, "×");
 
   const upgrade = (app) => app.open("#/bowling").then(() => app.page.evaluate(() => window.ready));
   report("the first opening after an update, with 5,000 games", median(await repeat(3, () => onPage(bench, { saves: history(5000) }, upgrade))), "ms");
