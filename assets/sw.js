@@ -11,7 +11,7 @@ const CACHE = FAMILY + VERSION;
 const IS_DEV_SERVER = /^http:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?\/$/.test(scope);
 
 /**
- * The page names the lane's worker by its loader, whose name starts as its other files' do.
+ * The page names each web worker by its loader, whose name starts as its other files' do.
  * @param {string} address
  */
 const stem = (address) => address.replace(/^.*\/|(_bg|_loader)?\.\w+$/g, "");
@@ -40,14 +40,14 @@ function refillCache() {
 }
 
 /**
- * A page of the outgoing build may still be open, and has yet to ask for the lane's worker.
+ * A page of the outgoing build may still be open, and has yet to ask for its web workers.
  * @param {string} name
  */
-async function keepPhysicsOf(name) {
+async function keepWebWorkersOf(name) {
   const [outgoing, cache] = await Promise.all([caches.open(name), caches.open(CACHE)]);
   const page = await (await outgoing.match("./", { ignoreVary: true }))?.text();
   for (const request of await outgoing.keys()) {
-    const isItsOwn = stem(request.url).startsWith("physics-") && page?.includes(stem(request.url));
+    const isItsOwn = page?.includes(`${stem(request.url)}_loader.js`);
     const response = isItsOwn && (await outgoing.match(request));
     if (response) await cache.put(request, response);
   }
@@ -55,7 +55,7 @@ async function keepPhysicsOf(name) {
 
 async function activate() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.allSettled(outdated.map(keepPhysicsOf));
+  await Promise.allSettled(outdated.map(keepWebWorkersOf));
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

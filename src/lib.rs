@@ -19,3 +19,8 @@ pub use engine::{bowling, chance, input, roulette, snakes};
 #[cfg(any(feature = "app", feature = "physics"))]
 #[doc(hidden)]
 pub use engine::lane;
+
+/// What the page and its workers say to one another. It may change freely too.
+#[cfg(any(feature = "app", feature = "files", feature = "physics"))]
+#[doc(hidden)]
+pub mod workers;

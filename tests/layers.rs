@@ -54,6 +54,9 @@ fn a_game_knows_no_other_and_only_its_views_know_the_page() {
             let path = file.display().to_string();
             if file.iter().any(|part| part == "view") {
                 assert_imports(&path, &[&game, "components", "text", "browser", "state"], &[]);
+            } else if file.iter().any(|part| part == "tests") {
+                // The reader of files is tested with the real words of each language.
+                assert_imports(&path, &[&game, "state", "text"], &[&WEB[..], &["::view"]].concat());
             } else {
                 assert_imports(&path, &[&game, "state"], &[&WEB[..], &["::view"]].concat());
             }

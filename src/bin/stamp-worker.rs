@@ -1,4 +1,4 @@
-//! Finishes a build: names the lane's worker after its content, and writes the service worker. Trunk runs
+//! Finishes a build: names each web worker after its content, and writes the service worker. Trunk runs
 //! it after each one. It is in Rust so that no shell is needed.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -7,15 +7,16 @@ use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// The files of the lane's worker. The page names the first.
-const PHYSICS: [&str; 3] = ["physics_loader.js", "physics.js", "physics_bg.wasm"];
+/// As index.html names their binaries.
+const WEB_WORKERS: [&str; 2] = ["physics", "files"];
 
 fn main() -> Result<()> {
     let assets = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?).join("assets");
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR")?);
     // A folder may be stamped a second time.
-    if site.join(PHYSICS[0]).exists() {
-        rename_physics(&site)?;
+    for name in WEB_WORKERS.into_iter().filter(|name| site.join(format!("{name}.js")).exists()) {
+        fs::copy(assets.join("worker_loader.js"), site.join(format!("{name}_loader.js")))?;
+        rename_web_worker(name, &site)?;
     }
     let worker = match env::var("TRUNK_PROFILE")?.as_str() {
         "release" => stamp(&fs::read_to_string(assets.join("sw.js"))?, &site)?,
@@ -25,14 +26,15 @@ fn main() -> Result<()> {
 }
 
 /// Trunk puts no hash in a worker's names, so a page could otherwise meet the worker of another build.
-fn rename_physics(site: &Path) -> Result<()> {
-    let stem = format!("physics-{}", hash("", &PHYSICS, site)?);
-    let renamed = |name: &str| name.replacen("physics", &stem, 1);
-    for name in PHYSICS {
-        fs::rename(site.join(name), site.join(renamed(name)))?;
+fn rename_web_worker(name: &str, site: &Path) -> Result<()> {
+    let files = ["_loader.js", ".js", "_bg.wasm"].map(|ending| format!("{name}{ending}"));
+    let stem = format!("{name}-{}", hash("", &files, site)?);
+    let renamed = |file: &str| file.replacen(name, &stem, 1);
+    for file in &files {
+        fs::rename(site.join(file), site.join(renamed(file)))?;
     }
-    let page = site.join("index.html");
-    Ok(fs::write(&page, fs::read_to_string(&page)?.replace(PHYSICS[0], &renamed(PHYSICS[0])))?)
+    let (page, loader) = (site.join("index.html"), &files[0]);
+    Ok(fs::write(&page, fs::read_to_string(&page)?.replace(loader, &renamed(loader)))?)
 }
 
 /// The version is a hash of the final files, since Trunk's file-name hashes are taken before wasm-opt runs.

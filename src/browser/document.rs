@@ -47,6 +47,15 @@ pub fn scroll_to(selector: &str) {
     }
 }
 
+/// Scrolls what `scroller` matches, and not the page, so that the first `item` in it is in its middle.
+pub fn scroll_sideways_to(scroller: &str, item: &str) {
+    let Ok(Some(scroller)) = document().query_selector(scroller) else { return };
+    if let Ok(Some(item)) = scroller.query_selector(item) {
+        let [outer, inner] = [&scroller, &item].map(Element::get_bounding_client_rect);
+        scroller.scroll_by_with_x_and_y(inner.x() - outer.x() + (inner.width() - outer.width()) / 2.0, 0.0);
+    }
+}
+
 pub fn reload() {
     _ = window().location().reload();
 }

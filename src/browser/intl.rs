@@ -69,9 +69,11 @@ impl Formatter {
     }
 
     pub fn date(&self, date: NaiveDate) -> String {
-        let make = |locales: &_, options: &_| Intl::DateTimeFormat::new(locales, options).format();
-        let midnight = date.and_time(NaiveTime::MIN).and_utc().timestamp_millis();
-        self.format(r#"{"dateStyle":"long","timeZone":"UTC"}"#, make, (midnight as f64).into())
+        self.date_as(r#"{"dateStyle":"long","timeZone":"UTC"}"#, date)
+    }
+
+    pub fn day_and_month(&self, date: NaiveDate) -> String {
+        self.date_as(r#"{"day":"numeric","month":"long","timeZone":"UTC"}"#, date)
     }
 
     /// "Ana, Luis, and Eva".
@@ -87,6 +89,12 @@ impl Formatter {
             let order = compare.call2(&JsValue::NULL, &name(a).into(), &name(b).into());
             order.ok().and_then(|order| order.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
         });
+    }
+
+    fn date_as(&self, options: &'static str, date: NaiveDate) -> String {
+        let make = |locales: &_, options: &_| Intl::DateTimeFormat::new(locales, options).format();
+        let midnight = date.and_time(NaiveTime::MIN).and_utc().timestamp_millis();
+        self.format(options, make, (midnight as f64).into())
     }
 
     fn number(&self, options: &'static str, number: JsValue) -> String {
@@ -107,7 +115,16 @@ pub fn plain_real(number: f64) -> String {
     JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
 }
 
-/// Whether the browser's own locale writes 1,5. The user's spreadsheet will too, whatever the page's language.
+/// From January on.
+pub fn month_names(locale: &str) -> [String; 12] {
+    let formatter = Formatter::new(locale);
+    std::array::from_fn(|month| {
+        let first_day = NaiveDate::from_ymd_opt(2000, month as u32 + 1, 1).unwrap_or_default();
+        formatter.date_as(r#"{"month":"long","timeZone":"UTC"}"#, first_day)
+    })
+}
+
+/// Whether the browser's own locale writes 1,5.
 pub fn has_decimal_comma() -> bool {
     let locale = gloo::utils::window().navigator().language().unwrap_or_else(|| "en".into());
     Formatter::new(&locale).real(1.5).contains(',')

@@ -7,6 +7,7 @@ pub mod clock;
 pub mod document;
 pub mod double_tap;
 pub mod entropy;
+pub mod file_worker;
 pub mod files;
 pub mod focus;
 pub mod install;

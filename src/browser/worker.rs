@@ -1,8 +1,8 @@
-//! A web worker that is sent texts and answers in texts. gloo's can't tell that a worker failed to load.
+//! A web worker that answers in texts. gloo's can't tell that a worker failed to load.
 
 use gloo::events::EventListener;
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MessageEvent;
 
 /// It runs until it is dropped.
@@ -28,7 +28,7 @@ impl Worker {
         Some(Self { worker, _listeners: [on_message, on_error] })
     }
 
-    pub fn send(&self, message: &str) {
+    pub fn send(&self, message: impl Into<JsValue>) {
         _ = self.worker.post_message(&message.into());
     }
 }

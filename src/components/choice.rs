@@ -9,11 +9,17 @@ pub struct Choice<T> {
     pub label: Html,
     /// A line that explains it.
     pub about: Option<AttrValue>,
+    /// Its value for programs, in a drop-down list. An empty one only says that nothing is chosen yet.
+    pub code: Option<&'static str>,
 }
 
 impl<T> Choice<T> {
     pub fn new(value: T, label: impl Into<AttrValue>) -> Self {
-        Self { value, label: label.into().into(), about: None }
+        Self { value, label: label.into().into(), about: None, code: None }
+    }
+
+    pub fn code(self, code: &'static str) -> Self {
+        Self { code: Some(code), ..self }
     }
 
     pub fn about(self, about: impl Into<AttrValue>) -> Self {
@@ -28,6 +34,12 @@ pub struct ChoiceProps<T: PartialEq> {
     pub choices: Vec<Choice<T>>,
     pub chosen: T,
     pub on_choose: Callback<T>,
+    /// Whether a drop-down list's label is for screen readers only.
+    #[prop_or_default]
+    pub hides_label: bool,
+    /// A drop-down list's `data-field`.
+    #[prop_or_default]
+    pub field: Option<&'static str>,
 }
 
 /// Passes on the choice at an index. It then redraws, so that a choice which is refused springs back.
@@ -89,10 +101,10 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
         |event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize;
     html! {
         <label class="field">
-            <span>{ &props.label }</span>
-            <select ref={node} name={&props.name} onchange={choose.reform(index_of)}>
+            <span class={props.hides_label.then_some("unseen")}>{ &props.label }</span>
+            <select ref={node} name={&props.name} data-field={props.field} data-value={props.choices.get(chosen).and_then(|choice| choice.code)} onchange={choose.reform(index_of)}>
                 for choice in &props.choices {
-                    <option>{ choice.label.clone() }</option>
+                    <option value={choice.code} disabled={choice.code == Some("")}>{ choice.label.clone() }</option>
                 }
             </select>
         </label>

@@ -1,30 +1,47 @@
 use csv::{Terminator, WriterBuilder};
 use yew::prelude::*;
 
-use super::hooks::use_text;
-use super::{Button, TableData, Value};
+use super::hooks::{use_store, use_text};
+use super::{Button, Choice, Select, TableData, Value};
 use crate::browser::{files, intl};
 use crate::state::cell_text::guarded;
+use crate::state::settings::CsvSeparator::{self, Comma, Semicolon};
+use crate::state::settings::{Action, Settings};
 
 #[derive(Properties, PartialEq)]
 pub struct CsvButtonProps {
     pub data: TableData,
 }
 
+/// A browser's language only hints at the separator that its user's spreadsheet expects, so that can be changed.
 #[component]
 pub fn CsvButton(CsvButtonProps { data }: &CsvButtonProps) -> Html {
-    let label = use_text().common.download_csv;
-    let spoken = format!("{label}: {}", data.title);
+    let (text, settings) = (&use_text().language.common, use_store::<Settings>(None));
+    let likely = use_memo((), |()| if intl::has_decimal_comma() { Semicolon } else { Comma });
+    let separator = settings.state.csv_separator.unwrap_or(*likely);
+    let spoken = format!("{}: {}", text.download_csv, data.title);
     let data = data.clone();
-    let on_press = move |()| {
-        files::download(&format!("{}.csv", data.title), "text/csv", &to_csv(&data, intl::has_decimal_comma()))
-    };
-    html!(<Button action="csv" class="plain" icon="download" {label} {spoken} {on_press} />)
+    let on_press =
+        move |()| files::download(&format!("{}.csv", data.title), "text/csv", &to_csv(&data, separator));
+    html! {
+        <div class="csv">
+            <Button action="csv" class="plain" icon="download" label={text.download_csv} {spoken} {on_press} />
+            <Select<CsvSeparator>
+                name="csv-separator"
+                label={text.csv_separator}
+                choices={vec![Choice::new(Comma, text.csv_commas), Choice::new(Semicolon, text.csv_semicolons)]}
+                chosen={separator}
+                on_choose={settings.send.reform(Action::ChooseCsvSeparator)}
+                hides_label=true
+            />
+        </div>
+    }
 }
 
 /// It starts with a byte-order mark, without which Excel misreads accents. Where the comma is the decimal
 /// point, Excel expects semicolons between cells.
-fn to_csv(data: &TableData, has_decimal_comma: bool) -> String {
+fn to_csv(data: &TableData, separator: CsvSeparator) -> String {
+    let has_decimal_comma = separator == Semicolon;
     let mut writer = WriterBuilder::new()
         .delimiter(if has_decimal_comma { b';' } else { b',' })
         .terminator(Terminator::CRLF)
@@ -55,7 +72,10 @@ mod tests {
     fn text_stays_text_between_either_separator() {
         let row = vec![Value::Text("Pérez, \"Ace\"".into()), Value::Unknown, Value::custom("", "00")];
         let data = TableData::new("", &["=1+1", "a;=1", "7-10"], [row].into_iter().collect());
-        assert_eq!(to_csv(&data, false), "\u{feff}'=1+1,a;'=1,'7-10\r\n\"Pérez, \"\"Ace\"\"\",,'00\r\n");
-        assert_eq!(to_csv(&data, true), "\u{feff}'=1+1;\"a;'=1\";'7-10\r\n\"Pérez, \"\"Ace\"\"\";;'00\r\n");
+        assert_eq!(to_csv(&data, Comma), "\u{feff}'=1+1,a;'=1,'7-10\r\n\"Pérez, \"\"Ace\"\"\",,'00\r\n");
+        assert_eq!(
+            to_csv(&data, Semicolon),
+            "\u{feff}'=1+1;\"a;'=1\";'7-10\r\n\"Pérez, \"\"Ace\"\"\";;'00\r\n"
+        );
     }
 }

@@ -14,6 +14,9 @@ pub struct TextFieldProps {
     /// The browser then offers its calendar, and the text is `2026-03-14` or empty.
     #[prop_or_default]
     pub is_date: bool,
+    /// A pasted text keeps its line breaks, which a field of one line turns into spaces. Enter still ends it.
+    #[prop_or_default]
+    pub keeps_lines: bool,
     /// Without it, the field is read-only.
     #[prop_or_default]
     pub on_input: Option<Callback<String>>,
@@ -26,20 +29,25 @@ pub struct TextFieldProps {
 
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
-    let onkeydown = props.on_enter.clone().map(|on_enter| {
-        Callback::from(move |event: KeyboardEvent| {
-            if event.key() == "Enter" {
-                // Otherwise the key would go on to press a button of any dialog that it opens.
+    let onkeydown = {
+        let (on_enter, on_change) =
+            (props.on_enter.clone(), props.on_change.clone().filter(|_| props.keeps_lines));
+        let takes_enter = on_enter.is_some() || props.keeps_lines;
+        move |event: KeyboardEvent| {
+            if takes_enter && event.key() == "Enter" {
+                // Otherwise the key would break the line, or go on to press a button of any dialog that it opens.
                 event.prevent_default();
-                on_enter.emit(());
+                on_change.iter().for_each(|on_change| on_change.emit(text_of(&event)));
+                on_enter.iter().for_each(|on_enter| on_enter.emit(()));
             }
-        })
-    });
+        }
+    };
     html! {
         <label class="field">
             <span>{ &props.label }</span>
-            <input
-                type={if props.is_date { "date" } else { "text" }}
+            <@{if props.keeps_lines { "textarea" } else { "input" }}
+                type={(!props.keeps_lines).then_some(if props.is_date { "date" } else { "text" })}
+                rows={props.keeps_lines.then(|| props.value.lines().count().clamp(2, 6).to_string())}
                 data-field={props.name}
                 data-value={props.on_input.is_none().then(|| props.value.clone())}
                 value={&props.value}

@@ -1,29 +1,28 @@
-use yew::platform::spawn_local;
+use gloo::file::File;
 use yew::prelude::*;
 
 use super::Icon;
-use crate::browser::files::{self, FileError};
+use crate::browser::files;
 
 #[derive(Properties, PartialEq)]
 pub struct FileButtonProps {
     pub label: &'static str,
     pub accept: &'static str,
-    pub max_bytes: u64,
-    pub on_read: Callback<Result<String, FileError>>,
+    pub on_choose: Callback<File>,
 }
 
-/// Lets the user choose a text file, and reads it.
+/// Lets the user choose a file.
 #[component]
-pub fn FileButton(&FileButtonProps { label, accept, max_bytes, ref on_read }: &FileButtonProps) -> Html {
-    let on_read = on_read.clone();
+pub fn FileButton(&FileButtonProps { label, accept, ref on_choose }: &FileButtonProps) -> Html {
+    let on_choose = on_choose.clone();
     let onchange = move |event: Event| {
-        let Some(file) = files::take_chosen(&event.target_unchecked_into()) else { return };
-        let on_read = on_read.clone();
-        spawn_local(async move { on_read.emit(files::read(&file, max_bytes).await) });
+        if let Some(file) = files::take_chosen(&event.target_unchecked_into()) {
+            on_choose.emit(file);
+        }
     };
     html! {
         <label class="button">
-            <input type="file" class="unseen" {accept} {onchange} />
+            <input type="file" class="unseen" data-field="file" {accept} {onchange} />
             <Icon name="open" />
             { label }
         </label>

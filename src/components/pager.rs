@@ -1,5 +1,6 @@
 //! Showing a long list a page at a time.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use yew::prelude::*;
@@ -19,19 +20,30 @@ pub struct Pages {
 }
 
 /// Pages for `count` items. If it `follows_end`, it stays on the last page until the reader turns back.
+/// It starts again whenever `subject`, which says what the list is of, changes.
 #[hook]
-pub fn use_pages(count: usize, follows_end: bool) -> Pages {
-    use_pages_of(PAGE_SIZE, count, follows_end)
+pub fn use_pages<Subject>(count: usize, follows_end: bool, subject: Subject) -> Pages
+where
+    Subject: PartialEq + 'static,
+{
+    use_pages_of(PAGE_SIZE, count, follows_end, subject)
 }
 
 /// The same, with `size` items to a page.
 #[hook]
-pub fn use_pages_of(size: usize, count: usize, follows_end: bool) -> Pages {
+pub fn use_pages_of<Subject>(size: usize, count: usize, follows_end: bool, subject: Subject) -> Pages
+where
+    Subject: PartialEq + 'static,
+{
     // `None` is the last page, wherever that is.
-    let chosen = use_state(|| (!follows_end).then_some(0));
+    let (chosen, redraw) =
+        (use_memo(subject, |_| Cell::new((!follows_end).then_some(0))), use_force_update());
     let last = count.saturating_sub(1) / size;
-    let current = chosen.map_or(last, |page| last.min(page));
-    let on_turn = use_stable_callback(move |page| chosen.set((!follows_end || page < last).then_some(page)));
+    let current = chosen.get().map_or(last, |page| last.min(page));
+    let on_turn = use_stable_callback(move |page| {
+        chosen.set((!follows_end || page < last).then_some(page));
+        redraw.force_update();
+    });
     Pages { items: current * size..count.min((current + 1) * size), current, last, on_turn }
 }
 

@@ -93,7 +93,9 @@ pub struct TableProps {
 #[component]
 pub fn Table(TableProps { data, follows_end, offers_csv, page_size, becomes_list }: &TableProps) -> Html {
     let text = use_text();
-    let pages = use_pages_of(*page_size, data.rows.count(), *follows_end);
+    // A table that gains rows as play goes on is still the same table. Any other is known by its first page.
+    let subject = (!follows_end).then(|| data.rows.all().take(*page_size).collect::<Vec<_>>());
+    let pages = use_pages_of(*page_size, data.rows.count(), *follows_end, subject);
     let drawn = if use_printing() { 0..data.rows.count() } else { pages.items.clone() };
     html! {
         <div class={classes!("table", becomes_list.then_some("becomes-list"))}>

@@ -1,8 +1,9 @@
 //! Making a backup, restoring one, and erasing everything.
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::files::FileError;
+use crate::browser::files::{self, FileError};
 use crate::browser::install;
 use crate::components::hooks::{use_backup_download, use_selector, use_setter, use_shared_store, use_text};
 use crate::components::{Alert, BackupAdvice, Button, Dialog, DialogButtons, FileButton, Panel, use_confirm};
@@ -52,10 +53,15 @@ pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html
     let status = use_state(|| Status::Idle);
     let set_status = use_setter(&status);
 
-    let on_read = set_status.reform({
-        let store = store.clone();
-        move |file| open(&store, file)
-    });
+    let on_choose = {
+        let (store, set_status) = (store.clone(), set_status.clone());
+        move |file| {
+            let (store, set_status) = (store.clone(), set_status.clone());
+            spawn_local(async move {
+                set_status.emit(open(&store, files::read(&file, Backup::MAX_MEGABYTES * 1_000_000).await))
+            });
+        }
+    };
     let erase = set_status.reform({
         let store = store.clone();
         move |()| {
@@ -88,12 +94,7 @@ pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html
                     label={text.common.download_backup}
                     on_press={download}
                 />
-                <FileButton
-                    label={text.settings.restore}
-                    accept=".json,application/json"
-                    max_bytes={Backup::MAX_MEGABYTES * 1_000_000}
-                    {on_read}
-                />
+                <FileButton label={text.settings.restore} accept=".json,application/json" {on_choose} />
             </div>
             <p role="status">{ news }</p>
             <Alert {message} />

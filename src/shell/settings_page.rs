@@ -20,6 +20,7 @@ pub fn SettingsPage() -> Html {
         value: language,
         label: html!(<span lang={language.code}>{ language.name }</span>),
         about: None,
+        code: None,
     };
     let speed_choice = |speed| Choice::new(speed, text.settings.speed_name(speed));
     html! {

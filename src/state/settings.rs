@@ -22,7 +22,17 @@ pub struct Settings {
     pub handicap: Handicap,
     /// What a new series takes off an absent bowler's average, if it is not the usual.
     pub absent_less: Option<u16>,
+    /// `None` to follow the browser's language.
+    pub csv_separator: Option<CsvSeparator>,
     pub last_backup: Option<u64>,
+}
+
+/// What lies between the cells of a CSV file. With semicolons, its numbers have decimal commas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CsvSeparator {
+    Comma,
+    Semicolon,
 }
 
 /// How fast animations play.
@@ -49,6 +59,7 @@ pub enum Action {
     UseDeck(bool),
     UseHandicap(Option<Handicap>),
     UseAbsentLess(u16),
+    ChooseCsvSeparator(CsvSeparator),
     /// A backup was made at this time.
     NoteBackup(u64),
 }
@@ -68,6 +79,8 @@ pub struct Save {
     percent: u16,
     #[serde(skip_serializing_if = "Option::is_none")]
     absent_less: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    csv: Option<CsvSeparator>,
     /// 0 for never.
     backup: u64,
 }
@@ -96,6 +109,7 @@ impl Model for Settings {
                 (self.uses_handicap, self.handicap) = (rule.is_some(), rule.unwrap_or(self.handicap));
             }
             Action::UseAbsentLess(pins) => self.absent_less = (pins != Series::ABSENT_LESS).then_some(pins),
+            Action::ChooseCsvSeparator(separator) => self.csv_separator = Some(separator),
             Action::NoteBackup(time) => self.last_backup = Some(time),
         }
         Ok(())
@@ -113,6 +127,7 @@ impl Model for Settings {
             basis: self.handicap.basis(),
             percent: self.handicap.percent(),
             absent_less: self.absent_less,
+            csv: self.csv_separator,
             backup: self.last_backup.unwrap_or(0),
         }
     }
@@ -128,6 +143,7 @@ impl Model for Settings {
             uses_handicap: save.handicap,
             handicap: Handicap::new(save.basis, save.percent)?,
             absent_less: save.absent_less,
+            csv_separator: save.csv,
             last_backup: (save.backup > 0).then_some(save.backup),
         })
     }

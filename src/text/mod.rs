@@ -12,6 +12,8 @@ use phrases::{
     SystemsText,
 };
 
+use crate::games::bowling::import::Words;
+
 mod en;
 mod es;
 
@@ -30,6 +32,8 @@ pub struct Language {
     pub odds: OddsText,
     pub bowling: BowlingText,
     pub import: ImportText,
+    /// The words by which files in this language are read.
+    pub reader: Words,
     pub lane: LaneText,
     pub snakes: SnakesText,
     pub roulette: RouletteText,

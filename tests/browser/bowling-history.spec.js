@@ -89,7 +89,7 @@ test("a link promises the history only for a game that is in it", async ({ app, 
 
 for (const [what, replace] of Object.entries({
   "a pasted card": (app) => app.paste(`Ana: ${FIVES}`),
-  "an empty file": (app) => app.upload(""),
+  "a file": (app) => app.upload("Bo: X"),
   "an example": (app) => app.action("example", 300).click(),
   "deleting the whole text": (app) => app.field("line").press("ControlOrMeta+a").then(() => app.page.keyboard.press("Delete")),
   "typing over the whole text": (app) => app.field("line").press("ControlOrMeta+a").then(() => app.page.keyboard.type("Bo: 72")),

@@ -4,6 +4,8 @@ import { FIVES, MIXED, NINES, cardLink, expect, fixture, test } from "./support/
 const FILES = fixture("files.json");
 const SEASON = "Date,Bowler,Game 1,Game 2,Game 3\n2025-09-04,Ana,157,143,142\n2025-09-04,Ben,120,120,99";
 
+const MATCH = "Date,Team,Bowler,Game 1,Game 2,Game 3\n2025-09-04,Owls,Ana,157,143,142\n,Foxes,Ben,120,0,99";
+
 const openWith = async (app, text, lang = "en") => {
   await app.open(`#/bowling/import?lang=${lang}`);
   await app.field("text").fill(text);
@@ -16,6 +18,7 @@ test("the card reads every reference file", async ({ app }) => {
   await app.open("#/bowling?lang=en");
   for (const { text, totals, unread = 0, notice } of FILES.cards) {
     await app.upload(text);
+    await app.idle();
     await app.shows({ total: totals });
     await expect(app.alert.locator("p")).toHaveCount(unread);
     await expect(app.status(`it scores ${notice ?? ""}`)).toHaveCount(notice ? 1 : 0);
@@ -40,7 +43,8 @@ test("a season is added without the rows left out, once, and gives averages and 
   await app.page.getByRole("link", { name: "See the history" }).click();
   await app.reload();
   await app.shows({ games: 5, average: 147, "games-played": 3, "strike-rate": [] });
-  await expect(app.page.locator(".night").last()).toContainText(/September 4, 2025.*Ana 157 Ben 120/);
+  await expect(app.page.locator(".night")).toHaveText([/September 4, 2025.*Ben 120.*Ben 120/, /Ana 157.*Ana 143.*Ana 142/]);
+  await expect(app.page.locator(".series-result")).toHaveCount(0);
 
   await openWith(app, SEASON);
   await expect(app.status("5 games are in the history already")).toBeVisible();
@@ -70,10 +74,45 @@ test("an import can be undone, and its text outlasts a look at the history", asy
   await expect(app.action("add")).toHaveText("Add 6 games to the history");
 });
 
+test("an import can be undone from the history after a reload, until the next one", async ({ app }) => {
+  for (const text of ["Cleo: 200", SEASON]) {
+    await openWith(app, text);
+    await app.click("add");
+  }
+  await toHistory(app);
+  await app.reload();
+  await app.click("undo-import", "confirm");
+  await app.shows({ games: 1, pins: 200 });
+  await expect(app.action("undo-import")).toHaveCount(0);
+});
+
+test("an undated score that the history has can be taken once more, or given another date", async ({ app }) => {
+  await openWith(app, "Ana: 150");
+  await app.click("add");
+  await app.page.getByRole("checkbox", { name: /In the history/ }).check();
+  await app.action("add").dblclick();
+  await expect(app.action("add")).toHaveAttribute("aria-disabled", "true");
+  await app.field("date").fill("2025-12-24");
+  await app.shows({ "game-date": "2025-12-24" });
+  await app.click("add");
+  await toHistory(app);
+  await app.shows({ games: 3 });
+});
+
+test("a list goes back to its first page when its content changes", async ({ app }) => {
+  const games = (name) => `${name}: ${MIXED} = 1\n?\n`.repeat(70);
+  await openWith(app, games("Ana"));
+  for (const next of await app.action("next-page").all()) await next.click();
+  await app.page.getByRole("checkbox").first().uncheck();
+  await expect(app.page.locator(".pager span", { hasText: "2 of" })).toHaveCount(3);
+  await app.field("text").fill(`\n${games("Ben")}`);
+  await expect(app.page.locator(".pager span", { hasText: "1 of" })).toHaveCount(3);
+});
+
 test("dates that could be either way are asked about, and nameless games can be given a bowler", async ({ app }) => {
   await openWith(app, "Fecha;Puntaje\n04/09/2025;150\n11/09/2025;160");
   await expect(app.action("add")).toHaveAttribute("aria-disabled", "true");
-  await app.page.getByRole("radio", { name: "The day" }).check();
+  await app.page.getByRole("button", { name: "September 4, 2025" }).click();
   await app.field("bowler").fill("Zoe");
   await app.click("add");
   await toHistory(app);
@@ -92,7 +131,7 @@ for (const [lang, locale, timezoneId] of [["en", "en-US", "Pacific/Auckland"], [
       await app.idle();
       await app.click("throw");
       await app.idle();
-      await openWith(app, SEASON, lang);
+      await openWith(app, MATCH, lang);
       await app.click("add");
       await toHistory(app);
       const csv = await historyCsv(app);
@@ -100,15 +139,16 @@ for (const [lang, locale, timezoneId] of [["en", "en-US", "Pacific/Auckland"], [
 
       await app.open(`#/bowling/import?lang=${lang}`);
       await app.upload(csv);
-      await app.shows({ games: 11, unread: 0, mismatched: 0 });
+      await app.shows({ games: 10, unread: 0, mismatched: 0 });
       await expect(app.action("add")).toHaveAttribute("aria-disabled", "true");
 
       await app.page.evaluate(() => localStorage.clear());
-      await app.reload();
+      await app.open(`#/bowling/import?lang=${lang === "en" ? "es" : "en"}`);
       await app.upload(csv);
       await app.click("add");
-      await toHistory(app);
+      await app.open(`#/bowling/history?lang=${lang}`);
       expect(await historyCsv(app)).toBe(csv);
+      await expect(app.page.locator(".series-result")).toHaveText(/Owls.*442/);
     });
   });
 }
@@ -163,6 +203,7 @@ test("5,000 games are listed a page at a time and fill the history, and more are
   await app.click("add");
   const full = await app.storage();
   await app.upload("Ben: 150");
+  await app.shows({ games: 1 });
   await app.click("add");
   await expect(app.alert).toContainText("The history holds up to 5,000 games");
   expect(await app.storage()).toEqual(full);
@@ -170,24 +211,28 @@ test("5,000 games are listed a page at a time and fill the history, and more are
 
 test("a long paste joins the text out of sight, and can then be edited", async ({ app }) => {
   await openWith(app, "Date,Bowler,Score\n");
-  await app.page.keyboard.insertText("2026-03-14,Ana,15\n".repeat(2001).trimEnd());
-  await app.shows({ games: 2001, pins: 2001 * 15 });
+  await app.page.keyboard.insertText(`${"2026-03-14,Ana,90\n".repeat(2000)}2026-03-14,Ana,15`);
+  await app.shows({ games: 2001, pins: 2000 * 90 + 15 });
   await expect(app.field("text")).toHaveValue("");
   await app.click("show-text");
   await app.field("text").press("ControlOrMeta+End");
   await app.page.keyboard.press("7");
-  await app.shows({ games: 2001, pins: 2000 * 15 + 157 });
+  await app.shows({ games: 2001, pins: 2000 * 90 + 157 });
   await app.idle();
 });
 
 test.describe("where the comma is the decimal point", () => {
   test.use({ locale: "de-DE" });
-  test("CSV has semicolons and decimal commas, whatever the page's language", async ({ app }) => {
+  test("CSV has semicolons and decimal commas, whatever the page's language, until the user chooses commas", async ({ app }) => {
     await openWith(app, `Ana: ${FIVES}\nBen: 1/|${NINES.slice(3)}`);
     await app.click("add");
     await toHistory(app);
     const [headings, ...bowlers] = rowsOf(await app.download(app.action("csv").nth(1)));
     expect(headings).toBe("Bowler;Games;Average;Best game;Strikes;Spares;First ball");
     expect(bowlers).toEqual(["Ana;1;150;150;0;1;5", "Ben;1;100;100;0;0,1;8,2"]);
+
+    await app.page.locator("[name=csv-separator]").last().selectOption("with commas");
+    await app.reload();
+    expect(rowsOf(await app.download(app.action("csv").nth(1))).at(-1)).toBe("Ben,1,100,100,0,0.1,8.2");
   });
 });

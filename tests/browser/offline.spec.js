@@ -4,10 +4,10 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 import { GUTTER, bowlWith, openLane } from "./support/lane.js";
-import { Recreo, expect, test } from "./support/recreo.js";
+import { Recreo, expect, fixturePath, test } from "./support/recreo.js";
 import { DIST, ROOT, serve } from "./support/server.js";
 
-const loader = (folder) => readdirSync(folder).find((name) => name.endsWith("_loader.js"));
+const loader = (folder) => readdirSync(folder).find((name) => /^physics-.*_loader/.test(name));
 
 function secondBuild() {
   const folder = join(ROOT, "target/second-build/dist");
@@ -45,6 +45,9 @@ test("the page is installable, and after one visit every page works with no netw
   await openLane(app);
   await bowlWith(app, { shot: GUTTER });
   await app.shows({ reading: "-" });
+  await app.open("#/bowling/import");
+  await app.field("file").setInputFiles(fixturePath("season.xlsx"));
+  await app.shows({ games: 7 });
   expect(complaints).toEqual([]);
 });
 
@@ -63,7 +66,7 @@ test("a cache that another site deletes is filled again at the next visit", asyn
   await app.shows({ reading: "-" });
 });
 
-test("a page that was opened before a deployment arrived keeps its own worker", async ({ page }) => {
+test("a page that was opened before a deployment arrived keeps its own workers", async ({ page }) => {
   const app = await firstVisit(page);
   const [first] = await page.evaluate(() => caches.keys());
   app.site.folder = secondBuild();
@@ -80,6 +83,9 @@ test("a page that was opened before a deployment arrived keeps its own worker", 
   expect(loader(app.site.folder)).not.toBe(loader(DIST));
   await page.getByRole("link", { name: "Bowl on the lane" }).click();
   await throwsWith(DIST, "-");
+  await page.evaluate(() => (location.hash = "#/bowling/import"));
+  await app.upload("Ana: 150");
+  await app.shows({ games: 1 });
   expect(logged).toEqual([]);
   await openLane(app);
   await throwsWith(app.site.folder, "--");

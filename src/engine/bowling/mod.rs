@@ -19,7 +19,7 @@ mod entry;
 mod format;
 mod game;
 mod lane;
-mod notation;
+pub mod notation;
 mod odds;
 mod pins;
 mod results;
@@ -34,10 +34,6 @@ pub use entry::Entry;
 pub use format::Format;
 pub use game::{Frame, Game, Throw};
 pub use lane::{BallError, FRAMES, Lane, PERFECT, PINS};
-/// For the page's reader of files. It is not part of the library's promise, and may change freely.
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub use notation::parts as notation_parts;
 pub use notation::{Cause, Line, LineError, NamedGame, read_card_line, read_lines, read_lines_in};
 pub use odds::ScoreCounts;
 pub use pins::Leave;

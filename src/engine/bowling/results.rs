@@ -153,7 +153,7 @@ impl Results {
     fn best_by(&self, score: impl Fn(&ResultRow) -> Option<Score>) -> Vec<&ResultRow> {
         let playing = |rows: &[ResultRow]| rows.iter().filter_map(&score).count();
         let sides = match (playing(&self.teams), playing(&self.bowlers)) {
-            (0, ..=1) => return Vec::new(),
+            (_, ..=1) => return Vec::new(),
             (0, _) => &self.bowlers,
             _ => &self.teams,
         };

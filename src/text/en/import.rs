@@ -1,3 +1,4 @@
+use crate::games::bowling::import::{Absence, Doubt, PassedOver, Role};
 use crate::text::phrases::ImportText;
 
 pub const TEXT: ImportText = ImportText {
@@ -10,26 +11,113 @@ pub const TEXT: ImportText = ImportText {
     folded: "The text is long, so it is kept out of the box.",
     show_text: "Edit it here",
     shapes_title: "What can be read",
-    shapes: "A table from a spreadsheet, with headings such as Date, Bowler, Game 1, Marks and Score, or with a column for each ball or frame.\n\
+    shapes: "A table: an Excel or OpenDocument workbook, a CSV file, cells copied from a spreadsheet, Markdown or JSON. The page shows what it takes each column for, and asks if it isn’t sure.\n\
         A game a line, as marks (Ana: X|7/|9-) or as pins ([10, 7, 3, 9, 0]). A total after it is checked.\n\
         Final scores, such as Ana: 157, 143, 142. They count in averages and handicaps.\n\
         A name and a ball on each line, a frame on each line, or each name above its game.\n\
-        The history’s own CSV file. A game that is in the history already is not added again.",
+        The history’s own CSV file. A game that is in the history already is left out, unless you tick it.",
+    choose_file: "Choose a file",
+    drop_here: "or drop one here:",
+    file_kinds: "Excel, ODS, CSV or text",
+    reading_file: "Reading the file…",
+    which_sheet: "Which sheet has the games?",
+
+    columns: "Your table",
+    own_file: "This is a file from Recreo’s history. Its series, teams and handicaps come back as they were.",
+    rows_shown: |shown, all| format!("The first {shown} of {all} rows"),
+    column_number: |number| format!("Column {number}"),
+    role_of: |column| format!("What “{column}” holds"),
+    role_unknown: "Choose…",
+    role: |role| match role {
+        Role::Name => "Name",
+        Role::Date => "Date",
+        Role::Score => "Score",
+        Role::Marks => "Marks",
+        Role::Frame => "Frame",
+        Role::Ball => "Ball",
+        Role::FrameNumber => "Frame number",
+        Role::Running => "Running total",
+        Role::Total => "Total to check",
+        Role::Team => "Team",
+        Role::Handicap => "Handicap",
+        Role::Match => "Match",
+        Role::Absent => "Absence",
+        Role::Format => "Format",
+        Role::Computer => "Computer",
+        Role::Skip => "Skip",
+    },
+    role_as_answer: |role| match role {
+        Role::Name => "Bowlers’ names",
+        Role::Date => "Dates",
+        Role::Score => "Game scores",
+        Role::Marks => "Whole games, in marks",
+        Role::Frame => "Frames",
+        Role::Ball => "Single balls",
+        Role::FrameNumber => "Frame numbers",
+        Role::Running => "Running totals",
+        Role::Total => "Totals to check",
+        Role::Team => "Teams",
+        Role::Handicap => "Handicaps",
+        Role::Match => "Matches",
+        Role::Absent => "Who was absent",
+        Role::Format => "Formats",
+        Role::Computer => "The computer’s level",
+        Role::Skip => "Nothing to import",
+    },
+    column_question: |column| format!("What is in “{column}”?"),
+    columns_question: |first, last| format!("What is in the columns from “{first}” to “{last}”?"),
+    doubt: |doubt| match doubt {
+        Doubt::Scores => "These could be scores, but the heading doesn’t say so.",
+        Doubt::SecondScore => "Each could be one game, or a sum, or a score with its handicap.",
+        Doubt::Points => "None is over 30, so they may not be pins.",
+        Doubt::FramesOrScores => "81 could be a whole game, or a frame of 8 and 1.",
+        Doubt::RisingNumbers => "They could be one game’s totals, frame by frame, or a game each.",
+        Doubt::OtherNumbers => "They could be a game each, or one game’s totals, frame by frame.",
+        Doubt::LoneTotal => "Each could be one game, or the pins of a whole season.",
+        Doubt::Games => "No other column seems to have the games.",
+        Doubt::Balls => "They could be pins, ball by ball.",
+        Doubt::Names => "More than one column could have the bowlers’ names.",
+        Doubt::Dates => "They could be the days on which the games were bowled.",
+        Doubt::Misfit(_) => "The heading and the cells don’t say the same thing.",
+    },
+    numbers_question: "Is each number a game or a frame?",
+    numbers_are_scores: "A game’s score",
+    numbers_are_frames: "A frame: 81 is 8 and 1",
+    order_question: |date| format!("Which day is {date}?"),
+    day_first: "Day first",
+    month_first: "Month first",
+    year_first: "Year first",
+    year_question: |date| format!("In which year is {date}?"),
+    season: |first, second| format!("The {first}–{second} season"),
+    other_year: "Another year…",
 
     games_read: "Games read",
     pins: "Pins in all",
     unread: "Lines not read",
     mismatched: "Wrong totals",
+    questions: "Questions",
     bowler_for_nameless: "Bowler of the games with no name",
-    date_question: |date| format!("Which comes first in {date}?"),
-    day_first: "The day",
-    month_first: "The month",
+    date_for_undated: "Date of the games with none",
     add: |games, count| match count {
         0 => "Add to the history".into(),
         1 => "Add 1 game to the history".into(),
         _ => format!("Add {games} games to the history"),
     },
-    needs_date_order: "Say how the dates are written, and the games can be added.",
+    needs_answers: |count| match count {
+        1 => "Answer the question, and the games can be added.".into(),
+        _ => format!("Answer the {count} questions, and the games can be added."),
+    },
+    matches: |matches, count| match count {
+        1 => "They make 1 match, with its winner.".into(),
+        _ => format!("They make {matches} matches, each with its winner."),
+    },
+    matches_too_large: |count| match count {
+        1 => "1 match has more bowlers or games than a series holds, so its games are added with no winner."
+            .into(),
+        _ => format!(
+            "{count} matches have more bowlers or games than a series holds, so their games are added with no winner."
+        ),
+    },
     already_there: |games, count| match count {
         1 => "1 game is in the history already.".into(),
         _ => format!("{games} games are in the history already."),
@@ -39,7 +127,12 @@ pub const TEXT: ImportText = ImportText {
         _ => format!("{games} games were added to the history."),
     },
     see_history: "See the history",
-    take_back: "Undo",
+    last_import: |games, count| match count {
+        1 => "1 game here came with the last import.".into(),
+        _ => format!("{games} games here came with the last import."),
+    },
+    undo_import: "Undo the import",
+    undo_warning: "Its games leave the history. Those that you have changed since then stay.",
 
     wrong_totals: "Wrong totals",
     line_number: "Line",
@@ -49,17 +142,21 @@ pub const TEXT: ImportText = ImportText {
     right: "Right",
     wrong: "Wrong",
     unread_lines: "Lines not read",
+    passed_over: "Passed over",
     games: "Games read",
     on_line: |number| format!("Line\u{a0}{number}"),
-    final_score: "Final\u{a0}score",
     in_history: "In the history",
     written_as: |total| format!("written {total}"),
+    sum_written_as: |total| format!("sum written {total}"),
     other_score: |score| format!("Read two numbers to a frame, it would score {score}."),
     card: "Card",
     computer: "Computer",
+    series: "Match",
+    counts_as: "Counts as",
 
     offer: "The import page takes more games and dates than a card holds.",
     has_dates: "A card has one date. This text has several, or one whose day is not clear.",
+    has_questions: "It is not clear what a column of this table holds. The import page shows its columns, and asks.",
     take_there: "Take this text there",
     other_score_on_line: |line, score| {
         format!(
@@ -78,7 +175,44 @@ pub const TEXT: ImportText = ImportText {
     is_summary: "This looks like a total or an average, not a bowler. If it is a bowler, write = before the score.",
     has_no_balls: "There are neither balls nor a score.",
     bad_date: |date| format!("“{date}” can’t be read as a date from 1970 on. Write it as 2026-03-14."),
+    is_other_table: "This row is under other headings than the first table’s. Import its table by itself.",
+    passed_over_as: |reason| match reason {
+        PassedOver::Title => "This is a title.",
+        PassedOver::NoBowler => {
+            "This row is a total, an average, a handicap or an empty place, not a bowler."
+        }
+        PassedOver::NoScore => "This row has no score.",
+        PassedOver::Absent(Absence::Zero) => "A score of 0 is a game that was missed.",
+        PassedOver::Absent(Absence::Letter) => "A letter beside a score marks a game that was missed.",
+        PassedOver::Absent(Absence::Marked) => "This bowler was absent.",
+    },
     too_long: |max| format!("The import page takes up to {max} characters. Split the text into parts."),
     too_many_games: |max| format!("The text has over {max} games, which is all that the history holds."),
     too_many_unread: |max| format!("Over {max} lines can’t be read. Is this the right file?"),
+    table_too_large: |columns, rows| format!("A table may have up to {columns} columns and {rows} rows."),
+    bad_json: |line, column| {
+        format!(
+            "The text starts as a JSON list of objects, but can’t be read from line {line}, character {column}."
+        )
+    },
+
+    file_damaged: "This workbook is damaged. Open it in your spreadsheet, and save it again.",
+    file_locked: "This workbook is locked with a password. Save a copy that has none.",
+    file_of_other_kind: "This file is not text, nor a spreadsheet that the page reads. Save it as .xlsx, .ods or CSV.",
+    file_empty: "There is nothing in this file.",
+    file_too_large: |megabytes, unpacked| {
+        format!(
+            "This file is too large. The page takes up to {megabytes} MB, or {unpacked} MB once unpacked."
+        )
+    },
+    far_cell: |cell, columns, rows| {
+        format!(
+            "Cell {cell} is past the {columns} columns and {rows} rows that the page reads. Clear it, and save the workbook again."
+        )
+    },
+    no_file_reader: "The part of the page that opens files could not be loaded. Check your connection, and choose the file again.",
+    file_failed: "This file could not be read. It may be damaged, or too large.",
+    file_too_slow: |seconds| {
+        format!("This file was not read within {seconds} seconds. Try again, or try a smaller one.")
+    },
 };

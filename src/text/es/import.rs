@@ -1,3 +1,4 @@
+use crate::games::bowling::import::{Absence, Doubt, PassedOver, Role};
 use crate::text::phrases::ImportText;
 
 pub const TEXT: ImportText = ImportText {
@@ -10,26 +11,114 @@ pub const TEXT: ImportText = ImportText {
     folded: "El texto es largo, así que no se muestra en el cuadro.",
     show_text: "Editarlo aquí",
     shapes_title: "Qué se puede leer",
-    shapes: "Una tabla de una hoja de cálculo, con encabezados como Fecha, Jugador, Juego 1, Tiros y Puntaje, o con una columna por tiro o por frame.\n\
+    shapes: "Una tabla: un libro de Excel u OpenDocument, un archivo CSV, celdas copiadas de una hoja de cálculo, Markdown o JSON. La página muestra cómo entiende cada columna, y pregunta si tiene dudas.\n\
         Una partida por línea, con sus tiros (Ana: X|7/|9-) o sus pinos ([10, 7, 3, 9, 0]). Si lleva un total, se revisa.\n\
         Puntajes finales, como Ana: 157, 143, 142. Cuentan para el promedio y el hándicap.\n\
         Un nombre y un tiro por línea, un frame por línea, o cada nombre sobre su partida.\n\
-        El archivo CSV del historial. Una partida que ya está en el historial no se agrega de nuevo.",
+        El archivo CSV del historial. Una partida que ya está en el historial queda fuera, salvo que la marques.",
+    choose_file: "Elegir un archivo",
+    drop_here: "o suéltalo aquí:",
+    file_kinds: "Excel, ODS, CSV o texto",
+    reading_file: "Leyendo el archivo…",
+    which_sheet: "¿En qué hoja están las partidas?",
+
+    columns: "Tu tabla",
+    own_file: "Es un archivo del historial de Recreo. Sus series, equipos y hándicaps vuelven tal como estaban.",
+    rows_shown: |shown, all| format!("Las primeras {shown} de {all} filas"),
+    column_number: |number| format!("Columna {number}"),
+    role_of: |column| format!("Qué contiene «{column}»"),
+    role_unknown: "Elige…",
+    role: |role| match role {
+        Role::Name => "Nombre",
+        Role::Date => "Fecha",
+        Role::Score => "Puntaje",
+        Role::Marks => "Tiros",
+        Role::Frame => "Frame",
+        Role::Ball => "Un tiro",
+        Role::FrameNumber => "N.º de frame",
+        Role::Running => "Acumulado",
+        Role::Total => "Total escrito",
+        Role::Team => "Equipo",
+        Role::Handicap => "Hándicap",
+        Role::Match => "Encuentro",
+        Role::Absent => "Ausencia",
+        Role::Format => "Modalidad",
+        Role::Computer => "Computadora",
+        Role::Skip => "Omitir",
+    },
+    role_as_answer: |role| match role {
+        Role::Name => "Nombres de jugadores",
+        Role::Date => "Fechas",
+        Role::Score => "Puntajes de partidas",
+        Role::Marks => "Partidas, con sus tiros",
+        Role::Frame => "Frames",
+        Role::Ball => "Tiros sueltos",
+        Role::FrameNumber => "Números de frame",
+        Role::Running => "Puntajes acumulados",
+        Role::Total => "Totales por revisar",
+        Role::Team => "Equipos",
+        Role::Handicap => "Hándicaps",
+        Role::Match => "Encuentros",
+        Role::Absent => "Quién faltó",
+        Role::Format => "Modalidades",
+        Role::Computer => "El nivel de la computadora",
+        Role::Skip => "Nada que importar",
+    },
+    column_question: |column| format!("¿Qué hay en «{column}»?"),
+    columns_question: |first, last| format!("¿Qué hay en las columnas de «{first}» a «{last}»?"),
+    doubt: |doubt| match doubt {
+        Doubt::Scores => "Podrían ser puntajes, pero el encabezado no lo dice.",
+        Doubt::SecondScore => "Cada número podría ser una partida, una suma o un puntaje con hándicap.",
+        Doubt::Points => "Ninguno pasa de 30, así que quizá no sean pinos.",
+        Doubt::FramesOrScores => "Un 81 podría ser una partida entera, o un frame de 8 y 1.",
+        Doubt::RisingNumbers => {
+            "Podrían ser el acumulado de una partida, frame a frame, o una partida cada uno."
+        }
+        Doubt::OtherNumbers => "Podrían ser una partida cada uno, o el acumulado de una sola, frame a frame.",
+        Doubt::LoneTotal => "Cada número podría ser una partida, o los pinos de toda una temporada.",
+        Doubt::Games => "Ninguna otra columna parece tener las partidas.",
+        Doubt::Balls => "Podrían ser pinos, tiro a tiro.",
+        Doubt::Names => "Más de una columna podría tener los nombres de los jugadores.",
+        Doubt::Dates => "Podrían ser los días en que se jugaron las partidas.",
+        Doubt::Misfit(_) => "El encabezado y las celdas no dicen lo mismo.",
+    },
+    numbers_question: "¿Cada número es una partida o un frame?",
+    numbers_are_scores: "El puntaje de una partida",
+    numbers_are_frames: "Un frame: 81 es 8 y 1",
+    order_question: |date| format!("¿Qué día es {date}?"),
+    day_first: "Primero el día",
+    month_first: "Primero el mes",
+    year_first: "Primero el año",
+    year_question: |date| format!("¿De qué año es {date}?"),
+    season: |first, second| format!("Temporada {first}–{second}"),
+    other_year: "Otro año…",
 
     games_read: "Partidas leídas",
     pins: "Pinos en total",
     unread: "Líneas ilegibles",
     mismatched: "Totales errados",
+    questions: "Preguntas",
     bowler_for_nameless: "Jugador de las partidas sin nombre",
-    date_question: |date| format!("¿Qué va primero en {date}?"),
-    day_first: "El día",
-    month_first: "El mes",
+    date_for_undated: "Fecha de las partidas que no la traen",
     add: |games, count| match count {
         0 => "Agregar al historial".into(),
         1 => "Agregar 1 partida al historial".into(),
         _ => format!("Agregar {games} partidas al historial"),
     },
-    needs_date_order: "Indica cómo están escritas las fechas para poder agregar las partidas.",
+    needs_answers: |count| match count {
+        1 => "Responde la pregunta para poder agregar las partidas.".into(),
+        _ => format!("Responde las {count} preguntas para poder agregar las partidas."),
+    },
+    matches: |matches, count| match count {
+        1 => "Forman 1 encuentro, con su ganador.".into(),
+        _ => format!("Forman {matches} encuentros, cada uno con su ganador."),
+    },
+    matches_too_large: |count| {
+        match count {
+        1 => "1 encuentro tiene más jugadores o partidas de los que caben en una serie, así que se agrega sin ganador.".into(),
+        _ => format!("{count} encuentros tienen más jugadores o partidas de los que caben en una serie, así que se agregan sin ganador."),
+    }
+    },
     already_there: |games, count| match count {
         1 => "1 partida ya está en el historial.".into(),
         _ => format!("{games} partidas ya están en el historial."),
@@ -39,7 +128,12 @@ pub const TEXT: ImportText = ImportText {
         _ => format!("Se agregaron {games} partidas al historial."),
     },
     see_history: "Ver el historial",
-    take_back: "Deshacer",
+    last_import: |games, count| match count {
+        1 => "1 partida llegó con la última importación.".into(),
+        _ => format!("{games} partidas llegaron con la última importación."),
+    },
+    undo_import: "Deshacer la importación",
+    undo_warning: "Sus partidas salen del historial. Las que cambiaste desde entonces se quedan.",
 
     wrong_totals: "Totales errados",
     line_number: "Línea",
@@ -49,17 +143,21 @@ pub const TEXT: ImportText = ImportText {
     right: "Correcto",
     wrong: "Errado",
     unread_lines: "Líneas ilegibles",
+    passed_over: "Omitido",
     games: "Partidas leídas",
     on_line: |number| format!("Línea\u{a0}{number}"),
-    final_score: "Puntaje\u{a0}final",
     in_history: "En el historial",
     written_as: |total| format!("dice {total}"),
+    sum_written_as: |total| format!("la suma dice {total}"),
     other_score: |score| format!("Leída a dos números por frame, sumaría {score}."),
     card: "Planilla",
     computer: "Computadora",
+    series: "Encuentro",
+    counts_as: "Cuenta como",
 
     offer: "La página de importación acepta más partidas y fechas de las que caben en una planilla.",
     has_dates: "Una planilla tiene una sola fecha. Este texto trae varias, o una cuyo día no queda claro.",
+    has_questions: "No queda claro qué hay en una columna de esta tabla. La página de importación muestra sus columnas y pregunta.",
     take_there: "Llevar este texto allá",
     other_score_on_line: |line, score| {
         format!(
@@ -80,6 +178,17 @@ pub const TEXT: ImportText = ImportText {
     bad_date: |date| {
         format!("«{date}» no se entiende como una fecha de 1970 en adelante. Escríbela como 2026-03-14.")
     },
+    is_other_table: "Esta fila está bajo otros encabezados que los de la primera tabla. Importa su tabla por separado.",
+    passed_over_as: |reason| match reason {
+        PassedOver::Title => "Es un título.",
+        PassedOver::NoBowler => {
+            "Esta fila es un total, un promedio, un hándicap o un puesto vacante, no un jugador."
+        }
+        PassedOver::NoScore => "Esta fila no tiene puntaje.",
+        PassedOver::Absent(Absence::Zero) => "Un puntaje de 0 es una partida que no se jugó.",
+        PassedOver::Absent(Absence::Letter) => "Una letra junto al puntaje marca una partida que no se jugó.",
+        PassedOver::Absent(Absence::Marked) => "Esta persona estuvo ausente.",
+    },
     too_long: |max| {
         format!("La página de importación acepta hasta {max} caracteres. Divide el texto en partes.")
     },
@@ -87,4 +196,34 @@ pub const TEXT: ImportText = ImportText {
         format!("El texto tiene más de {max} partidas, que es todo lo que cabe en el historial.")
     },
     too_many_unread: |max| format!("Hay más de {max} líneas que no se pueden leer. ¿Es el archivo correcto?"),
+    table_too_large: |columns, rows| {
+        format!("Una tabla puede tener hasta {columns} columnas y {rows} filas.")
+    },
+    bad_json: |line, column| {
+        format!(
+            "El texto empieza como una lista JSON de objetos, pero no se entiende desde la línea {line}, carácter {column}."
+        )
+    },
+
+    file_damaged: "Este libro está dañado. Ábrelo en tu hoja de cálculo y guárdalo de nuevo.",
+    file_locked: "Este libro está protegido con contraseña. Guarda una copia que no la tenga.",
+    file_of_other_kind: "Este archivo no es texto ni una hoja de cálculo que la página lea. Guárdalo como .xlsx, .ods o CSV.",
+    file_empty: "Este archivo está vacío.",
+    file_too_large: |megabytes, unpacked| {
+        format!(
+            "Este archivo es demasiado grande. La página acepta hasta {megabytes} MB, o {unpacked} MB ya descomprimido."
+        )
+    },
+    far_cell: |cell, columns, rows| {
+        format!(
+            "La celda {cell} queda fuera de las {columns} columnas y {rows} filas que la página lee. Bórrala y guarda el libro de nuevo."
+        )
+    },
+    no_file_reader: "No se pudo cargar la parte de la página que abre archivos. Revisa tu conexión y elige el archivo otra vez.",
+    file_failed: "No se pudo leer este archivo. Puede estar dañado o ser demasiado grande.",
+    file_too_slow: |seconds| {
+        format!(
+            "El archivo no se terminó de leer en {seconds} segundos. Inténtalo de nuevo, o con uno más pequeño."
+        )
+    },
 };

@@ -3,6 +3,7 @@ mod common;
 mod import;
 mod lane;
 mod odds;
+mod reader;
 mod roulette;
 mod settings;
 mod snakes;
@@ -20,6 +21,7 @@ pub const LANGUAGE: Language = Language {
     odds: odds::TEXT,
     bowling: bowling::TEXT,
     import: import::TEXT,
+    reader: reader::WORDS,
     lane: lane::TEXT,
     snakes: snakes::TEXT,
     roulette: roulette::TEXT,

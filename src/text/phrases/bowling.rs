@@ -1,9 +1,9 @@
 use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Frame, Game, LineError, Mark};
 use recreo::input::Name;
+use recreo::workers::files::{MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS};
 
 use super::CommonText;
 use crate::games::bowling::card::{EntryKind, Moment, Refusal};
-use crate::games::bowling::import::MAX_IMPORT_TEXT;
 use crate::games::bowling::records::MAX_GAMES;
 use crate::state::value::ValueError;
 use crate::text::{Explain, Language, Numbers};
@@ -341,8 +341,12 @@ impl Explain for Refusal {
             Self::NameLikeTwoLines => text.name_like_two_lines.into(),
             Self::DraftWaits => text.draft_waits.into(),
             Self::HistoryFull => text.history_full(&most_games),
-            Self::ImportTooLong => language.import.too_long(&numbers.whole(MAX_IMPORT_TEXT as u64)),
+            Self::ImportTooLong => language.import.too_long(&numbers.whole(MAX_CHARACTERS as u64)),
             Self::TooManyGames => language.import.too_many_games(&most_games),
+            Self::TableTooLarge => {
+                language.import.table_too_large(MAX_COLUMNS, &numbers.whole(MAX_ROWS as u64))
+            }
+            Self::BadJson { line, column } => language.import.bad_json(*line, *column),
             Self::TooManyUnread => language.import.too_many_unread(&most_games),
             Self::Outdated | Self::Card(CardError::Inconsistent) => text.outdated.into(),
         }

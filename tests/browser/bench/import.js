@@ -1,4 +1,5 @@
 import { MIXED } from "../support/recreo.js";
+import { xlsx } from "../support/workbook.js";
 import { median, onPage, repeat, report } from "./tools.js";
 
 const PINS = [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1];
@@ -8,11 +9,18 @@ const BALL_HEADINGS = Array.from({ length: 21 }, (_, ball) => `f${Math.min(10, (
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
 const dated = (index) => `${new Date(Date.UTC(2020, 0, 1 + (index >> 3))).toISOString().slice(0, 10)},Bowler ${index % 8}`;
 
+const asWorkbook = (text) => xlsx({ Season: text.split("\n").map((line) => line.split(",").map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell))) });
+const FINAL_SCORES = `Date,Bowler,G1,G2\n${lines(2500, (index) => `${dated(index)},157,143`)}`;
+const BALL_A_COLUMN = `Date,Bowler,${BALL_HEADINGS}\n${lines(5000, (index) => `${dated(index)},${CELLS}`)}`;
+
 const FILES = {
   "5,000 games, as marks with totals": lines(5000, (index) => `Student ${index}: ${MIXED} = ${160 + (index % 10)}`),
-  "5,000 games, as the history's CSV": `Date,Bowler,Marks,Score\n${lines(5000, (index) => `${dated(index)},${MIXED},167`)}`,
-  "5,000 final scores": `Date,Bowler,G1,G2\n${lines(2500, (index) => `${dated(index)},157,143`)}`,
-  "5,000 games, a ball a column": `Date,Bowler,${BALL_HEADINGS}\n${lines(5000, (index) => `${dated(index)},${CELLS}`)}`,
+  "5,000 games, as a CSV with marks": `Date,Bowler,Marks,Score\n${lines(5000, (index) => `${dated(index)},${MIXED},167`)}`,
+  "5,000 final scores": FINAL_SCORES,
+  "5,000 final scores, as a workbook": asWorkbook(FINAL_SCORES),
+  "5,000 games, a ball a column": BALL_A_COLUMN,
+  "5,000 games, a ball a column, as a workbook": asWorkbook(BALL_A_COLUMN),
+  "5,000 games, a frame a column": `Date,Bowler,1,2,3,4,5,6,7,8,9,10\n${lines(5000, (index) => `${dated(index)},${MIXED.replace("||", "").split("|")}`)}`,
   "5,000 games, a ball a line": lines(5000, (index) => PINS.map((pins) => `B${index} ${pins}`).join("\n")),
   "refusing 250,000 games": "147\n".repeat(250_000),
   "refusing 240,000 scores on one line": `Ana: ${"147,".repeat(240_000)}`,
@@ -21,7 +29,7 @@ const FILES = {
 
 /** Milliseconds from the next `event` to the frame after the one that changes the page's figures or alerts. */
 function watch(event) {
-  const shown = () => [...document.querySelectorAll("dd, [role=alert], [role=status]")].map((it) => it.textContent).join();
+  const shown = () => [...document.querySelectorAll("dd, [role=alert], .notice, [data-field=game-name]")].map((it) => it.textContent).join();
   window.watched = new Promise((resolve) => {
     const measure = async () => {
       const [start, before] = [performance.now(), shown()];
@@ -44,10 +52,14 @@ export async function importing(bench) {
       onPage(bench, {}, async (app) => {
         await app.open("#/bowling/import");
         const read = await timed(app, "change", () => app.upload(content));
-        return { read, added: label.includes("CSV") ? await timed(app, "click", () => app.click("add")) : undefined };
+        const isTable = (await app.field("column").count()) > 0;
+        const changed = isTable && (await timed(app, "change", () => app.field("column").nth(1).selectOption("team")));
+        if (isTable) await app.field("column").nth(1).selectOption("name");
+        return { read, changed, added: label.includes("CSV") && (await timed(app, "click", () => app.click("add"))) };
       }),
     );
-    report(label, median(runs.map(({ read }) => read)), "ms", 1000);
+    report(label, median(runs.map(({ read }) => read)), "ms", label.includes("workbook") ? 2000 : 1000);
+    if (runs[0].changed) report("changing a role there", median(runs.map(({ changed }) => changed)), "ms", 300);
     if (runs[0].added) report("adding those to the history", median(runs.map(({ added }) => added)), "ms");
   }
 }

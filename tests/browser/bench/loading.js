@@ -14,9 +14,11 @@ export async function weight(bench) {
     }
   });
   for (const [name, bytes] of bench.site.sent) report(name, bytes / 1000, "kB");
-  const kilobytes = (isWorker) => bench.site.sent.filter(([name]) => name.startsWith("physics") === isWorker).reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
-  report("a first visit, gzipped, less the lane's worker", kilobytes(false), "kB", 600);
-  report("the lane's worker, gzipped", kilobytes(true), "kB", 500);
+  const workerOf = (name) => name.match(/^(physics|files)-/)?.[1];
+  const kilobytes = (worker) => bench.site.sent.filter(([name]) => workerOf(name) === worker).reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
+  report("a first visit, gzipped, less the workers", kilobytes(undefined), "kB", 600);
+  report("the lane's worker, gzipped", kilobytes("physics"), "kB", 500);
+  report("the worker that opens files, gzipped", kilobytes("files"), "kB");
 }
 
 export async function loading(bench) {

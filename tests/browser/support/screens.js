@@ -2,6 +2,7 @@
 import { GUTTER, bowlWith, laneSave, strikes } from "./lane.js";
 import { FIVES, MIXED, OVERTAKEN, cardLink } from "./recreo.js";
 import { fullCard, history, longName, longSitting, longSnakes, otherVersion } from "./saves.js";
+import { xlsx } from "./workbook.js";
 
 const FULL_LANE = laneSave(...[12, 12, 12, 10].map((count, index) => ({ name: longName(index), balls: strikes(count) })));
 /** The longest names and the largest sums. */
@@ -64,8 +65,10 @@ export const SCREENS = [
   ["#/bowling/history?", unfoldAll, (app) => app.click("rename").then(() => app.field("new-name").fill(longName(5)))],
   [
     "#/bowling/import?",
-    (app) => app.upload(`Date,Bowler,Marks,Score\n04/09/2025,${longName(1)},${MIXED},176\n,,,150\n,Ben,X|7?,`).then(() => app.shows({ games: 2 })),
-    (app) => app.page.locator("[name=date-order]").first().check().then(() => app.page.getByRole("checkbox").last().uncheck()),
+    (app) => app.upload(xlsx({ [longName(1)]: [["Bowler", 1, 2, 3, longName(2)], ["Ana", 81, 72, 90, 150]], B: [["?"]] })).then(() => app.action("answer").first().click()),
+    (app) => app.field("text").fill("Date,Score\n20-Nov,150\n8-Jan,160"),
+    (app) => app.upload(`Title\nDate,Bowler,Marks,Score\n04/09/2025,${longName(1)},${MIXED},176\n,,,150\n,Ben,X|7?,`).then(() => app.shows({ games: 2 })),
+    (app) => app.action("answer").first().click().then(() => app.page.getByRole("checkbox").last().uncheck()),
     (app) => app.click("add").then(() => unfoldAll(app)),
   ],
   ["#/bowling/odds?score=77", unfoldAll],

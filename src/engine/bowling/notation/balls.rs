@@ -47,7 +47,7 @@ fn split_tail(symbols: &[Symbol], test: fn(char) -> bool) -> (&[Symbol], &[Symbo
     symbols.split_at(symbols.iter().rposition(|symbol| !test(symbol.plain)).map_or(0, |last| last + 1))
 }
 
-pub(super) fn value(digits: &[Symbol]) -> u64 {
+fn value(digits: &[Symbol]) -> u64 {
     digits_value(digits.iter().map(|symbol| symbol.plain))
 }
 

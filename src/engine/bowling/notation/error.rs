@@ -65,7 +65,7 @@ pub enum Cause {
 
 impl LineError {
     /// An error in the frame that `game` has reached.
-    pub(super) fn at(game: &Game, place: Range<usize>, cause: impl Into<Cause>) -> Self {
+    pub fn at(game: &Game, place: Range<usize>, cause: impl Into<Cause>) -> Self {
         Self { frame: FRAMES.min(game.lane().frame() + 1), place, cause: cause.into() }
     }
 }

@@ -130,7 +130,6 @@ fn ball_for(token: Token, lane: Lane) -> Result<Ball, Cause> {
 }
 
 /// The ball that `symbols` stand for at `lane`, if they are one mark.
-#[cfg(feature = "app")]
 pub(super) fn read_one(symbols: &[Symbol], lane: Lane) -> Result<Ball, Cause> {
     match tokenize(symbols)[..] {
         [(token, _)] if token.is_mark() && token != Token::Unknown => ball_for(token, lane),

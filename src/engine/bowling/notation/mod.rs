@@ -1,12 +1,26 @@
 //! Games as text. A line is an optional name, then balls, then an optional total.
+//!
+//! [`read_lines`] reads whole texts. A program with a format of its own can read each part by itself:
+//!
+//! ```
+//! use recreo::bowling::Format;
+//! use recreo::bowling::notation::{find_total, read_balls, read_name};
+//!
+//! let line = "Ana: X|7/|9- = 50";
+//! let (name, start) = read_name(line)?;
+//! let rest = &line[start..];
+//! let total = find_total(rest).expect("the line has a total");
+//! let game = read_balls(&rest[..total.balls_end], Format::Standard)?;
+//! assert_eq!((name.as_str(), game.total(), &rest[total.place]), ("Ana", 48, "50"));
+//! # Ok::<(), recreo::bowling::LineError>(())
+//! ```
 
 mod balls;
 mod entry;
 mod error;
 mod marks;
 mod name;
-#[cfg(feature = "app")]
-pub mod parts;
+mod steps;
 mod symbols;
 mod write;
 
@@ -14,6 +28,9 @@ use std::str::FromStr;
 
 pub use entry::read_card_line;
 pub use error::{Cause, LineError};
+pub use name::{is_name_like, read as read_name};
+pub use steps::{TotalPlace, find_total, read_ball, read_balls};
+pub use symbols::{is_mark, plain};
 
 use super::{Format, Game};
 use crate::input::Name;

@@ -86,7 +86,7 @@ fn words_end(text: &str) -> usize {
     text.split_inclusive(is_blank).take_while(is_word).map(str::len).sum()
 }
 
-/// Starts with a letter, and holds one that is no mark.
+/// Whether `text` starts with a letter, and holds one that is no mark.
 pub fn is_name_like(text: &str) -> bool {
     let text = text.trim_start_matches(is_blank);
     text.starts_with(char::is_alphabetic) && text.contains(|c: char| c.is_alphabetic() && !is_mark(c))

@@ -13,7 +13,7 @@ pub(super) struct Symbol {
 
 pub(super) const EM_DASH: char = '—';
 
-/// Upper case; `,` for whatever ends a cell; a space for whatever is ignored.
+/// The one spelling that the notation has for `c`: upper case; `,` for whatever ends a cell; a space for whatever is ignored.
 pub fn plain(c: char) -> char {
     let c = match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),

@@ -21,7 +21,7 @@ pub use record::{Kind, LaneSeat, SeriesCard, SeriesId, SeriesRecord, level_code}
 use recreo::bowling::PERFECT;
 pub use refusal::Refusal;
 pub use selection::Selection;
-pub use shared::{SharedGame, SharedSeries, Terms};
+pub use shared::{SharedGame, SharedSeries, Terms, is_not_waited_for};
 pub use shared_text::Words;
 
 use crate::state::value::{ValueError, read_whole};

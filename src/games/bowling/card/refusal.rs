@@ -23,6 +23,11 @@ pub enum Refusal {
     ImportTooLong,
     TooManyGames,
     TooManyUnread,
+    TableTooLarge,
+    BadJson {
+        line: usize,
+        column: usize,
+    },
     /// The action was meant for a card that has changed since, in another tab.
     Outdated,
 }

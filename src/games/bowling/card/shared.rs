@@ -93,7 +93,8 @@ impl SharedSeries {
     }
 }
 
-pub(super) fn is_not_waited_for(card: &Card, line: &CardLine) -> bool {
+/// Whether the card's result stands without the rest of this line's balls.
+pub fn is_not_waited_for(card: &Card, line: &CardLine) -> bool {
     line.is_away() && (line.attendance == Attendance::Left || line.is_absent() || card.is_decided())
 }
 

@@ -1,48 +1,81 @@
-//! Which games of a text are in the history already.
+//! Which games of a text are in the history already, and so which are added.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use recreo::bowling::{Entry, NaiveDate};
 
-use super::{LeftOut, ListedGame};
-use crate::games::bowling::records::History;
+use super::{GameKey, ListedGame, Listing};
+use crate::games::bowling::card::Refusal;
+use crate::games::bowling::records::{History, MAX_GAMES, MAX_GAMES_REACHED};
 
-/// For each of `games`, whether the history has it. One game there stands for one here, so two equal
-/// scores on one night are two games.
+/// The games whose box the user has ticked or cleared.
+pub type Ticks = Rc<HashMap<GameKey, bool>>;
+
+/// What an import does with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// Set if the history has the same game.
+    pub original: Option<Original>,
+    pub is_taken: bool,
+}
+
+/// Where the history has a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Original {
+    Alone,
+    /// It is on a card with other bowlers.
+    InGroup,
+}
+
+/// For each game of `listing`. One game in the history stands for one here, so two equal scores on one night are
+/// two games.
 ///
-/// A final score is the same as a finished game of that bowler, day and score. With no date, balls are
-/// known by themselves on any day, and a final score is today's.
-pub fn find_copies(
-    games: &[ListedGame],
-    left_out: &LeftOut,
-    history: &History,
-    today: NaiveDate,
-) -> Vec<bool> {
+/// A final score is the same as a finished game of that bowler, day and score. A whole game of balls that the text
+/// gives no date is known on any day.
+pub fn choose_games(listing: &Listing, ticks: &Ticks, history: &History) -> Vec<Choice> {
     let cards: Vec<_> = history.begun_cards().collect();
-    let mut kept = HashMap::<_, Vec<(Option<NaiveDate>, &Entry)>>::new();
+    let mut kept = HashMap::<_, Vec<(Option<NaiveDate>, &Entry, Original)>>::new();
     for card in &cards {
+        let original = if card.card().is_group() { Original::InGroup } else { Original::Alone };
         for (bowler, line) in card.lines().filter(|(_, line)| line.is_counted) {
             let alike = kept.entry((bowler.name.key(), card.record.kind(), line.entry.total())).or_default();
-            alike.push((card.card().date, &line.entry));
+            alike.push((card.card().date, &line.entry, original));
         }
     }
-    let mut take_copy = |game: &ListedGame| {
+    let mut take_original = |game: &ListedGame| {
+        let alike =
+            kept.get_mut(&(game.found.name.key(), game.found.terms.kind, Some(game.found.play.score())))?;
         let entry = game.found.play.entry();
-        let alike = kept.get_mut(&(game.found.name.key(), game.kind(), entry.total()))?;
-        let index = alike.iter().position(|&(day, own)| match (&entry, own) {
-            (Entry::Balls(_), Entry::Balls(_)) => {
-                (game.day.is_none() || game.day == day) && entry.frames_unlike(own) == 0
+        let index = alike.iter().position(|&(day, own, _)| match (&entry, own) {
+            (Entry::Balls(balls), Entry::Balls(_)) => {
+                (game.day == day || game.date.is_none() && balls.is_finished())
+                    && entry.frames_unlike(own) == 0
             }
-            _ => game.day.or(Some(today)) == day && !own.is_open() && !entry.is_open(),
+            _ => game.day == day && !own.is_open() && !entry.is_open(),
         })?;
-        Some(alike.swap_remove(index))
+        Some(alike.swap_remove(index).2)
     };
     // Of two equal games, the one that was just added is the one that was not left out.
     let (unwanted, wanted): (Vec<_>, Vec<_>) =
-        games.iter().enumerate().partition(|(_, game)| left_out.contains(&game.key));
-    let mut copies = vec![false; games.len()];
+        listing.games.iter().enumerate().partition(|(_, game)| ticks.get(&game.key) == Some(&false));
+    let mut choices = vec![Choice { original: None, is_taken: false }; listing.games.len()];
     for (index, game) in wanted.into_iter().chain(unwanted) {
-        copies[index] = take_copy(game).is_some();
+        let original = take_original(game);
+        choices[index] =
+            Choice { original, is_taken: ticks.get(&game.key).copied().unwrap_or(original.is_none()) };
     }
-    copies
+    choices
+}
+
+/// How many games the history may have once `listing` is added. Its own file may hold its open cards too.
+pub(super) fn limit_for(listing: &Listing) -> usize {
+    let is_own_file = listing.games.iter().all(|game| game.found.terms.own.is_some());
+    let size = listing.games.len() + listing.absences.len();
+    if is_own_file { size.clamp(MAX_GAMES, MAX_GAMES_REACHED) } else { MAX_GAMES }
+}
+
+/// Refuses more new games than even an empty history could take.
+pub fn check_new_games(listing: &Listing, new: usize) -> Result<(), Refusal> {
+    if new > limit_for(listing) { Err(Refusal::TooManyGames) } else { Ok(()) }
 }

@@ -1,16 +1,39 @@
-//! Reading what people keep, and bringing its games into the history.
+//! Reading what people keep, and bringing its games into the history. docs/files.md has the rules.
+//!
+//! Each step is pure: a text gives a [`Source`], which is a table or lines; with roles, that gives rows; with
+//! answers about dates, those give a [`Listing`]; and beside the history, that gives a [`Plan`] of new series.
 
-mod cards;
 mod copies;
+mod dates;
+mod lines;
 mod listing;
-pub mod reading;
+mod matches;
+mod model;
+mod preview;
+mod row;
+mod series;
+mod source;
+mod table;
 mod unread_line;
 pub mod view;
+mod vocabulary;
+mod words;
 
-pub use cards::{Import, ImportAction, LastImport};
-pub use copies::find_copies;
-pub use listing::{
-    GameKey, ImportText, LeftOut, ListedGame, Listing, MAX_IMPORT_TEXT, check_import_length, check_new_games,
-    date_order, new_games,
-};
+#[cfg(test)]
+pub mod tests;
+
+pub use copies::{Choice, Ticks, check_new_games, choose_games};
+pub use dates::{Calendar, DateAnswers, DateOrder, DateQuestion, Season, WrittenDate};
+pub use lines::NumbersAre;
+pub use listing::{GameKey, ListedGame, Listing};
+pub use matches::Plan;
+pub use model::{ImportAction, Imports};
+pub use preview::{Answer, Answers, Preview, RoleQuestion};
+pub use row::{Absence, Fault, PassedOver, Row};
+pub use source::Source;
+pub use table::{Doubt, Role, Table};
 pub use unread_line::UnreadLine;
+pub use vocabulary::{LanguageWords, OWN_COLUMNS, Vocabulary, Words};
+
+/// A column with no number this high is taken for counts or points, and not for scores.
+const LOWEST_LIKELY_SCORE: u16 = 31;

@@ -1,6 +1,6 @@
 use recreo::bowling::LineError;
 
-use super::reading::{Fault, Row};
+use super::row::{Fault, Row};
 
 /// Characters quoted on each side of an error's place.
 const CONTEXT: usize = 40;

@@ -1,12 +1,15 @@
 //! Text that arrives whole: a paste over the whole box, a file or a link. It goes once through the reader.
 
-use recreo::bowling::notation_parts::written_lines;
-use recreo::bowling::{Card, Cause, Entry, Format, NaiveDate, PERFECT, PINS, Series, read_card_line};
+use std::collections::HashSet;
+
+use recreo::bowling::notation::written_lines;
+use recreo::bowling::{Card, Cause, Entry, Format, NaiveDate, Series, read_card_line};
 use recreo::input::{Name, is_too_long};
 
-use crate::games::bowling::card::{Ids, SharedGame, SharedSeries, Terms, text};
-use crate::games::bowling::import::reading::{self, Fault, Row};
-use crate::games::bowling::import::{UnreadLine, date_order};
+use crate::games::bowling::card::{Ids, Refusal, SharedGame, SharedSeries, Terms, text};
+use crate::games::bowling::import::{
+    Calendar, DateAnswers, Fault, NumbersAre, PassedOver, Row, Source, UnreadLine, Vocabulary, WrittenDate,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arrival {
@@ -22,12 +25,15 @@ pub struct Arrival {
 }
 
 /// Why a text is for the import page, and not for a card.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ForImport {
     TooLong,
     TooManyBowlers,
     /// It has several dates, or one whose day and month could be either way round.
     Dates,
+    /// It is a table with a column in question.
+    Questions,
+    Refused(Refusal),
 }
 
 /// One game's text, as it was read.
@@ -42,7 +48,12 @@ struct ReadGame {
 }
 
 impl Arrival {
-    pub fn of_text(text: &str, format: Format, ids: &mut Ids) -> Result<Self, ForImport> {
+    pub fn of_text(
+        text: &str,
+        format: Format,
+        vocabulary: &Vocabulary,
+        ids: &mut Ids,
+    ) -> Result<Self, ForImport> {
         if is_too_long(text) {
             return Err(ForImport::TooLong);
         }
@@ -51,12 +62,17 @@ impl Arrival {
         let has_own_terms = shared.is_some();
         let arrival = Self::of_shared(
             &shared.unwrap_or(SharedSeries { games, format, ..SharedSeries::default() }),
+            vocabulary,
             ids,
         )?;
         Ok(Self { has_own_terms, ..arrival })
     }
 
-    pub fn of_shared(shared: &SharedSeries, ids: &mut Ids) -> Result<Self, ForImport> {
+    pub fn of_shared(
+        shared: &SharedSeries,
+        vocabulary: &Vocabulary,
+        ids: &mut Ids,
+    ) -> Result<Self, ForImport> {
         let mut shared = shared.clone();
         let (mut entries, mut passed_over, mut last) = (Vec::new(), Vec::new(), ReadGame::default());
         for game in &mut shared.games {
@@ -65,7 +81,7 @@ impl Arrival {
                 Some(UnreadLine::slip(line, number, read_card_line(line, shared.format).err()?))
             });
             passed_over.extend(slips);
-            last = read_game(&game.text, shared.format)?;
+            last = read_game(&game.text, shared.format, vocabulary)?;
             game.date = game.date.or(last.date);
             passed_over.append(&mut last.passed_over);
             let nobody = last.entries.is_empty().then(|| read_card_line("", shared.format).ok()).flatten();
@@ -84,30 +100,28 @@ impl Arrival {
     }
 
     /// The other reading of a text whose every line could be frames or final scores: a game for each number.
-    pub fn as_final_scores(text: &str, ids: &mut Ids) -> Option<Self> {
+    pub fn as_final_scores(text: &str, vocabulary: &Vocabulary, ids: &mut Ids) -> Option<Self> {
+        let source =
+            Source::read(text, Format::Standard, vocabulary).ok().filter(|it| it.unsure_line().is_some())?;
         let mut games = Vec::<SharedGame>::new();
-        for (line, _) in written_lines(text) {
-            let (name, numbers) = line.rsplit_once(':').unwrap_or(("", line));
-            read_card_line(line, Format::Standard)
-                .ok()
-                .filter(|(_, entry)| entry.is_open() && !entry.is_blank())?;
-            for (index, number) in
-                numbers.split([',', ';', '\t', ' ']).filter(|it| !it.is_empty()).enumerate()
-            {
-                let score =
-                    number.parse().ok().filter(|score| (u16::from(PINS) + 1..=PERFECT).contains(score))?;
-                games.resize_with(games.len().max(index + 1), SharedGame::default);
-                games[index].text += &format!("{name}: = {score}\n");
-            }
+        for row in source.rows(&[], NumbersAre::Scores, None, vocabulary).ok()? {
+            let found = row.content.ok().filter(|found| found.play.game().is_none())?;
+            games.resize_with(games.len().max(found.terms.round + 1), SharedGame::default);
+            let line = text::write_lines(&[(found.name, found.play.entry())], text::ABSENT).concat();
+            games[found.terms.round].text += &format!("{line}\n");
         }
         let shared = (!games.is_empty()).then(|| SharedSeries { games, ..SharedSeries::default() })?;
-        Some(Self { has_own_terms: false, ..Self::of_shared(&shared, ids).ok()? })
+        Some(Self { has_own_terms: false, ..Self::of_shared(&shared, vocabulary, ids).ok()? })
     }
 }
 
-fn read_game(text: &str, format: Format) -> Result<ReadGame, ForImport> {
+fn read_game(text: &str, format: Format, vocabulary: &Vocabulary) -> Result<ReadGame, ForImport> {
     let is_notation = written_lines(text).any(|(line, _)| is_own_notation(line, format));
-    let game = if is_notation { read_notation(text, format) } else { read_any_shape(text, format)? };
+    let game = if is_notation {
+        read_notation(text, format, vocabulary)
+    } else {
+        read_any_shape(text, format, vocabulary)?
+    };
     if game.entries.len() > Card::MAX_BOWLERS { Err(ForImport::TooManyBowlers) } else { Ok(game) }
 }
 
@@ -124,12 +138,12 @@ fn is_own_notation(line: &str, format: Format) -> bool {
 }
 
 /// Each line as it would be typed, but for one that is only a date.
-fn read_notation(text: &str, format: Format) -> ReadGame {
+fn read_notation(text: &str, format: Format, vocabulary: &Vocabulary) -> ReadGame {
     let (mut game, mut lines) = (ReadGame::default(), Vec::new());
     for (line, number) in written_lines(text) {
-        let alone = reading::read(line, Some(format)).pop().filter(|row| row.content == Err(Fault::Date));
-        if let Some(row) = alone.filter(|_| !line.contains(':')) {
-            game.date = date_order(&row.date).ok().and_then(|order| row.date.as_ref()?.day(order));
+        let alone = (!line.contains(':')).then(|| read_rows(line, format, vocabulary).ok()?.pop()).flatten();
+        if let Some(row) = alone.filter(|row| row.content == Err(Fault::Date)) {
+            game.date = only_date(&row.date).unwrap_or_default();
             game.passed_over.push(UnreadLine::new(&Row { number, ..row }, Fault::Date));
         } else {
             game.entries.extend(read_card_line(line, format));
@@ -139,16 +153,34 @@ fn read_notation(text: &str, format: Format) -> ReadGame {
     ReadGame { text: lines.join("\n"), ..game }
 }
 
-fn read_any_shape(text: &str, format: Format) -> Result<ReadGame, ForImport> {
-    let (mut game, mut slips) = (ReadGame::default(), Vec::new());
-    let rows = reading::read(text, Some(format));
-    let games = || rows.iter().filter(|row| row.entry().is_ok());
-    let order = date_order(games().flat_map(|row| &row.date)).map_err(|_| ForImport::Dates)?;
-    let date_of = |row: &Row| row.date.as_ref()?.day(order);
-    game.date = games().find_map(date_of);
-    if games().any(|row| row.date.is_some() && (game.date.is_none() || date_of(row) != game.date)) {
-        return Err(ForImport::Dates);
+/// Numbers that could be frames or final scores are frames.
+fn read_rows(text: &str, format: Format, vocabulary: &Vocabulary) -> Result<Vec<Row>, ForImport> {
+    let source = Source::read(text, format, vocabulary).map_err(ForImport::Refused)?;
+    let roles = source.table().map(|table| table.roles(&[])).unwrap_or_default();
+    if roles.iter().any(|proposal| proposal.role().is_none()) {
+        return Err(ForImport::Questions);
     }
+    source.rows(&roles, NumbersAre::Frames, Some(format), vocabulary).map_err(ForImport::Refused)
+}
+
+/// The day that all of `dates` are, if there are any.
+fn only_date<'a>(
+    dates: impl IntoIterator<Item = &'a WrittenDate> + Clone,
+) -> Result<Option<NaiveDate>, ForImport> {
+    let calendar = Calendar::of(dates.clone(), DateAnswers::default());
+    let days: HashSet<_> = dates.into_iter().map(|date| calendar.day(date).ok().flatten()).collect();
+    if days.len() > 1 || days.contains(&None) {
+        Err(ForImport::Dates)
+    } else {
+        Ok(days.into_iter().next().flatten())
+    }
+}
+
+fn read_any_shape(text: &str, format: Format, vocabulary: &Vocabulary) -> Result<ReadGame, ForImport> {
+    let (mut game, mut slips) = (ReadGame::default(), Vec::new());
+    let rows = read_rows(text, format, vocabulary)?;
+    let games = || rows.iter().filter(|row| row.entry().is_ok());
+    game.date = only_date(games().flat_map(|row| &row.date))?;
     let has_games = games().next().is_some();
     for row in &rows {
         match (row.entry(), &row.content) {
@@ -157,7 +189,7 @@ fn read_any_shape(text: &str, format: Format) -> Result<ReadGame, ForImport> {
                 game.terms.push(Terms {
                     team: found.terms.team.clone(),
                     handicap: found.terms.handicap,
-                    average: None,
+                    average: found.terms.own.as_ref().and_then(|own| own.average),
                 });
                 game.other_score = game.other_score.or(found.other_score.map(|score| (row.number, score)));
             }
@@ -168,6 +200,7 @@ fn read_any_shape(text: &str, format: Format) -> Result<ReadGame, ForImport> {
             {
                 slips.push((game.entries.len(), row.text.clone()));
             }
+            (Err(Fault::PassedOver(PassedOver::Title)), _) if has_games => {}
             (entry, _) => game.passed_over.extend(entry.err().map(|fault| UnreadLine::new(row, fault))),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use recreo::bowling::notation_parts::written_lines;
+use recreo::bowling::notation::written_lines;
 use recreo::bowling::{Attendance, Bowler, BowlerId, Card, CardLine, Entry, Format, Series, read_card_line};
 use recreo::input::Name;
 use serde::{Deserialize, Serialize};

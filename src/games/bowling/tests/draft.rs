@@ -3,7 +3,7 @@
 use recreo::bowling::Cause;
 
 use super::*;
-use crate::games::bowling::import::reading::Fault;
+use crate::games::bowling::import::Fault;
 use crate::state::value::ValueError;
 
 /// Presses Backspace until the box has `left` bytes, and then types `text` a key at a time.
@@ -22,7 +22,7 @@ fn causes(tab: &Tab) -> Vec<Cause> {
 }
 
 fn arrival(text: &str) -> Result<Arrival, ForImport> {
-    Arrival::of_text(text, Format::Standard, &mut context().ids)
+    Arrival::of_text(text, Format::Standard, vocabulary(), &mut context().ids)
 }
 
 #[test]
@@ -184,12 +184,13 @@ fn what_a_card_cannot_hold_is_for_the_import_page() {
     assert_eq!(refusal(&"Ana: 150\n".repeat(13)), Some(ForImport::TooManyBowlers));
     assert_eq!(refusal("Date,Name,Score\n2026-01-01,Ana,150\n2026-01-08,Ana,160"), Some(ForImport::Dates));
     assert_eq!(refusal("Date,Name,Score\n01/02/2026,Ana,150"), Some(ForImport::Dates));
+    assert_eq!(refusal("Name,Scratch,HDCP Total\nAna,150,170"), Some(ForImport::Questions));
     assert_eq!(refusal(&"X".repeat(20_001)), Some(ForImport::TooLong));
 }
 
 #[test]
 fn numbers_that_could_be_frames_or_final_scores_are_frames_with_the_other_reading_at_hand() {
-    let other = |text| Arrival::as_final_scores(text, &mut context().ids);
+    let other = |text| Arrival::as_final_scores(text, vocabulary(), &mut context().ids);
     assert_eq!(with_text("Ana: 90, 81, 72").listed(), ["Ana 27"]);
     assert_eq!(
         after([Paste(other("Ana: 90, 81, 72").unwrap().into()), LEAVE]).listed(),

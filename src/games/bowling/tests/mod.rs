@@ -18,7 +18,8 @@ use recreo::bowling::{BowlerId, Format, Handicap, ResultRow, Results};
 
 use super::card::*;
 use super::history::{Action as Edit, HistoryEdits, Person};
-use super::import::LastImport;
+use super::import::Imports;
+use super::import::tests::vocabulary;
 use super::lane::LaneState;
 use super::link::BowlingRoute;
 use super::records::{History, Pair, Place};
@@ -70,7 +71,7 @@ impl Tab {
         store.register::<Scorekeeper>();
         store.register::<LaneState>();
         store.register::<HistoryEdits>();
-        store.register::<LastImport>();
+        store.register::<Imports>();
         store.register_upgrade(super::upgrade::UPGRADE);
         store.upgrade_old_saves();
         Self(store)
@@ -91,7 +92,8 @@ impl Tab {
     /// Pastes over the whole text, and leaves the box.
     #[track_caller]
     fn paste(&self, text: &str) -> &Self {
-        let arrival = Arrival::of_text(text, self.card().format_for_text(), &mut context().ids).unwrap();
+        let arrival =
+            Arrival::of_text(text, self.card().format_for_text(), vocabulary(), &mut context().ids).unwrap();
         self.then([Paste(arrival.into()), LEAVE])
     }
 
@@ -178,7 +180,7 @@ impl Tab {
         let BowlingRoute::Scorekeeper(Some(link)) = open(&format!("#/bowling?{parameters}")) else {
             panic!("no card")
         };
-        let arrival = Arrival::of_shared(&link, &mut context().ids).unwrap();
+        let arrival = Arrival::of_shared(&link, vocabulary(), &mut context().ids).unwrap();
         Scorekeeper::for_link(&arrival, link.open, &self.history(), &context())
     }
 

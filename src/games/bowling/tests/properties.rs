@@ -30,7 +30,8 @@ impl Tab {
     fn try_out(&self, (kind, text, delivery, place): &Plan) {
         let (bowler, delivery) = (self.id(*place), *delivery);
         let paste = |text: &str| {
-            Arrival::of_text(text, Format::Standard, &mut context().ids).map_or(LEAVE, |it| Paste(it.into()))
+            Arrival::of_text(text, Format::Standard, vocabulary(), &mut context().ids)
+                .map_or(LEAVE, |it| Paste(it.into()))
         };
         let correction = || {
             let (selected, _) =

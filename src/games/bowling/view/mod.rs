@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::history::HistoryEdits;
 use super::history::view::HistoryPage;
-use super::import::LastImport;
+use super::import::Imports;
 use super::import::view::ImportPage;
 use super::lane::LaneState;
 use super::lane::view::LanePage;
@@ -29,7 +29,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<Scorekeeper>(|language| language.bowling.title),
         SavedModel::of::<LaneState>(|language| language.lane.title),
         SavedModel::of::<HistoryEdits>(|language| language.bowling.history_title),
-        SavedModel::of::<LastImport>(|language| language.import.title),
+        SavedModel::of::<Imports>(|language| language.import.title),
     ],
     upgrade: Some(UPGRADE),
     open: |link| Screen::open(link, page),

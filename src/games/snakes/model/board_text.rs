@@ -57,8 +57,10 @@ fn numbers_in(text: &str) -> Result<Vec<Number<'_>>, Refusal> {
     Ok(numbers)
 }
 
-/// `8x8` is a side. So are a first number and a colon, if a whole jump follows before the next comma or line.
+/// `8x8` is a side. So are a first number and a colon, if a whole jump follows before the next comma or line,
+/// and a number that is alone on the first line, above pairs.
 fn split_side<'a, 'b>(numbers: &'a [Number<'b>]) -> Result<(Option<u32>, &'a [Number<'b>]), Refusal> {
+    let ends_line = |number: &Number| number.gap.contains(['\n', '\r']);
     match numbers {
         [width, height, rest @ ..] if matches!(width.gap.trim(), "x" | "X" | "×") => {
             let is_square = width.value == height.value;
@@ -72,6 +74,14 @@ fn split_side<'a, 'b>(numbers: &'a [Number<'b>]) -> Result<(Option<u32>, &'a [Nu
             let is_in_brackets = side.gap.contains(['{', '[', '(']);
             let is_whole_jump = is_in_brackets || !from.gap.contains([',', '\n', '\r']) && !starts_next_pair;
             Ok(if is_whole_jump { (Some(side.value), &numbers[1..]) } else { (None, numbers) })
+        }
+        [side, from, ..]
+            if ends_line(side)
+                && !ends_line(from)
+                && Board::SIDES.contains(&side.value)
+                && numbers.len() % 2 == 1 =>
+        {
+            Ok((Some(side.value), &numbers[1..]))
         }
         _ => Ok((None, numbers)),
     }
@@ -113,6 +123,7 @@ mod tests {
             "ladders = {\"3\": 21}\nsnakes = {\"44\": 9}",
             "7: {3: 21, 44: 9}",
             "7: 3 21, 44 9",
+            "7\r\n3,21\r\n44,9\r\n",
             "7×7 (3, 21) (44, 9)",
         ] {
             assert_eq!(listing(text, None), Ok("7:3-21,44-9".into()), "{text}");
@@ -126,6 +137,9 @@ mod tests {
         assert_eq!(listing("16 3", None), Ok("5:16-3".into()));
         assert_eq!(listing("3 70", Some(8)), Ok("9:3-70".into()));
         assert_eq!(listing("6: 3 16", Some(8)), Ok("6:3-16".into()));
+        assert_eq!(listing("6\n3 16", Some(8)), Ok("6:3-16".into()));
+        assert_eq!(listing("6\n16\n20\n3", Some(8)), Ok("8:6-16,20-3".into()));
+        assert_eq!(listing("6 3 16", Some(8)), Err(Refusal::JumpWithOneEnd(16)));
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub struct MatchTableProps {
 pub fn MatchTable(MatchTableProps { card, on_new_series }: &MatchTableProps) -> Html {
     let text = use_text();
     let (bowling, series) = (&text.bowling, &Results::of_series(card.series()));
-    let pages = use_pages(series.games(), true);
+    let pages = use_pages(series.games(), true, card.id);
     if !card.is_in_match() {
         return html!();
     }

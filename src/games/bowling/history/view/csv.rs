@@ -1,14 +1,20 @@
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use recreo::bowling::Entry;
 
 use crate::components::hooks::Text;
 use crate::components::{Rows, TableData, Value};
-use crate::games::bowling::card::{SeriesCard, level_code};
+use crate::games::bowling::card::{SeriesCard, is_not_waited_for, level_code};
 
 /// A row for each entry of each card. The import page reads it back.
 pub fn all_games(text: &Text, cards: &Rc<Vec<SeriesCard>>) -> TableData {
-    let (bowling, import) = (&text.language.bowling, &text.language.import);
+    let bowling = &text.language.bowling;
+    let mut series_numbers = HashMap::new();
+    for card in cards.iter() {
+        let next = series_numbers.len() + 1;
+        series_numbers.entry(card.id).or_insert(next);
+    }
     let lines_of = |(index, card): (usize, &SeriesCard)| {
         let entered = card
             .card()
@@ -29,6 +35,8 @@ pub fn all_games(text: &Text, cards: &Rc<Vec<SeriesCard>>) -> TableData {
                 (Entry::total(entry), if entry.is_open() { bowling.unfinished } else { bowling.finished })
             }
         };
+        let counts_as =
+            (line.is_absent() || is_not_waited_for(card.card(), line)).then(|| series.score(bowler, line));
         let words = |words: Option<&str>| Value::Text(words.unwrap_or_default().into());
         vec![
             card.card().date.map_or(Value::Unknown, Value::Date),
@@ -41,19 +49,10 @@ pub fn all_games(text: &Text, cards: &Rc<Vec<SeriesCard>>) -> TableData {
             series.handicap(bowler).map_or(Value::Unknown, Value::whole),
             Value::count(index + 1),
             words(card.record.seat(bowler.id).computer.map(level_code)),
+            Value::count(series_numbers[&card.id]),
+            bowler.known_average().map_or(Value::Unknown, Value::whole),
+            counts_as.map_or(Value::Unknown, Value::whole),
         ]
     });
-    let columns = [
-        bowling.date,
-        bowling.bowler,
-        bowling.marks,
-        bowling.score,
-        bowling.state,
-        bowling.format,
-        bowling.team,
-        bowling.handicap_name,
-        import.card,
-        import.computer,
-    ];
-    TableData::new(bowling.history_title, &columns, rows)
+    TableData::new(bowling.history_title, &text.history_headings(), rows)
 }

@@ -29,7 +29,7 @@ pub struct NightProps {
 pub fn Night(NightProps { first, open, on_command }: &NightProps) -> Html {
     let (text, results) = (use_text(), Results::of_series(first.series()));
     // A blank card after the last game is only waiting to be bowled on.
-    let pages = use_pages(results.games().max(1), false);
+    let pages = use_pages(results.games().max(1), false, first.id);
     let result = wording::result_of_games(&text, &results, results.is_decided());
     html! {
         <li class="night">

@@ -15,6 +15,7 @@ use crate::components::{
 use crate::games::bowling::card::view::{DetailsDialog, use_action_context, wording};
 use crate::games::bowling::card::{Refusal, SeriesCard};
 use crate::games::bowling::history::{Action, HistoryEdits, finished_scores, nights};
+use crate::games::bowling::import::view::LastImportNotice;
 use crate::games::bowling::lane::{self, LaneState};
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::{History, Pair, Place};
@@ -31,7 +32,7 @@ pub fn HistoryPage() -> Html {
     let cards = use_memo(history.clone(), |history| history.counted_cards());
     let listed = use_memo(history.clone(), |history| (nights(history), Pair::all_in(history)));
     let (nights, pairs) = &*listed;
-    let pages = use_pages(nights.len(), false);
+    let pages = use_pages(nights.len(), false, nights.first().map(|newest| newest.id));
     let (open, on_open, open_refusal) = use_opening(&history);
 
     let detailed = use_state(|| None::<Place>);
@@ -69,6 +70,7 @@ pub fn HistoryPage() -> Html {
                 <LabelledFigure name="games" label={text.bowling.finished_games} value={Value::count(games)} />
                 <LabelledFigure name="pins" label={text.import.pins} value={Value::Whole(pins)} />
             </p>
+            <LastImportNotice />
             if !pairs.is_empty() {
                 <Pairs pairs={pairs.clone()} on_action={send} />
             }

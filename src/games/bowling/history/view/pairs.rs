@@ -19,7 +19,7 @@ pub struct PairsProps {
 /// The games of which a restore found two versions, each with a way to keep only that one.
 #[component]
 pub fn Pairs(PairsProps { pairs, on_action }: &PairsProps) -> Html {
-    let (text, pages) = (&use_text().language.bowling, use_pages_of(PAIRS_A_PAGE, pairs.len(), false));
+    let (text, pages) = (&use_text().language.bowling, use_pages_of(PAIRS_A_PAGE, pairs.len(), false, ()));
     let sends = |action: fn(Place) -> Action, card: &SeriesCard| {
         let (place, on_action) = (Place::of(card), on_action.clone());
         Callback::from(move |()| {

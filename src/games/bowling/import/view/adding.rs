@@ -1,51 +1,60 @@
-//! Adding the games to the history.
+//! Adding the games to the history, and undoing that.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::reports::all_rows;
-use crate::components::hooks::{Submission, use_navigator, use_store, use_text};
-use crate::components::{Button, Choice, CsvButton, Notice, RadioGroup, RefusalAlert};
+use crate::components::hooks::{Submission, use_model, use_navigator, use_store, use_text};
+use crate::components::{Button, CsvButton, Notice, RefusalAlert, use_confirm};
 use crate::games::bowling::card::Refusal;
 use crate::games::bowling::card::view::{use_action_context, use_lasting_storage};
-use crate::games::bowling::import::reading::{DateOrder, WrittenDate};
-use crate::games::bowling::import::{
-    Import, ImportAction, LastImport, LeftOut, Listing, check_new_games, new_games,
-};
+use crate::games::bowling::import::{Choice, ImportAction, Imports, Listing, Plan, Ticks, check_new_games};
 use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::records::History;
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct AddingProps {
     pub listing: Rc<Listing>,
-    /// For each game, whether it is in the history.
-    pub copies: Rc<Vec<bool>>,
-    pub left_out: LeftOut,
-    /// Whether nothing is left for the user to answer.
+    /// For each game.
+    pub choices: Rc<Vec<Choice>>,
+    pub ticks: Ticks,
+    /// Whether nothing is left for the user to answer or mend.
     pub is_ready: bool,
+    pub on_ticks: Callback<Ticks>,
 }
 
 #[component]
-pub fn Adding(AddingProps { listing, copies, left_out, is_ready }: &AddingProps) -> Html {
-    let (text, navigator, history) = (use_text(), use_navigator(), use_store::<LastImport>(None));
-    let submit = use_action_context(&history.submit);
+pub fn Adding(AddingProps { listing, choices, ticks, is_ready, on_ticks }: &AddingProps) -> Html {
+    let (text, navigator, imports) = (use_text(), use_navigator(), use_store::<Imports>(None));
+    let submit = use_action_context(&imports.submit);
     let added = use_state(|| None::<usize>);
     use_effect_with((listing.clone(), added.setter()), |(_, added)| added.set(None));
     use_lasting_storage(added.is_some());
+    let (matches, too_large) = *use_memo((listing.clone(), choices.clone()), |(listing, choices)| {
+        let plan = Plan::of(listing, choices);
+        (plan.matches(), plan.too_large)
+    });
 
-    let there = copies.iter().filter(|&&is_copy| is_copy).count();
-    let games = new_games(&listing.games, copies, left_out).count();
-    let too_many = check_new_games(&listing.games, games).err();
+    let there = choices.iter().filter(|choice| choice.original.is_some()).count();
+    let games = choices.iter().filter(|choice| choice.is_taken).count();
+    let too_many = check_new_games(listing, games).err();
     let sends = |action: ImportAction, games: Option<usize>| {
-        let added = added.setter();
-        let submission = Submission::new(action, move || added.set(games));
+        let (added, ticks, on_ticks) = (added.setter(), ticks.clone(), on_ticks.clone());
+        let submission = Submission::new(action, move || {
+            added.set(games);
+            // A copy that was ticked has been added now, and must not be added again.
+            on_ticks.emit(Rc::new(
+                ticks
+                    .iter()
+                    .filter(|(_, is_taken)| !**is_taken)
+                    .map(|(key, _)| (key.clone(), false))
+                    .collect(),
+            ));
+        });
         submit.reform(move |()| submission.clone())
     };
-    let add = sends(
-        ImportAction::Add(Import { games: listing.games.clone(), left_out: left_out.clone() }),
-        Some(games),
-    );
     let whole = |count: usize| text.format.whole(count as u64);
     html! {
         <>
@@ -55,15 +64,23 @@ pub fn Adding(AddingProps { listing, copies, left_out, is_ready }: &AddingProps)
                     class="primary"
                     label={text.import.add(&whole(games), games)}
                     is_enabled={games > 0 && *is_ready && too_many.is_none()}
-                    on_press={add}
+                    on_press={sends(ImportAction::Add(listing.clone(), ticks.clone()), Some(games))}
                 />
-                <CsvButton data={all_rows(&text, listing)} />
+                if **listing != Listing::default() {
+                    <CsvButton data={all_rows(&text, listing)} />
+                }
             </div>
-            <RefusalAlert<Refusal> refusal={too_many.clone().or(history.refusal())} />
+            if *is_ready && matches > 0 {
+                <p class="about">{ text.import.matches(&whole(matches), matches) }</p>
+            }
+            if *is_ready && too_large > 0 {
+                <Notice message={text.import.matches_too_large(too_large)} />
+            }
+            <RefusalAlert<Refusal> refusal={too_many.clone().or(imports.refusal())} />
             if let Some(games) = *added {
                 <Notice message={text.import.added(&whole(games), games)}>
                     <a href={navigator.href(BowlingRoute::History.link())}>{ text.import.see_history }</a>
-                    <Button action="undo" icon="undo" label={text.import.take_back} on_press={sends(ImportAction::TakeBack, None)} />
+                    <Button action="undo" icon="undo" label={text.common.undo} on_press={sends(ImportAction::Undo, None)} />
                 </Notice>
             } else if there > 0 {
                 <Notice message={text.import.already_there(&whole(there), there)} />
@@ -72,33 +89,24 @@ pub fn Adding(AddingProps { listing, copies, left_out, is_ready }: &AddingProps)
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct DateQuestionProps {
-    /// One that the answer decides.
-    pub date: WrittenDate,
-    pub chosen: Option<DateOrder>,
-    pub on_choose: Callback<Option<DateOrder>>,
-}
-
+/// For the history. It asks before it undoes, as the import may be weeks old.
 #[component]
-pub fn DateQuestion(DateQuestionProps { date, chosen, on_choose }: &DateQuestionProps) -> Html {
-    let text = &use_text().language.import;
-    let choices = vec![
-        Choice::new(Some(DateOrder::DayFirst), text.day_first),
-        Choice::new(Some(DateOrder::MonthFirst), text.month_first),
-    ];
+pub fn LastImportNotice() -> Html {
+    let (text, confirm, imports) = (use_text(), use_confirm(), use_store::<Imports>(None));
+    let undo = use_action_context(&imports.submit).reform(|()| Submission::new(ImportAction::Undo, || ()));
+    let history = use_model::<History>();
+    let games = imports.state.games_to_undo(&history);
     html! {
-        <div class="stack">
-            <RadioGroup<Option<DateOrder>>
-                name="date-order"
-                label={text.date_question(&date.text)}
-                {choices}
-                chosen={*chosen}
-                {on_choose}
-            />
-            if chosen.is_none() {
-                <Notice message={text.needs_date_order} />
-            }
-        </div>
+        if games > 0 {
+            <div class="row last-import">
+                <p class="about">{ text.import.last_import(&text.format.whole(games as u64), games) }</p>
+                <Button
+                    action="undo-import"
+                    icon="undo"
+                    label={text.import.undo_import}
+                    on_press={confirm.guard(text.import.undo_import, Some(text.import.undo_warning), undo)}
+                />
+            </div>
+        }
     }
 }

@@ -1,47 +1,41 @@
-//! The games that were read, each of which may be left out.
+//! The games that were read, each of which may be taken or left out.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::reports::date_of;
 use crate::components::hooks::{use_stable_callback, use_text};
-use crate::components::{Pager, Panel, use_pages_of};
+use crate::components::{InlineFigure, Pager, Panel, Value, use_pages_of};
 use crate::games::bowling::card::Kind;
 use crate::games::bowling::card::view::wording;
-use crate::games::bowling::import::{GameKey, LeftOut, ListedGame, Listing};
+use crate::games::bowling::import::{Choice, GameKey, ListedGame, Listing, Ticks};
 
 const GAMES_A_PAGE: usize = 30;
 
 #[derive(Properties, PartialEq)]
 pub struct GameListProps {
     pub listing: Rc<Listing>,
-    /// For each game, whether it is in the history.
-    pub copies: Rc<Vec<bool>>,
-    pub left_out: LeftOut,
-    pub on_leave_out: Callback<LeftOut>,
+    /// For each game.
+    pub choices: Rc<Vec<Choice>>,
+    pub ticks: Ticks,
+    pub on_ticks: Callback<Ticks>,
 }
 
 #[component]
-pub fn GameList(GameListProps { listing, copies, left_out, on_leave_out }: &GameListProps) -> Html {
-    let (text, pages) = (use_text(), use_pages_of(GAMES_A_PAGE, listing.games.len(), false));
-    let on_toggle = use_stable_callback({
-        let (left_out, on_leave_out) = (left_out.clone(), on_leave_out.clone());
-        move |key| on_leave_out.emit(Rc::new(&*left_out ^ &HashSet::from([key])))
+pub fn GameList(GameListProps { listing, choices, ticks, on_ticks }: &GameListProps) -> Html {
+    let (text, pages) = (use_text(), use_pages_of(GAMES_A_PAGE, listing.games.len(), false, listing.clone()));
+    let on_tick = use_stable_callback({
+        let (ticks, on_ticks) = (ticks.clone(), on_ticks.clone());
+        move |tick| on_ticks.emit(Rc::new(HashMap::clone(&ticks).into_iter().chain([tick]).collect()))
     });
     html! {
         if !listing.games.is_empty() {
             <Panel title={text.import.games}>
                 <ul class="import-list">
                     for index in pages.items.clone() {
-                        <GameItem
-                            key={index}
-                            game={listing.games[index].clone()}
-                            is_copy={copies[index]}
-                            is_left_out={left_out.contains(&listing.games[index].key)}
-                            on_toggle={&on_toggle}
-                        />
+                        <GameItem key={index} game={listing.games[index].clone()} choice={choices[index]} on_tick={&on_tick} />
                     }
                 </ul>
                 <Pager {pages} />
@@ -53,45 +47,46 @@ pub fn GameList(GameListProps { listing, copies, left_out, on_leave_out }: &Game
 #[derive(Properties, PartialEq)]
 struct GameItemProps {
     game: ListedGame,
-    is_copy: bool,
-    is_left_out: bool,
-    on_toggle: Callback<GameKey>,
+    choice: Choice,
+    on_tick: Callback<(GameKey, bool)>,
 }
 
 #[component]
-fn GameItem(&GameItemProps { ref game, is_copy, is_left_out, ref on_toggle }: &GameItemProps) -> Html {
-    let text = use_text();
+fn GameItem(GameItemProps { game, choice, on_tick }: &GameItemProps) -> Html {
+    let (text, &Choice { original, is_taken }) = (use_text(), choice);
     let (import, found, key) = (&text.import, &game.found, game.key.clone());
-    let name = text.bowling.name_or_none(&found.name);
+    let name = Value::custom(text.bowling.name_or_none(&found.name), found.name.as_str());
+    let date = game.day.map_or_else(|| Value::Unknown.shown_as(date_of(game).shown(&text)), Value::Date);
     let remarks = [
-        game.date.as_ref().map(|_| date_of(game).shown(&text)),
         Some(import.on_line(game.number)),
-        (game.kind() != Kind::Standard).then(|| wording::kind_name(&text, game.kind()).into()),
-        found.play.game().is_none().then(|| import.final_score.into()),
+        (!found.terms.team.is_empty()).then(|| found.terms.team.as_str().into()),
+        (found.terms.kind != Kind::Standard).then(|| wording::kind_name(&text, found.terms.kind).into()),
         (!found.play.is_finished()).then(|| text.bowling.unfinished.into()),
     ];
-    let class =
-        classes!(found.wrong_total().map(|_| "wrong"), (is_left_out && !is_copy).then_some("left-out"));
+    let class = classes!(
+        found.wrong_total().map(|_| "wrong"),
+        (!is_taken && original.is_none()).then_some("left-out")
+    );
     html! {
         <li {class}>
             <label>
-                <input
-                    type="checkbox"
-                    checked={!is_left_out && !is_copy}
-                    disabled={is_copy}
-                    onchange={on_toggle.reform(move |_| key.clone())}
-                />
+                <input type="checkbox" checked={is_taken} onchange={on_tick.reform(move |_| (key.clone(), !is_taken))} />
                 <span class="whose">
-                    <b><bdi>{ name }</bdi></b>{ " " }
-                    if is_copy {
+                    <b><bdi><InlineFigure name="game-name" value={name} /></bdi></b>{ " " }
+                    if original.is_some() {
                         <span class="tag">{ import.in_history }</span>{ " " }
                     }
-                    <span class="about">{ remarks.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</span>
+                    <span class="about">
+                        <InlineFigure name="game-date" value={date} />
+                        for remark in remarks.into_iter().flatten() {
+                            { " · " }<bdi>{ remark }</bdi>
+                        }
+                    </span>
                 </span>
                 <span class="scored">
                     <b>{ found.play.score() }</b>{ " " }
-                    if let Some(total) = &found.total {
-                        <span class="about">{ import.written_as(total) }</span>
+                    if let Some(total) = found.total.as_ref().filter(|total| !total.is_sum || !total.is_right) {
+                        <span class="about">{ if total.is_sum { import.sum_written_as(&total.text) } else { import.written_as(&total.text) } }</span>
                     }
                 </span>
                 if let Some(game) = found.play.game() {

@@ -1,86 +1,77 @@
 use yew::prelude::*;
 
-use super::adding::{Adding, DateQuestion};
+use super::adding::Adding;
+use super::columns::Columns;
+use super::defaults::DefaultFields;
+use super::file::use_file;
 use super::game_list::GameList;
+use super::questions::Questions;
 use super::reports::{Counts, UnreadLines, WrongTotals};
-use super::source::{Source, last_text};
-use crate::browser::clock;
-use crate::components::hooks::{use_model, use_setter, use_stable_callback, use_text};
-use crate::components::{Page, RefusalAlert, TextField};
-use crate::games::bowling::import::{ImportText, LeftOut, find_copies};
+use super::source::SourcePanel;
+use super::use_preview::{Origin, PreviewHandle, Shown, use_preview};
+use crate::browser::document;
+use crate::components::hooks::{use_model, use_text};
+use crate::components::{Notice, Page};
+use crate::games::bowling::import::choose_games;
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
 use crate::state::link::Route;
-use crate::state::value::{ValueError, read_name};
 
 #[component]
 pub fn ImportPage() -> Html {
-    let text = use_text();
-    let (source, is_pending) = (use_state(last_text), use_state_eq(|| false));
-    let (chosen_order, bowler) = (use_state(|| None), use_state(String::new));
-    let left_out = use_state(LeftOut::default);
-    let (choose_order, set_bowler) = (use_setter(&chosen_order), use_setter(&bowler));
-    let on_leave_out = use_setter(&left_out);
-    let on_pending = use_callback(is_pending.setter(), |(), is_pending| is_pending.set(true));
-    let on_text = use_stable_callback({
-        let (source, is_pending) = (source.setter(), is_pending.setter());
-        let (choose_order, left_out) = (choose_order.clone(), left_out.setter());
-        move |(given, is_typed): (_, bool)| {
-            source.set(given);
-            is_pending.set(false);
-            // Choices hold while a text is mended, but not for another.
-            if !is_typed {
-                choose_order.emit(None);
-                left_out.set(LeftOut::default());
-            }
+    let (text, PreviewHandle { shown, on_text, on_answer, on_ticks }) = (use_text(), use_preview());
+    let Shown { text: value, origin, preview, ticks, refusal, is_pending } = shown;
+    let file = use_file(on_text.reform(|text| (text, Origin::File)));
+    let listing = &preview.listing;
+    let history = use_model::<History>();
+    let choices = use_memo((listing.clone(), ticks.clone(), history), |(listing, ticks, history)| {
+        choose_games(listing, ticks, history)
+    });
+    use_effect_with((value.clone(), origin), |&(_, origin)| {
+        if origin == Origin::File {
+            document::scroll_to(".import-reading:not(:empty)");
         }
     });
-
-    let read = use_memo((*source).clone(), |source| ImportText::read(source));
-    let nothing = ImportText::default();
-    let found = read.as_ref().as_ref().unwrap_or(&nothing);
-    let (file_order, name) = (found.date_order(), read_name(&bowler));
-    let order = file_order.ok().or(*chosen_order);
-    let listing = use_memo(((*source).clone(), order, name.clone()), |(_, order, name)| {
-        found.listing(*order, &name.clone().unwrap_or_default())
-    });
-    let history = use_model::<History>();
-    let copies = use_memo((listing.clone(), (*left_out).clone(), history), |(listing, left_out, history)| {
-        find_copies(&listing.games, left_out, history, clock::today())
-    });
+    let questions = preview.open_questions() + usize::from(file.asks_for_sheet());
+    let is_busy = is_pending || file.is_busy();
     let links = vec![
         (BowlingRoute::History.link(), text.bowling.history),
         (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
     ];
     html! {
-        <Page title={text.import.title} {links} is_busy={*is_pending}>
+        <Page title={text.import.title} {links} {is_busy}>
             <div class="import">
-                <Source refusal={read.as_ref().as_ref().err().cloned()} {on_text} {on_pending} />
-                <div class="report">
-                    <section class="panel">
-                        <Counts listing={&listing} />
-                        if let Err(date) = file_order {
-                            <DateQuestion date={date.clone()} chosen={*chosen_order} on_choose={choose_order} />
-                        }
-                        if found.has_nameless_games() {
-                            <TextField
-                                name="bowler"
-                                label={text.import.bowler_for_nameless}
-                                value={(*bowler).clone()}
-                                on_input={set_bowler}
-                            />
-                            <RefusalAlert<ValueError> refusal={name.clone().err()} />
-                        }
-                        <Adding
-                            listing={&listing}
-                            copies={&copies}
-                            left_out={&*left_out}
-                            is_ready={order.is_some() && name.is_ok() && !*is_pending}
-                        />
-                    </section>
-                    <WrongTotals listing={&listing} />
-                    <UnreadLines listing={&listing} />
-                    <GameList listing={&listing} {copies} left_out={&*left_out} {on_leave_out} />
+                <SourcePanel value={&value} {origin} {refusal} {file} {on_text} />
+                <section class="panel import-reading">
+                    if preview.source.table().is_some() {
+                        <h2>{ text.import.columns }</h2>
+                    }
+                    <Questions preview={&preview} on_answer={&on_answer} />
+                    <Columns preview={&preview} on_answer={&on_answer} />
+                </section>
+                <section class="panel import-summary">
+                    if value.is_empty() {
+                        <p>{ text.import.intro }</p>
+                    }
+                    <Counts {listing} {questions} />
+                    <DefaultFields preview={&preview} {on_answer} />
+                    if questions > 0 {
+                        <Notice message={text.import.needs_answers(questions)} />
+                    }
+                    <Adding
+                        {listing}
+                        choices={&choices}
+                        ticks={&ticks}
+                        is_ready={questions == 0 && preview.field_error().is_none() && !is_busy}
+                        on_ticks={&on_ticks}
+                    />
+                </section>
+                <div class="import-remarks">
+                    <WrongTotals {listing} />
+                    <UnreadLines {listing} />
+                </div>
+                <div class="import-games">
+                    <GameList {listing} {choices} {ticks} {on_ticks} />
                 </div>
             </div>
         </Page>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::unread_line::UnreadLineMessage;
 use crate::components::hooks::{Text, use_text};
 use crate::components::{Figure, Pager, Panel, Rows, Table, TableData, Value, use_pages};
-use crate::games::bowling::import::{ListedGame, Listing};
+use crate::games::bowling::import::{ListedGame, Listing, UnreadLine};
 
 /// A class's worth of wrong totals fits on one page.
 const WRONG_TOTALS_A_PAGE: usize = 60;
@@ -17,8 +17,15 @@ pub struct ListingProps {
     pub listing: Rc<Listing>,
 }
 
+#[derive(Properties, PartialEq)]
+pub struct CountsProps {
+    pub listing: Rc<Listing>,
+    /// How many are open.
+    pub questions: usize,
+}
+
 #[component]
-pub fn Counts(ListingProps { listing }: &ListingProps) -> Html {
+pub fn Counts(CountsProps { listing, questions }: &CountsProps) -> Html {
     let text = &use_text().language.import;
     html! {
         <dl class="figures small">
@@ -26,6 +33,8 @@ pub fn Counts(ListingProps { listing }: &ListingProps) -> Html {
             <Figure name="pins" label={text.pins} value={Value::whole(listing.pins())} />
             <Figure name="mismatched" label={text.mismatched} value={Value::count(listing.mismatched().count())} />
             <Figure name="unread" label={text.unread} value={Value::count(listing.unread.len())} />
+            <Figure name="passed-over" label={text.passed_over} value={Value::count(listing.passed_over.len())} />
+            <Figure name="questions" label={text.questions} value={Value::count(*questions)} />
         </dl>
     }
 }
@@ -35,8 +44,8 @@ pub fn WrongTotals(ListingProps { listing }: &ListingProps) -> Html {
     let Text { language, .. } = use_text();
     let (text, bowling) = (&language.import, &language.bowling);
     let row = |game: &ListedGame| {
-        let score = game.found.play.score();
-        let written = game.found.wrong_total().and_then(|total| total.parse::<i32>().ok());
+        let score = game.found.total.as_ref().map_or(0, |total| total.pins);
+        let written = game.found.total.as_ref().and_then(|total| total.text.parse::<i32>().ok());
         let difference =
             written.map(|total| format!("{:+}", i64::from(total) - i64::from(score)).replace('-', "−"));
         vec![
@@ -62,12 +71,30 @@ pub fn WrongTotals(ListingProps { listing }: &ListingProps) -> Html {
 
 #[component]
 pub fn UnreadLines(ListingProps { listing }: &ListingProps) -> Html {
-    let (text, pages) = (use_text(), use_pages(listing.unread.len(), false));
+    let text = use_text();
     html! {
-        if !listing.unread.is_empty() {
-            <Panel title={text.import.unread_lines}>
-                <div class="unread-lines" role="alert">
-                    for line in &listing.unread[pages.items.clone()] {
+        <>
+            <LineList title={text.import.unread_lines} lines={listing.unread.clone()} is_alert=true />
+            <LineList title={text.import.passed_over} lines={listing.passed_over.clone()} is_alert=false />
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LineListProps {
+    title: &'static str,
+    lines: Vec<UnreadLine>,
+    is_alert: bool,
+}
+
+#[component]
+fn LineList(LineListProps { title, lines, is_alert }: &LineListProps) -> Html {
+    let pages = use_pages(lines.len(), false, lines.clone());
+    html! {
+        if !lines.is_empty() {
+            <Panel title={*title}>
+                <div class={if *is_alert { "unread-lines" } else { "unread-lines passed-over" }} role={is_alert.then_some("alert")}>
+                    for line in &lines[pages.items.clone()] {
                         <UnreadLineMessage line={line.clone()} />
                     }
                 </div>
@@ -77,18 +104,19 @@ pub fn UnreadLines(ListingProps { listing }: &ListingProps) -> Html {
     }
 }
 
-/// Every game with its check, and every unread line with its reason, in the order of the text.
+/// Every game with its check, and every line that is none with its reason, in the order of the text.
 pub fn all_rows(text: &Text, listing: &Rc<Listing>) -> TableData {
     let (import, bowling) = (&text.language.import, &text.language.bowling);
     let games = listing.games.iter().enumerate().map(|(index, game)| (game.number, Ok(index)));
-    let unread = listing.unread.iter().enumerate().map(|(index, line)| (line.number, Err(index)));
+    let others: Vec<_> = listing.unread.iter().chain(&listing.passed_over).cloned().collect();
+    let unread = others.iter().enumerate().map(|(index, line)| (line.number, Err(index)));
     let mut order: Vec<_> = games.chain(unread).collect();
     order.sort();
     let (text, listing) = (text.clone(), listing.clone());
     let rows = Rows::on_demand(order.len(), move |row| match order[row] {
         (_, Ok(index)) => game_row(&text, &listing.games[index]),
         (number, Err(index)) => {
-            let reason = Value::Text(text.explain(&listing.unread[index]));
+            let reason = Value::Text(text.explain(&others[index]));
             [vec![Value::count(number)], vec![Value::Unknown; 5], vec![reason]].concat()
         }
     });
@@ -114,7 +142,7 @@ fn game_row(text: &Text, game: &ListedGame) -> Vec<Value> {
     let check = if found.wrong_total().is_some() { text.import.wrong } else { text.import.right };
     vec![
         Value::count(game.number),
-        date_of(game),
+        game.date.as_ref().map_or(Value::Unknown, |_| date_of(game)),
         Value::Text(found.name.as_str().into()),
         found.play.game().map_or(Value::Unknown, |game| Value::Text(game.to_string())),
         Value::whole(found.play.score()),
@@ -124,5 +152,5 @@ fn game_row(text: &Text, game: &ListedGame) -> Vec<Value> {
 }
 
 fn written_total(game: &ListedGame) -> Value {
-    game.found.total.clone().map_or(Value::Unknown, Value::Text)
+    game.found.total.as_ref().map_or(Value::Unknown, |total| Value::Text(total.text.clone()))
 }

@@ -42,6 +42,8 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
     let settings = use_store::<Settings>(None);
     let (keeper, card) = (&store.state, &shown.card);
 
+    let is_busy = use_state_eq(|| false);
+    let on_busy = use_setter(&is_busy);
     let dialog = use_state(|| None);
     let open_dialog = use_setter(&dialog);
     let close_dialog = open_dialog.reform(|()| None);
@@ -66,7 +68,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
         store.refusal_of(|sent| !is_from_text(&sent.action) && !is_from_dialog(&sent.action));
     let typed = keeper.draft.as_ref().map(|draft| draft.text.clone());
     html! {
-        <Page title={language.bowling.title} hides_title=true>
+        <Page is_busy={*is_busy} title={language.bowling.title} hides_title=true>
             if let Some(own_page) = store.hidden_game.clone() {
                 <LinkedGameNotice {own_page} />
             }
@@ -88,6 +90,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                         refusal={store.refusal_of(|sent| is_from_text(&sent.action))}
                         is_waited_for={refusal.is_some()}
                         {on_arrive}
+                        {on_busy}
                         on_submit={&submit}
                     />
                     <Fold title={language.common.how_to_play}><Paragraphs text={language.bowling.rules} /></Fold>

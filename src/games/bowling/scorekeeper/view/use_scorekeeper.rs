@@ -12,6 +12,7 @@ use crate::components::hooks::{
 };
 use crate::games::bowling::card::SharedSeries;
 use crate::games::bowling::card::view::{action_context, use_action_context, wording};
+use crate::games::bowling::import::view::vocabulary;
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
 use crate::games::bowling::scorekeeper::{Action, Arrival, Focus, Input, Review, Scorekeeper, Scoring};
@@ -99,7 +100,8 @@ fn use_linked_series(link: &Option<SharedSeries>) -> (Option<LinkedGame<Scorekee
     let own_page = || BowlingRoute::Scorekeeper(None).link();
     let opened = use_memo(link.clone(), |link| {
         let (link, mut context) = (link.as_ref()?, action_context());
-        let arrived = Arrived::new(&link.games.last()?.text, Arrival::of_shared(link, &mut context.ids));
+        let arrived =
+            Arrived::new(&link.games.last()?.text, Arrival::of_shared(link, &vocabulary(), &mut context.ids));
         let keeper =
             arrived.card().map(|arrival| Scorekeeper::for_link(arrival, link.open, &history, &context));
         let is_own =

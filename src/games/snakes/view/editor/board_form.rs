@@ -45,6 +45,7 @@ pub fn BoardForm(&BoardFormProps { choice, ref on_submit }: &BoardFormProps) -> 
         <>
             <TextField
                 name="board"
+                keeps_lines=true
                 label={text.snakes.listing}
                 value={(*typed).clone().unwrap_or_else(|| choice.board.listing())}
                 {on_input}

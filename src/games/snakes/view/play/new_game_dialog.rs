@@ -82,6 +82,7 @@ pub fn NewGameDialog(
             <BoardChoice {rules} own_board={*own_board} on_change={&on_rules} />
             <TextField
                 name="typed-board"
+                keeps_lines=true
                 label={text.snakes.type_board}
                 value={draft.typed_board.clone()}
                 placeholder="{3: 21, 44: 9}"
@@ -122,6 +123,7 @@ fn SeatForm(&SeatFormProps { seat, ref name, ref player, ref on_edit }: &SeatFor
         value: token,
         label: html! { <><TokenIcon {token} /><span class="unseen">{ text.token_name(token) }</span></> },
         about: None,
+        code: None,
     });
     html! {
         <div class="seat">

@@ -14,17 +14,15 @@ use recreo::input::is_too_long;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::browser::files::FileError;
 use crate::browser::tab;
 use crate::components::hooks::{Submission, use_shared_store, use_stable_callback, use_text};
-use crate::components::{Alert, Button, FileButton, Notice};
+use crate::components::{Button, FileButton, Notice, RefusalAlert};
 use crate::games::bowling::card::view::action_context;
 use crate::games::bowling::card::{Refusal, SeriesCard, WithContext};
-use crate::games::bowling::import::view::{FILE_TYPES, MAX_FILE_BYTES};
+use crate::games::bowling::import::view::{FILE_TYPES, FileStatus, use_file, vocabulary};
 use crate::games::bowling::records::Place;
 use crate::games::bowling::scorekeeper::{Action, Answer, Arrival, EXAMPLES, ForImport, Review, Scorekeeper};
 use crate::state::Store;
-use crate::state::value::ValueError;
 
 /// How long typing must pause before errors are shown.
 const PAUSE_MS: u32 = 700;
@@ -46,6 +44,8 @@ pub struct TextEntryProps {
     /// Another action has been refused, perhaps for want of an answer.
     pub is_waited_for: bool,
     pub on_arrive: Callback<Arrived>,
+    /// Whether a file is being read.
+    pub on_busy: Callback<bool>,
     pub on_submit: Callback<Submission<Action>>,
 }
 
@@ -54,8 +54,6 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
     let &TextEntryProps { ref value, ref card, has_own_draft, ref review, ref on_submit, .. } = props;
     let (text, store) = (use_text(), use_shared_store());
     let (is_typing, has_focus, pause) = (use_state(|| false), use_state_eq(|| false), use_mut_ref(|| None));
-    let file_error = use_state_eq(|| None);
-    use_effect_with((value.clone(), file_error.setter()), |(_, file_error)| file_error.set(None));
     use_effect_with((), move |()| move || apply_own_draft(&store));
     let area = use_node_ref();
     let edit = use_edit(&area);
@@ -76,14 +74,20 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
     let receive = use_stable_callback({
         let (paste, on_arrive, format) = (paste.clone(), props.on_arrive.clone(), card.format_for_text());
         move |(given, is_in_box): (String, bool)| {
-            let arrived = Arrived::new(&given, Arrival::of_text(&given, format, &mut action_context().ids));
+            let arrived = Arrived::new(
+                &given,
+                Arrival::of_text(&given, format, &vocabulary(), &mut action_context().ids),
+            );
             if let Some(arrival) = arrived.card() {
                 paste.emit((arrival.clone(), is_in_box));
             }
             on_arrive.emit(arrived);
         }
     });
+    let file = use_file(receive.reform(|text| (text, false)));
+    use_effect_with((file.is_busy(), props.on_busy.clone()), |(is_busy, on_busy)| on_busy.emit(*is_busy));
     let oninput = {
+        let forget_file = file.forget.clone();
         let (is_typing, send, receive, value) =
             (is_typing.setter(), send.clone(), receive.clone(), value.clone());
         move |event: InputEvent| {
@@ -94,6 +98,7 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
                 return;
             }
             tab::set_mark(TYPED_HERE);
+            forget_file.emit(());
             match given.chars().nth(1) {
                 Some(_) if replaces_all || is_too_long(&given) => receive.emit((given, true)),
                 _ if replaces_all && !value.is_empty() => send.emit(Action::TypeOver(given)),
@@ -118,12 +123,6 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
             }
         }
     };
-    let on_read = {
-        let file_error = file_error.setter();
-        move |file: Result<String, FileError>| {
-            file_error.set(file.map(|text| receive.emit((text, false))).err())
-        }
-    };
     let on_reread = {
         // The other reading takes the place of the first, which is the last thing to have happened.
         let (send, is_linked) = (send.clone(), card.id.is_none() && !has_own_draft);
@@ -133,11 +132,6 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
             }
             paste.emit((arrival, false));
         }
-    };
-    let message = match *file_error {
-        Some(FileError::TooLarge) => Some(text.explain(&ValueError::TextTooLong)),
-        Some(FileError::Unreadable) => Some(text.common.file_unreadable.into()),
-        None => props.refusal.as_ref().map(|refusal| text.explain(refusal)),
     };
     let shows_errors = !*is_typing && review.has_errors();
     html! {
@@ -159,7 +153,7 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
                     {onblur}
                 />
             </label>
-            <Alert {message} />
+            <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
             if let Some(arrived) = &props.arrived {
                 <ArrivalNotices {arrived} {on_reread} />
             }
@@ -177,8 +171,9 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
                 for line in EXAMPLES {
                     <ExampleButton {line} on_action={&send} />
                 }
-                <FileButton label={text.bowling.open_file} accept={FILE_TYPES} max_bytes={MAX_FILE_BYTES} {on_read} />
+                <FileButton label={text.bowling.open_file} accept={FILE_TYPES} on_choose={&file.open} />
             </div>
+            <FileStatus {file} />
             if let Some(place) = props.way_back {
                 <Notice message={text.bowling.displaced}>
                     <Button action="go-back" label={text.bowling.go_back} on_press={send.reform(move |()| Action::Open(place))} />

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use recreo::bowling::{CardError, Format};
+use recreo::workers::files;
 use yew::prelude::*;
 
 use crate::browser::document;
@@ -10,8 +11,8 @@ use crate::components::hooks::{use_navigator, use_text};
 use crate::components::{Alert, Button, Notice};
 use crate::games::bowling::card::Refusal;
 use crate::games::bowling::card::view::action_context;
-use crate::games::bowling::import::view::{UnreadLineMessage, hand_over};
-use crate::games::bowling::import::{UnreadLine, check_import_length};
+use crate::games::bowling::import::UnreadLine;
+use crate::games::bowling::import::view::{UnreadLineMessage, hand_over, vocabulary};
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::scorekeeper::{Answer, Arrival, ForImport, Question};
 use crate::state::link::Route;
@@ -48,12 +49,12 @@ pub struct ArrivalNoticesProps {
 pub fn ArrivalNotices(ArrivalNoticesProps { arrived, on_reread }: &ArrivalNoticesProps) -> Html {
     let text = use_text();
     let as_scores = use_memo(arrived.clone(), |it| {
-        Arrival::as_final_scores(&it.text, &mut action_context().ids)
+        Arrival::as_final_scores(&it.text, &vocabulary(), &mut action_context().ids)
             .filter(|_| it.card().is_some())
             .map(Rc::new)
     });
     match &arrived.reading {
-        Err(reason) => html!(<ImportOffer given={&arrived.text} reason={*reason} />),
+        Err(reason) => html!(<ImportOffer given={&arrived.text} reason={reason.clone()} />),
         Ok(arrival) => html! {
             <>
                 <UnreadLines lines={arrival.passed_over.clone()} />
@@ -83,6 +84,8 @@ pub fn ImportOffer(ImportOfferProps { given, reason }: &ImportOfferProps) -> Htm
     let message = match reason {
         ForImport::TooLong => text.explain(&ValueError::TextTooLong),
         ForImport::TooManyBowlers => text.explain(&Refusal::Card(CardError::TooManyBowlers)),
+        ForImport::Questions => text.import.has_questions.into(),
+        ForImport::Refused(refusal) => text.explain(refusal),
         ForImport::Dates => text.import.has_dates.into(),
     };
     let on_press = move |()| {
@@ -92,7 +95,7 @@ pub fn ImportOffer(ImportOfferProps { given, reason }: &ImportOfferProps) -> Htm
     html! {
         <>
             <Alert {message} />
-            if check_import_length(given).is_ok() {
+            if !files::is_too_long(given) {
                 <Notice message={text.import.offer}>
                     <Button action="import" label={text.import.take_there} {on_press} />
                 </Notice>

@@ -1,0 +1,154 @@
+//! Opening a file, on the import page or on the card.
+
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::file::File;
+use recreo::workers::files::{FileRefusal, Opened, Sheet};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::question::{AnswerButton, Question};
+use crate::browser::file_worker::Opening;
+use crate::components::RefusalAlert;
+use crate::components::hooks::{use_stable_callback, use_text};
+
+pub const FILE_TYPES: &str = ".xlsx,.ods,.csv,.tsv,.txt,.md,.json,text/plain,text/csv";
+
+#[derive(Clone, Default, PartialEq)]
+struct FileState {
+    is_busy: bool,
+    refusal: Option<FileRefusal>,
+    /// Those of the last workbook, if it has several.
+    sheets: Rc<[Sheet]>,
+    chosen: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct FileHandle {
+    state: FileState,
+    pub open: Callback<File>,
+    choose_sheet: Callback<usize>,
+    /// Drops the last file's sheets and refusal, and any file that is being read.
+    pub forget: Callback<()>,
+}
+
+impl FileHandle {
+    pub fn is_busy(&self) -> bool {
+        self.state.is_busy
+    }
+
+    pub fn asks_for_sheet(&self) -> bool {
+        !self.state.sheets.is_empty() && self.state.chosen.is_none()
+    }
+}
+
+/// `on_text` gets the text of each file, or of the sheet that the user chooses.
+#[hook]
+pub fn use_file(on_text: Callback<String>) -> FileHandle {
+    let (state, opening) = (use_state_eq(FileState::default), use_mut_ref(|| None));
+    let take = use_stable_callback({
+        let state = state.clone();
+        move |(sheets, chosen): (Rc<[Sheet]>, usize)| match sheets[chosen].text.clone() {
+            Ok(text) => {
+                on_text.emit(text);
+                let sheets = if sheets.len() > 1 { sheets } else { Rc::default() };
+                state.set(FileState { sheets, chosen: Some(chosen), ..FileState::default() });
+            }
+            Err(refusal) => {
+                state.set(FileState { is_busy: false, refusal: Some(refusal), ..(*state).clone() })
+            }
+        }
+    });
+    let on_opened = use_stable_callback({
+        let (state, opening, take) = (state.clone(), opening.clone(), take.clone());
+        move |opened: Opened| {
+            opening.take();
+            match opened {
+                Ok(sheets) if sheets.len() == 1 => take.emit((sheets.into(), 0)),
+                Ok(sheets) => state.set(FileState { sheets: sheets.into(), ..FileState::default() }),
+                Err(refusal) => {
+                    state.set(FileState { is_busy: false, refusal: Some(refusal), ..(*state).clone() })
+                }
+            }
+        }
+    });
+    let open = use_stable_callback({
+        let (state, opening) = (state.clone(), opening.clone());
+        move |file| match Opening::start(file, on_opened.clone()) {
+            Ok(started) => {
+                opening.replace(Some(started));
+                state.set(FileState { is_busy: true, refusal: None, ..(*state).clone() });
+            }
+            Err(refusal) => on_opened.emit(Err(refusal)),
+        }
+    });
+    let choose_sheet =
+        use_callback(state.sheets.clone(), move |index, sheets| take.emit((sheets.clone(), index)));
+    let forget = use_callback((), {
+        let (state, opening) = (state.setter(), opening.clone());
+        move |(), ()| {
+            opening.take();
+            state.set(FileState::default());
+        }
+    });
+    use_effect_with((), move |()| move || drop(opening.take()));
+    FileHandle { state: (*state).clone(), open, choose_sheet, forget }
+}
+
+/// Takes a file that is dropped anywhere in the window, where the browser would otherwise leave the page to show
+/// it. Returns whether one is being held over it.
+#[hook]
+pub fn use_dropped_file(on_drop: Callback<File>) -> bool {
+    let is_over = use_state_eq(|| false);
+    use_effect_with((on_drop, is_over.setter()), |(on_drop, is_over)| {
+        let listeners = ["dragover", "dragleave", "drop"].map(|name| {
+            let (on_drop, is_over, options) =
+                (on_drop.clone(), is_over.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+                let dragged = event.unchecked_ref::<DragEvent>().data_transfer();
+                let Some(dragged) = dragged.filter(|it| it.types().includes(&"Files".into(), 0)) else {
+                    return;
+                };
+                event.prevent_default();
+                is_over.set(name == "dragover");
+                if let Some(file) = dragged.files().and_then(|files| files.get(0)).filter(|_| name == "drop")
+                {
+                    on_drop.emit(file.into());
+                }
+            })
+        });
+        move || drop(listeners)
+    });
+    *is_over
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FileStatusProps {
+    pub file: FileHandle,
+}
+
+/// That a file is being read, why it was refused, or which of its sheets to read.
+#[component]
+pub fn FileStatus(FileStatusProps { file }: &FileStatusProps) -> Html {
+    let (text, FileState { is_busy, refusal, sheets, chosen }) = (&use_text().language.import, &file.state);
+    html! {
+        <>
+            if *is_busy {
+                <p class="about" role="status">{ text.reading_file }</p>
+            }
+            <RefusalAlert<FileRefusal> refusal={refusal.clone()} />
+            if !sheets.is_empty() {
+                <Question title={text.which_sheet} is_open={chosen.is_none()}>
+                    for (index, sheet) in sheets.iter().enumerate() {
+                        <AnswerButton
+                            label={sheet.name.clone()}
+                            is_chosen={*chosen == Some(index)}
+                            on_press={file.choose_sheet.reform(move |()| index)}
+                        />
+                    }
+                </Question>
+            }
+        </>
+    }
+}
