@@ -191,9 +191,7 @@ pub const TEXT: ImportText = ImportText {
     too_many_unread: |max| format!("Over {max} lines can’t be read. Is this the right file?"),
     table_too_large: |columns, rows| format!("A table may have up to {columns} columns and {rows} rows."),
     bad_json: |line, column| {
-        format!(
-            "The text starts as a JSON list of objects, but can’t be read from line {line}, character {column}."
-        )
+        format!("This JSON can’t be read as one list of objects, from line {line}, character {column}.")
     },
 
     file_damaged: "This workbook is damaged. Open it in your spreadsheet, and save it again.",

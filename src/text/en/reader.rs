@@ -34,6 +34,7 @@ pub const WORDS: Words = Words {
     bonus: "bonus, extra, fill",
     ordinals: "st, nd, rd, th",
     date_links: "of",
+    file_date: "exported, printed, generated, created, updated, modified, downloaded, saved",
     no_bowler: "total, totals, subtotal, sum, series, average, avg, handicap, hdcp, hcp, blind, absent, vacant, vacancy",
     qualifiers: "team, grand, season, game, pins, score, scratch, with, w, bowler, player",
     absent: "absent, abs, blind, vacant, dnb, dnp",

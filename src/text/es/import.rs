@@ -201,7 +201,7 @@ pub const TEXT: ImportText = ImportText {
     },
     bad_json: |line, column| {
         format!(
-            "El texto empieza como una lista JSON de objetos, pero no se entiende desde la línea {line}, carácter {column}."
+            "Este JSON no se entiende como una sola lista de objetos, desde la línea {line}, carácter {column}."
         )
     },
 

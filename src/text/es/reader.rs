@@ -35,6 +35,7 @@ pub const WORDS: Words = Words {
     bonus: "extra",
     ordinals: "er, ro, ra, do, da, to, ta, o, a, º, ª",
     date_links: "de, del",
+    file_date: "exportado, impreso, generado, creado, actualizado, actualización, modificado, descargado, emitido",
     no_bowler: "total, totales, subtotal, suma, serie, promedio, media, hándicap, ausente, vacante, ciego",
     qualifiers: "equipo, general, temporada, juego, pinos, puntaje, con, sin, de, del, la, jugador",
     absent: "ausente, aus, vacante, ciego, faltó",

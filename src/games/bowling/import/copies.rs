@@ -14,7 +14,7 @@ pub type Ticks = Rc<HashMap<GameKey, bool>>;
 
 /// What an import does with a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct Decision {
     /// Set if the history has the same game.
     pub original: Option<Original>,
     pub is_taken: bool,
@@ -33,7 +33,7 @@ pub enum Original {
 ///
 /// A final score is the same as a finished game of that bowler, day and score. A whole game of balls that the text
 /// gives no date is known on any day.
-pub fn choose_games(listing: &Listing, ticks: &Ticks, history: &History) -> Vec<Choice> {
+pub fn decide_games(listing: &Listing, ticks: &Ticks, history: &History) -> Vec<Decision> {
     let cards: Vec<_> = history.begun_cards().collect();
     let mut kept = HashMap::<_, Vec<(Option<NaiveDate>, &Entry, Original)>>::new();
     for card in &cards {
@@ -59,13 +59,13 @@ pub fn choose_games(listing: &Listing, ticks: &Ticks, history: &History) -> Vec<
     // Of two equal games, the one that was just added is the one that was not left out.
     let (unwanted, wanted): (Vec<_>, Vec<_>) =
         listing.games.iter().enumerate().partition(|(_, game)| ticks.get(&game.key) == Some(&false));
-    let mut choices = vec![Choice { original: None, is_taken: false }; listing.games.len()];
+    let mut decisions = vec![Decision { original: None, is_taken: false }; listing.games.len()];
     for (index, game) in wanted.into_iter().chain(unwanted) {
         let original = take_original(game);
-        choices[index] =
-            Choice { original, is_taken: ticks.get(&game.key).copied().unwrap_or(original.is_none()) };
+        decisions[index] =
+            Decision { original, is_taken: ticks.get(&game.key).copied().unwrap_or(original.is_none()) };
     }
-    choices
+    decisions
 }
 
 /// How many games the history may have once `listing` is added. Its own file may hold its open cards too.

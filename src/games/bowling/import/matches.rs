@@ -5,13 +5,13 @@ use std::hash::Hash;
 
 use recreo::bowling::{Card, NaiveDate, Series};
 
-use super::copies::{Choice, Original};
+use super::copies::{Decision, Original};
 use super::{ListedGame, Listing};
 use crate::games::bowling::card::{Kind, level_code};
 
 /// The series that an import makes.
 #[derive(Default)]
-pub struct Plan<'a> {
+pub struct SeriesPlan<'a> {
     /// Each is a list of cards, and each card a list of lines.
     pub(super) series: Vec<Vec<Vec<PlannedLine<'a>>>>,
     /// How many matches have more bowlers or games than a series holds. Each of their bowlers is added alone.
@@ -25,15 +25,15 @@ pub(super) struct PlannedLine<'a> {
     pub is_counted: bool,
 }
 
-/// A game, or an absence, which has no choice of its own.
-type Chosen<'a> = (&'a ListedGame, Option<Choice>);
+/// A game, or an absence, which has no decision of its own.
+type Decided<'a> = (&'a ListedGame, Option<Decision>);
 
-impl<'a> Plan<'a> {
+impl<'a> SeriesPlan<'a> {
     /// Rows with one match value are a series, and so is a date with exactly two teams. Anyone else's games of one
     /// day are a series of their own, which has no winner.
-    pub fn of(listing: &'a Listing, choices: &[Choice]) -> Self {
-        let games = listing.games.iter().zip(choices.iter().copied().map(Some));
-        let mut entries: Vec<Chosen> =
+    pub fn of(listing: &'a Listing, decisions: &[Decision]) -> Self {
+        let games = listing.games.iter().zip(decisions.iter().copied().map(Some));
+        let mut entries: Vec<Decided> =
             games.chain(listing.absences.iter().map(|game| (game, None))).collect();
         entries.sort_by_key(|(game, _)| (game.number, game.found.terms.round));
 
@@ -64,10 +64,10 @@ impl<'a> Plan<'a> {
     }
 
     /// Returns the entries that can't be part of it.
-    fn add_match(&mut self, entries: &[Chosen<'a>]) -> Vec<Chosen<'a>> {
+    fn add_match(&mut self, entries: &[Decided<'a>]) -> Vec<Decided<'a>> {
         let mut cards = cards_of(entries);
         let is_own = entries[0].0.found.terms.own.is_some();
-        let is_all_absent = |card: &[Chosen]| card.iter().all(|(_, choice)| choice.is_none());
+        let is_all_absent = |card: &[Decided]| card.iter().all(|(_, decision)| decision.is_none());
         let has_new_game = entries.iter().any(is_taken);
         cards.retain(|card| card.iter().any(is_taken) || is_own && has_new_game && is_all_absent(card));
         if cards.len() > Series::MAX_CARDS || cards.iter().any(|card| card.len() > Card::MAX_BOWLERS) {
@@ -75,11 +75,12 @@ impl<'a> Plan<'a> {
             return entries.into();
         }
         // The history has some of such a card with other bowlers, and a second copy would have a second winner.
-        let is_in_group = |choice: Choice| !choice.is_taken && choice.original == Some(Original::InGroup);
+        let is_in_group =
+            |decision: Decision| !decision.is_taken && decision.original == Some(Original::InGroup);
         let (known, new): (Vec<_>, Vec<_>) =
             cards.into_iter().partition(|card| card.iter().flat_map(|it| it.1).any(is_in_group));
-        let line = |(game, choice): Chosen<'a>| match choice {
-            Some(Choice { is_taken: false, original }) => {
+        let line = |(game, decision): Decided<'a>| match decision {
+            Some(Decision { is_taken: false, original }) => {
                 original.map(|_| PlannedLine { game, is_counted: false })
             }
             _ => Some(PlannedLine { game, is_counted: true }),
@@ -91,12 +92,12 @@ impl<'a> Plan<'a> {
         known.concat()
     }
 
-    fn add_alone(&mut self, mut entries: Vec<Chosen<'a>>) {
+    fn add_alone(&mut self, mut entries: Vec<Decided<'a>>) {
         entries.retain(is_taken);
         entries.sort_by_key(|(game, _)| (game.number, game.found.terms.round));
         for entries in groups(entries, |(game, _)| (day_of(game), bowler_of(game), game.found.terms.handicap))
         {
-            let card = |&(game, _): &Chosen<'a>| vec![PlannedLine { game, is_counted: true }];
+            let card = |&(game, _): &Decided<'a>| vec![PlannedLine { game, is_counted: true }];
             self.series
                 .extend(entries.chunks(Series::MAX_CARDS).map(|games| games.iter().map(card).collect()));
         }
@@ -104,13 +105,13 @@ impl<'a> Plan<'a> {
 }
 
 /// A bowler's first score is game 1, the next game 2, and so on. The history's own file names each card.
-fn cards_of<'a>(entries: &[Chosen<'a>]) -> Vec<Vec<Chosen<'a>>> {
+fn cards_of<'a>(entries: &[Decided<'a>]) -> Vec<Vec<Decided<'a>>> {
     if entries[0].0.found.terms.own.is_some() {
         return groups(entries.into(), |(game, _)| {
             (game.day, game.found.terms.own.as_ref().map(|own| own.card.clone()))
         });
     }
-    let mut cards = BTreeMap::<usize, Vec<Chosen>>::new();
+    let mut cards = BTreeMap::<usize, Vec<Decided>>::new();
     // For each bowler: their last row, the game at which that began, and their next game.
     let mut places = HashMap::<_, (usize, usize, usize)>::new();
     for &entry @ (game, _) in entries {
@@ -136,8 +137,8 @@ fn groups<T, Key: Eq + Hash>(items: Vec<T>, key: impl Fn(&T) -> Key) -> Vec<Vec<
     groups
 }
 
-fn is_taken((_, choice): &Chosen) -> bool {
-    choice.is_some_and(|choice| choice.is_taken)
+fn is_taken((_, decision): &Decided) -> bool {
+    decision.is_some_and(|decision| decision.is_taken)
 }
 
 fn is_in_team_only(game: &ListedGame) -> bool {

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::copies::{Ticks, choose_games, limit_for};
+use super::copies::{Ticks, decide_games, limit_for};
 use super::series::record_of;
-use super::table::{Role, Table};
-use super::{Listing, Plan};
+use super::table::{FileTable, Role};
+use super::{Listing, SeriesPlan};
 use crate::games::bowling::card::{ActionContext, Refusal, SeriesRecord, WithContext};
 use crate::games::bowling::records::History;
 use crate::state::{Collection, Model, OnRestore, Transaction};
@@ -19,7 +19,7 @@ const MOST_TABLES: usize = 20;
 pub struct Imports {
     /// The id that the last import gave its series.
     last: Option<u64>,
-    /// Each table's [signature](Table::signature) and chosen roles, the latest first.
+    /// Each table's [signature](FileTable::signature) and chosen roles, the latest first.
     roles: Vec<(String, Vec<Option<Role>>)>,
 }
 
@@ -72,7 +72,7 @@ impl Model for Imports {
 
 impl Imports {
     /// The roles that the user last chose for a table with the same headings.
-    pub(super) fn roles_for(&self, table: &Table) -> Option<&[Option<Role>]> {
+    pub(super) fn roles_for(&self, table: &FileTable) -> Option<&[Option<Role>]> {
         let signature = table.signature();
         self.roles.iter().find(|(other, _)| *other == signature).map(|(_, roles)| &roles[..])
     }
@@ -98,7 +98,7 @@ impl Imports {
         history: &mut History,
         context: &mut ActionContext,
     ) -> Result<(), Refusal> {
-        let plan = Plan::of(listing, &choose_games(listing, ticks, history));
+        let plan = SeriesPlan::of(listing, &decide_games(listing, ticks, history));
         if plan.series.is_empty() {
             return Ok(());
         }

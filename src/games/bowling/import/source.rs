@@ -7,14 +7,14 @@ use recreo::workers::files::is_too_long;
 use super::Vocabulary;
 use super::lines::{self, LineReader, NumbersAre};
 use super::row::{Fault, MAX_OTHER_ROWS, Row};
-use super::table::{Proposal, Table};
+use super::table::{FileTable, Proposal};
 use crate::games::bowling::card::Refusal;
 use crate::games::bowling::records::{MAX_GAMES, MAX_GAMES_REACHED};
 
 /// A text, read as far as it can be without the user.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Source {
-    Table(Table),
+    Table(FileTable),
     Lines(Vec<Row>),
 }
 
@@ -27,12 +27,12 @@ impl Source {
         let lines: Vec<_> = written_lines(text).filter(|(text, _)| !is_code_fence(text)).collect();
         let is_own_text = lines.iter().any(|(text, _)| lines::is_barred(text));
         let table =
-            if is_own_text { None } else { Table::read(without_code_fence(text), &lines, vocabulary)? };
+            if is_own_text { None } else { FileTable::read(without_code_fence(text), &lines, vocabulary)? };
         Ok(table
             .map_or_else(|| Self::Lines(lines::read(&lines, LineReader { format, vocabulary })), Self::Table))
     }
 
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&FileTable> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 

@@ -24,6 +24,8 @@ pub struct Words {
     pub ordinals: &'static str,
     /// As in `14th of March`.
     pub date_links: &'static str,
+    /// In a title, they show that its date is the file's, and not the games'.
+    pub file_date: &'static str,
     /// A row with such a name is nobody's, also with any of the `qualifiers` beside it.
     pub no_bowler: &'static str,
     pub qualifiers: &'static str,
@@ -55,6 +57,7 @@ pub(super) enum WordList {
     Bonus,
     Ordinals,
     DateLinks,
+    FileDate,
     NoBowler,
     Qualifiers,
     Absent,
@@ -88,6 +91,7 @@ impl Vocabulary {
                 (WordList::Bonus, words.bonus),
                 (WordList::Ordinals, words.ordinals),
                 (WordList::DateLinks, words.date_links),
+                (WordList::FileDate, words.file_date),
                 (WordList::NoBowler, words.no_bowler),
                 (WordList::Qualifiers, words.qualifiers),
                 (WordList::Absent, words.absent),

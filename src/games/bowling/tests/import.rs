@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::games::bowling::import::tests::{preview, try_preview};
-use crate::games::bowling::import::{self, ImportAction, Listing, Plan, Role, check_new_games, choose_games};
+use crate::games::bowling::import::{
+    self, ImportAction, Listing, Role, SeriesPlan, check_new_games, decide_games,
+};
 use crate::games::bowling::lane::LaneGame;
 use crate::state::testing::assert_survives_saving;
 use crate::text::LANGUAGES;
@@ -182,7 +184,10 @@ fn a_match_that_no_card_holds_is_added_with_no_winner_and_says_so() {
     let text =
         format!("Match,Name,Score\n{}", (0..13).map(|it| format!("1,Bowler {it},150\n")).collect::<String>());
     let listing = listing(&text);
-    assert_eq!(Plan::of(&listing, &choose_games(&listing, &Rc::default(), &History::default())).too_large, 1);
+    assert_eq!(
+        SeriesPlan::of(&listing, &decide_games(&listing, &Rc::default(), &History::default())).too_large,
+        1
+    );
     assert_eq!(after([]).import(&text).series_winners(), [""; 13]);
 }
 

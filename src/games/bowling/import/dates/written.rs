@@ -4,9 +4,10 @@ use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use chrono::{Datelike, Days, NaiveDate};
+use recreo::input::read_amount;
 
 use crate::games::bowling::import::Vocabulary;
-use crate::games::bowling::import::words::{Piece, is_number, overwrite, words};
+use crate::games::bowling::import::words::{Piece, is_number, overwrite, whole_number, words};
 
 const YEARS: RangeInclusive<i32> = 1900..=2099;
 /// The days that a spreadsheet counts from its first, for the years from 1970 to 2099.
@@ -69,8 +70,10 @@ impl WrittenDate {
 
 /// A spreadsheet's number for a day. Decimals are the time.
 pub fn from_serial(cell: &str) -> Option<NaiveDate> {
-    let (days, time) = cell.split_once(['.', ',']).unwrap_or((cell, "0"));
-    let days = days.parse().ok().filter(|days| SERIALS.contains(days) && is_number(time))?;
+    let without_time = cell.split_once(['.', ',']).filter(|(days, time)| days.len() == 5 && is_number(time));
+    let cell = without_time.map_or(cell, |(days, _)| days);
+    let days =
+        whole_number(cell).map(u64::from).or(read_amount(cell).ok()).filter(|days| SERIALS.contains(days))?;
     NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(days))
 }
 

@@ -3,7 +3,7 @@
 use recreo::bowling::FRAMES;
 
 use super::heading::Meaning;
-use super::{Heading, Role};
+use super::{Cells, Heading, Role};
 
 /// The most balls in a game.
 const MOST_BALLS: usize = 2 * FRAMES + 1;
@@ -14,7 +14,8 @@ pub(super) struct Block {
     /// The heading that names the bowler, where no column does.
     pub bowler: Option<String>,
     columns: Vec<(usize, Role)>,
-    /// From left to right.
+    /// Those of frames and balls, in order of play.
+    pub parts: Vec<usize>,
     pub games: Vec<GameColumns>,
 }
 
@@ -51,6 +52,8 @@ impl Block {
         let mut blocks =
             if starts.is_empty() { by_heading(headings, &columns) } else { by_name(&starts, &columns) };
         for block in &mut blocks {
+            block.parts =
+                in_order(block.columns(Role::Frame).chain(block.columns(Role::Ball)).collect(), headings);
             block.games = block.game_columns(headings);
         }
         blocks.retain(|block| !block.games.is_empty());
@@ -61,24 +64,32 @@ impl Block {
         self.columns.iter().filter(move |(_, own)| *own == role).map(|&(column, _)| column)
     }
 
+    /// Whether `row` has anything of its own for it. A date is shared.
+    pub fn is_filled(&self, row: &Cells) -> bool {
+        self.columns.iter().any(|&(column, role)| role != Role::Date && !row.get(column).is_empty())
+    }
+
     pub fn has_balls(&self) -> bool {
         self.columns.iter().any(|(_, role)| role.has_balls())
     }
 
+    /// Balls among frames are read as frames are.
+    pub fn role_of_parts(&self) -> Role {
+        if self.columns(Role::Frame).next().is_some() { Role::Frame } else { Role::Ball }
+    }
+
     /// Whether a game takes several rows.
     pub fn is_stacked(&self) -> bool {
-        let has_one_part =
-            self.columns(Role::Ball).chain(self.columns(Role::Frame)).count() == 1 && self.games.len() == 1;
+        let has_one_part = self.parts.len() == 1 && self.games.len() == 1;
         has_one_part || self.columns(Role::FrameNumber).next().is_some()
     }
 
     fn game_columns(&self, headings: &[Heading]) -> Vec<GameColumns> {
         let scores = self.columns(Role::Score).map(GameColumns::Score);
         let mut games: Vec<_> = scores.chain(self.columns(Role::Marks).map(GameColumns::Marks)).collect();
-        let parts = self.columns.iter().filter(|(_, role)| matches!(role, Role::Frame | Role::Ball));
-        let parts = in_order(parts.map(|&(column, _)| column).collect(), headings);
-        let role = if self.columns(Role::Frame).next().is_some() { Role::Frame } else { Role::Ball };
-        let frames = frames_of(&parts, role, headings);
+        let parts = &self.parts;
+        let role = self.role_of_parts();
+        let frames = frames_of(parts, role, headings);
         if role == Role::Ball && frames.len() == parts.len() {
             games.extend(parts.chunks(MOST_BALLS).map(|balls| GameColumns::Balls(balls.into())));
         } else {
@@ -95,8 +106,10 @@ impl Block {
     }
 }
 
-/// Each run of name columns starts a block.
+/// Each run of name columns starts a block or, if the last has no games to its right, ends one.
 fn by_name(starts: &[usize], columns: &[(usize, Role)]) -> Vec<Block> {
+    let last_game = columns.iter().rfind(|(_, role)| role.gives_games()).map(|&(column, _)| column);
+    let are_names_last = last_game < starts.last().copied();
     let mut blocks: Vec<_> = starts.iter().map(|_| Block::default()).collect();
     for &(column, role) in columns {
         let alike: Vec<_> =
@@ -112,7 +125,11 @@ fn by_name(starts: &[usize], columns: &[(usize, Role)]) -> Vec<Block> {
             Some(place) if is_term && alike.len() == starts.len() => place..=place,
             _ if is_for_all => 0..=starts.len() - 1,
             _ => {
-                let place = starts.iter().rposition(|&start| start <= column).unwrap_or(0);
+                let after = starts
+                    .iter()
+                    .position(|&start| start >= column)
+                    .filter(|_| are_names_last && role != Role::Name);
+                let place = after.or(starts.iter().rposition(|&start| start <= column)).unwrap_or(0);
                 place..=place
             }
         };
@@ -136,7 +153,7 @@ fn by_heading(headings: &[Heading], columns: &[(usize, Role)]) -> Vec<Block> {
     let of_bowler = |columns: &[(usize, Role)]| Block {
         bowler: Some(label_of(columns[0].0, headings).text.clone()),
         columns: others.iter().copied().filter(is_shared).chain(columns.iter().copied()).collect(),
-        games: Vec::new(),
+        ..Block::default()
     };
     let bowlers = own.chunk_by(|a, b| label_of(a.0, headings).text == label_of(b.0, headings).text);
     bowlers.map(of_bowler).chain([Block { columns: others.clone(), ..Block::default() }]).collect()

@@ -6,7 +6,7 @@ use recreo::bowling::{Format, LineError};
 use recreo::input::Name;
 
 use super::blocks::Block;
-use super::{Cells, OWN_AVERAGE, OWN_COUNTS_AS, Role, Table, cell};
+use super::{Cells, FileTable, OWN_AVERAGE, OWN_COUNTS_AS, Role, cell};
 use crate::games::bowling::card::Kind;
 use crate::games::bowling::import::Vocabulary;
 use crate::games::bowling::import::dates::WrittenDate;
@@ -26,7 +26,7 @@ pub(super) struct RowBowler {
 
 /// Reads the rows of one block from the top down, since an empty cell may take the one above.
 pub(super) struct BowlerReader<'a> {
-    table: &'a Table,
+    table: &'a FileTable,
     pub block: &'a Block,
     format: Option<Format>,
     vocabulary: &'a Vocabulary,
@@ -50,7 +50,7 @@ impl RowBowler {
 
 impl<'a> BowlerReader<'a> {
     pub fn new(
-        table: &'a Table,
+        table: &'a FileTable,
         block: &'a Block,
         format: Option<Format>,
         vocabulary: &'a Vocabulary,

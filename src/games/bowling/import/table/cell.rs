@@ -79,7 +79,7 @@ pub fn has_pin_counts(cell: &str) -> bool {
 
 /// A frame's marks: `(8)1` for `S81`.
 pub fn frame_as_marks(cell: &str) -> String {
-    with_splits(cell).replace(is_between_balls, "")
+    with_splits(cell.strip_suffix(".0").unwrap_or(cell)).replace(is_between_balls, "")
 }
 
 /// The marks of a frame whose balls are counts of pins with something between them: `X` for `10 / 0`.

@@ -5,7 +5,7 @@ use recreo::bowling::Format;
 use super::blocks::{Block, GameColumns, label_of};
 use super::bowler::{BowlerReader, RowBowler};
 use super::stacks::Stacks;
-use super::{Cells, Role, Table, cell, frames};
+use super::{Cells, FileTable, Role, cell, frames};
 use crate::games::bowling::import::Vocabulary;
 use crate::games::bowling::import::lines::{LineReader, balls};
 use crate::games::bowling::import::row::{Absence, Fault, Found, PassedOver, Play, Row, take_limited};
@@ -13,7 +13,7 @@ use crate::games::bowling::records::MAX_GAMES_REACHED;
 
 /// Games that take several rows come last.
 pub(super) fn read(
-    table: &Table,
+    table: &FileTable,
     roles: &[Option<Role>],
     format: Option<Format>,
     vocabulary: &Vocabulary,
@@ -32,17 +32,19 @@ pub(super) fn read(
         }
         let (mut rows, mut is_read, mut date) = (Vec::new(), false, None);
         let passed_over = |reason| Row::new((&cells.as_line(), cells.number), Err(Fault::PassedOver(reason)));
-        for (reader, stacks) in &mut readers {
+        // The first block is always read, for the row's date.
+        for (_, (reader, stacks)) in readers
+            .iter_mut()
+            .enumerate()
+            .filter(|(place, (reader, _))| *place == 0 || reader.block.is_filled(cells))
+        {
             let bowler = reader
                 .read(cells)
                 .filter(|_| table.is_own || !is_unnamed_sum(&table.rows[..index], cells, reader.block));
             match (bowler, stacks) {
                 (None, _) => rows.push(passed_over(PassedOver::NoBowler)),
                 (Some(bowler), Some(stacks)) => {
-                    is_read = true;
-                    if stacks.count() <= MAX_GAMES_REACHED {
-                        stacks.add(reader.block, cells, bowler);
-                    }
+                    is_read |= stacks.count() > MAX_GAMES_REACHED || stacks.add(reader.block, cells, bowler);
                 }
                 (Some(bowler), None) => {
                     rows.extend(
@@ -79,7 +81,7 @@ pub(super) fn final_score(bowler: &RowBowler, cell: &str, vocabulary: &Vocabular
 }
 
 /// A date that holds for the rows under it, or a whole line such as `Ana: X|7/`.
-fn line_in_one_cell(table: &Table, cells: &Cells, reader: LineReader) -> Option<Vec<Row>> {
+fn line_in_one_cell(table: &FileTable, cells: &Cells, reader: LineReader) -> Option<Vec<Row>> {
     let text = cells.get(0);
     let may_be_line = table.headings.len() > 1
         && cells.filled().count() == 1
@@ -107,7 +109,7 @@ fn is_unnamed_sum(above: &[Cells], cells: &Cells, block: &Block) -> bool {
 
 /// One block of one row.
 struct RowGames<'a> {
-    table: &'a Table,
+    table: &'a FileTable,
     block: &'a Block,
     cells: &'a Cells,
     bowler: &'a RowBowler,
@@ -153,6 +155,7 @@ impl RowGames<'_> {
             GameColumns::Running(columns) => return cells(columns).into_iter().rev().find_map(score),
             GameColumns::Marks(column) => match self.cells.get(*column) {
                 "" => return None,
+                "-" | "–" | "—" if !self.table.is_own => return None,
                 marks if cell::pins(marks) >= Some(100) || self.vocabulary.says_absent(marks) => {
                     return score(marks);
                 }

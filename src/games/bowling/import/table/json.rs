@@ -3,9 +3,9 @@
 use std::fmt;
 
 use recreo::workers::files::{MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS};
-use serde::de::{IgnoredAny, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use serde::Deserialize;
+use serde::de::{MapAccess, Visitor};
+use serde_json::{Deserializer, Value};
 
 use super::{Cells, Grid, Heading};
 use crate::games::bowling::card::Refusal;
@@ -15,30 +15,47 @@ use crate::games::bowling::import::words::trimmed;
 /// An object's keys and values in the order in which they are written, which serde_json's own map forgets.
 struct Object(Vec<(String, Value)>);
 
-/// `None` if `text` is no list of objects. The list may be inside another object, or be an object a line.
+/// `None` if `text` has no list of objects. The list may be inside another object, or be an object a line.
 pub(super) fn read(text: &str, vocabulary: &Vocabulary) -> Result<Option<Grid>, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
-    let starts_with = |text: &str, signs: &str| {
-        text.chars().filter(|c| !c.is_whitespace()).take(signs.len()).eq(signs.chars())
-    };
-    // `[{10}, {7, 3}]` is a game.
-    let is_list = |text: &str| starts_with(text, "[{\"");
     let is_object =
         |line: &str| starts_with(line, "{\"") && line.trim_end().ends_with('}') || line.trim().is_empty();
-    let objects = if is_list(text) && text.contains(':') {
-        serde_json::from_str(text)
-    } else if !starts_with(text, "{\"") {
-        return Ok(None);
-    } else if let Some((start, _)) = text.match_indices('[').find(|(start, _)| is_list(&text[*start..])) {
-        serde_json::from_str::<IgnoredAny>(text)
-            .and_then(|_| Vec::deserialize(&mut serde_json::Deserializer::from_str(&text[start..])))
-    } else if text.lines().all(is_object) {
-        serde_json::Deserializer::from_str(text).into_iter().collect()
+    let objects = if let Some(start) = start_of_list(text) {
+        let mut lists = Deserializer::from_str(&text[start..]).into_iter();
+        let list = lists
+            .next()
+            .transpose()
+            .map_err(|error| refusal(&text[..start], error.line(), error.column()))?;
+        // A second list would be left out in silence.
+        let end = start + lists.byte_offset();
+        if let Some(second) = start_of_list(&text[end..]) {
+            return Err(refusal(&text[..end + second], 1, 1));
+        }
+        list.unwrap_or_default()
+    } else if text.contains(':') && text.lines().all(is_object) {
+        let objects = Deserializer::from_str(text).into_iter().collect::<Result<_, _>>();
+        objects.map_err(|error| refusal("", error.line(), error.column()))?
     } else {
         return Ok(None);
     };
-    let objects = objects.map_err(|error| Refusal::BadJson { line: error.line(), column: error.column() })?;
     grid_of(objects, vocabulary).map(Some)
+}
+
+/// `[{10}, {7, 3}]` and `[{"X"}]` are games.
+fn start_of_list(text: &str) -> Option<usize> {
+    let start =
+        text.match_indices('[').map(|(start, _)| start).find(|&start| starts_with(&text[start..], "[{\""))?;
+    text[start..].split('}').next()?.contains(':').then_some(start)
+}
+
+fn starts_with(text: &str, signs: &str) -> bool {
+    text.chars().filter(|c| !c.is_whitespace()).take(signs.len()).eq(signs.chars())
+}
+
+/// `line` and `column` count from 1, from the end of `before`.
+fn refusal(before: &str, line: usize, column: usize) -> Refusal {
+    let indent = before.rsplit('\n').next().filter(|_| line == 1).map_or(0, |last| last.chars().count());
+    Refusal::BadJson { line: before.matches('\n').count() + line, column: indent + column }
 }
 
 fn grid_of(objects: Vec<Object>, vocabulary: &Vocabulary) -> Result<Grid, Refusal> {
@@ -74,7 +91,7 @@ fn cell(value: Value) -> String {
 }
 
 impl<'de> Deserialize<'de> for Object {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Self(Vec::new()))
     }
 }

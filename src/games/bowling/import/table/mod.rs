@@ -41,7 +41,7 @@ const OWN_AVERAGE: usize = 11;
 const OWN_COUNTS_AS: usize = 12;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct FileTable {
     pub headings: Vec<Heading>,
     pub rows: Vec<Cells>,
     /// The lines that are not among its rows, such as titles.
@@ -68,7 +68,7 @@ struct Grid {
     other_lines: Vec<Row>,
 }
 
-impl Table {
+impl FileTable {
     /// `None` if `text`, whose `lines` these are, is no table.
     pub(super) fn read(
         text: &str,

@@ -12,7 +12,7 @@ pub(super) fn by_column(headings: &[Heading], profiles: &[Profile]) -> Vec<Propo
     let has_frame_rows = headings.iter().any(|heading| heading.role() == Some(FrameNumber));
     let alone = |(heading, cells)| of_column(heading, cells, has_frame_rows);
     let mut columns =
-        Columns { headings, profiles, proposals: headings.iter().zip(profiles).map(alone).collect() };
+        Proposer { headings, profiles, proposals: headings.iter().zip(profiles).map(alone).collect() };
     for run in runs::find(headings, profiles) {
         if let Some(proposal) = runs::proposal(&run, headings, profiles) {
             columns.propose(&run, proposal);
@@ -28,13 +28,13 @@ pub(super) fn by_column(headings: &[Heading], profiles: &[Profile]) -> Vec<Propo
 }
 
 /// The columns, some of which have no proposal yet. Those that end with none are skipped.
-struct Columns<'a> {
+struct Proposer<'a> {
     headings: &'a [Heading],
     profiles: &'a [Profile<'a>],
     proposals: Vec<Option<Proposal>>,
 }
 
-impl<'a> Columns<'a> {
+impl<'a> Proposer<'a> {
     fn find_dates(&mut self) {
         if !self.proposals.contains(&Some(Settled(Date))) {
             let dates = self.left(Profile::could_be_dates);
@@ -132,7 +132,8 @@ fn ask_about_further_names(headings: &[Heading], proposals: &mut [Proposal]) {
     let Some(first_name) = names.chunk_by(|a, b| a + 1 == *b).next() else { return };
     for &column in &names[1..] {
         let is_like = |other: &usize| headings[*other].letters == headings[column].letters;
-        let has_games = proposals[column..].iter().any(|proposal| proposal.may_be(Role::gives_games));
+        let has_games =
+            proposals[column..].iter().chain(&proposals[..names[0]]).any(|it| it.may_be(Role::gives_games));
         let is_sound = if first_name.contains(&column) {
             !is_like(&(column - 1))
         } else {

@@ -37,14 +37,16 @@ impl<'a> Stacks<'a> {
         self.games.len()
     }
 
-    pub fn add(&mut self, block: &Block, row: &'a Cells, bowler: RowBowler) {
+    /// Returns whether the row is part of a game.
+    pub fn add(&mut self, block: &Block, row: &'a Cells, bowler: RowBowler) -> bool {
         let cells = |role| block.columns(role).map(|column| row.get(column)).filter(|cell| !cell.is_empty());
-        let (name, is_of_balls) = (folded(&bowler.name), block.columns(Role::Frame).next().is_none());
+        let (name, is_of_balls) = (folded(&bowler.name), block.role_of_parts() == Role::Ball);
         let last = self.last.get(&name).map(|&place| &self.games[place]);
         let last = last.filter(|last| bowler.date.is_none() || bowler.date == last.bowler.date);
         let begun = last.map_or(0, |last| last.frames.len());
-        let number = match cells(Role::FrameNumber).next().and_then(cell::frame_number) {
-            Some(number) => number,
+        let number = match cells(Role::FrameNumber).next().map(cell::frame_number) {
+            Some(Some(number)) => number,
+            Some(None) => return false,
             None if is_of_balls => begun.max(1),
             None => begun % FRAMES + 1,
         };
@@ -60,16 +62,17 @@ impl<'a> Stacks<'a> {
         }
         let stack = &mut self.games[self.last[&name]];
         stack.frames.resize(number, Vec::new());
-        for cell in cells(Role::Frame).chain(cells(Role::Ball)) {
+        for cell in block.parts.iter().map(|&column| row.get(column)).filter(|cell| !cell.is_empty()) {
             stack.frames[number - 1].push(cell);
             // A ball that can't be bowled is an error once the whole game is read.
             _ = read_ball(&cell::ball(cell), stack.balls.lane()).map(|ball| stack.balls.bowl(ball));
         }
         stack.total = cells(Role::Running).chain(cells(Role::Total)).next().unwrap_or(stack.total);
+        true
     }
 
     pub fn into_rows(self, block: &Block, vocabulary: &Vocabulary) -> impl Iterator<Item = Row> {
-        let role = if block.columns(Role::Frame).next().is_some() { Role::Frame } else { Role::Ball };
+        let role = block.role_of_parts();
         let is_list = role == Role::Ball && block.columns(Role::FrameNumber).next().is_none();
         self.games.into_iter().filter_map(move |Stack { bowler, frames, total, .. }| {
             let format = bowler.terms.kind.format();

@@ -13,7 +13,8 @@ use crate::games::bowling::card::Refusal;
 use crate::games::bowling::import::dates::{self, YearForm};
 use crate::games::bowling::import::lines::{LineReader, is_dashes};
 use crate::games::bowling::import::row::{Fault, PassedOver, Row, TextLine};
-use crate::games::bowling::import::words::{letters, trimmed};
+use crate::games::bowling::import::vocabulary::WordList;
+use crate::games::bowling::import::words::{letters, trimmed, words};
 use crate::games::bowling::import::{LOWEST_LIKELY_SCORE, Vocabulary};
 use crate::state::cell_text::unguarded;
 
@@ -155,9 +156,12 @@ fn read_titles(grid: &mut Grid, titles: &[TextLine], separator: char, vocabulary
     }
 }
 
-fn title(line: TextLine, vocabulary: &Vocabulary) -> Row {
-    let date = dates::find(line.0, YearForm::Full, vocabulary).map(|(_, date)| date);
-    Row { date, ..Row::new(line, Err(Fault::PassedOver(PassedOver::Title))) }
+/// The day on which a file was made is not that of its games, and neither is the first of a range.
+fn title(line @ (text, _): TextLine, vocabulary: &Vocabulary) -> Row {
+    let find = |text| dates::find(text, YearForm::Full, vocabulary);
+    let is_of_file = words(text).iter().any(|word| vocabulary.has(WordList::FileDate, &letters(word.text)));
+    let date = find(text).filter(|(place, _)| !is_of_file && find(&text[place.end..]).is_none());
+    Row { date: date.map(|(_, date)| date), ..Row::new(line, Err(Fault::PassedOver(PassedOver::Title))) }
 }
 
 /// Cells past the last heading come from a game whose own separators were not quoted.

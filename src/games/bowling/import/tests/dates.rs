@@ -17,6 +17,8 @@ fn a_date_that_is_one_day_only_is_not_asked_about() {
         "20260914",
         "46279",
         "46279,8125",
+        "46.279",
+        "4.6279E+04",
         "14.09.2026",
         "9/14/2026 7:30 PM",
         "14 de setiembre de 2026",
@@ -88,6 +90,9 @@ fn a_date_holds_for_the_games_under_it_and_others_take_the_one_shown() {
 
     let table = "Liga, 2026-01-01\nDate,Name,Score\n,Ana,150\n2026-01-08,Ana,\n,Bo,160\n15 Jan 2026\n,Bo,170";
     assert_eq!(days(&preview(table)), ["2026-01-01", "2026-01-08", "2026-01-15"]);
+    for title in ["# Exported: 2026-01-01", "From 2025-09-04 to 2026-01-01"] {
+        assert_eq!(days(&preview(&format!("{title}\nName,Score\nAna,150"))), ["2026-03-14"]);
+    }
     let merged = ",2026-01-01,,2026-01-08,\nName,G1,G2,G1,G2\nAna,150,160,170,180";
     assert_eq!(days(&preview(merged)), ["2026-01-01", "2026-01-01", "2026-01-08", "2026-01-08"]);
 }

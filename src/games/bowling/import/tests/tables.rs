@@ -89,6 +89,7 @@ fn known_headings_are_read_in_either_language() {
         ("League, game 2\n\nWho\tG1\tG2\nAna\t150\t-\nBo\t\t", &["Ana 150 final", "5: NoScore"]),
         ("Week,3\nLanes,11-12\n#,Name,1st game,2nd game\n1,Ana,150,160", &["Ana 150 final", "Ana 160 final"]),
         ("Name,Game,Score\nAna,2,150", &["Ana 150 final"]),
+        ("Score,Name,,Score,Name\n150,Ana,,160,Bo", &["Ana 150 final", "Bo 160 final"]),
         ("Date,Game,Score,Ball\n3/14/2026,1,150,Red one", &["150 final"]),
         ("Pos.;Jugador;Línea 1;L2\n1;Ana;150;160", &["Ana 150 final", "Ana 160 final"]),
         (r#"{"league": "A", "games": [{"name": "Ana", "score": 150}]}"#, &["Ana 150 final"]),
@@ -173,6 +174,10 @@ fn frames_and_balls_are_read_however_their_cells_are_laid_out() {
     assert_reads(&[
         ("Name,1,2,3,4,5,6,7,8,9,10,Total\nAna,X,7/,9-", &["Ana 48"]),
         ("Name,Game\nAna,X|7/|9-", &["Ana 48"]),
+        ("Name,Frame,Ball 1,Ball 2\n,-,-,-\nAna,1,7,2", &["2: NoScore", "Ana 9"]),
+        ("Name,Marks\nAna,-\nBo,X|72", &["2: NoScore", "Bo 28"]),
+        ("Name,1,2,3\nAna,X,72.0,-8.0", &["Ana 36"]),
+        ("Ball 2,Ball 1,Frame,Name\n,10,1,Ana\n3,7,2,Ana\n0,9,3,Ana", &["Ana 48"]),
         ("Frame,Ana,Bo\n1,X,72\n2,7/,X\n3,9-,81", &["Ana 48", "Bo 37"]),
         ("Name,1,,2,,3,,Total\nAna,10,0,7,3,9,0", &["Ana 48"]),
         ("Name,1,1,2,2,3,3\nAna,X,,S7,/,9,-", &["Ana 48"]),
@@ -314,5 +319,9 @@ fn a_table_past_a_limit_or_in_broken_json_is_refused() {
     assert_eq!(
         refusal("[{\"name\": \"Ana\",\n\"score\": 15O}]"),
         Some(Refusal::BadJson { line: 2, column: 12 })
+    );
+    assert_eq!(
+        refusal("{\"a\": [{\"n\": 1}],\n \"b\": [{\"n\": 2}]}"),
+        Some(Refusal::BadJson { line: 2, column: 7 })
     );
 }

@@ -9,7 +9,9 @@ use crate::components::hooks::{Submission, use_model, use_navigator, use_store, 
 use crate::components::{Button, CsvButton, Notice, RefusalAlert, use_confirm};
 use crate::games::bowling::card::Refusal;
 use crate::games::bowling::card::view::{use_action_context, use_lasting_storage};
-use crate::games::bowling::import::{Choice, ImportAction, Imports, Listing, Plan, Ticks, check_new_games};
+use crate::games::bowling::import::{
+    Decision, ImportAction, Imports, Listing, SeriesPlan, Ticks, check_new_games,
+};
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
 use crate::state::link::Route;
@@ -18,7 +20,7 @@ use crate::state::link::Route;
 pub struct AddingProps {
     pub listing: Rc<Listing>,
     /// For each game.
-    pub choices: Rc<Vec<Choice>>,
+    pub decisions: Rc<Vec<Decision>>,
     pub ticks: Ticks,
     /// Whether nothing is left for the user to answer or mend.
     pub is_ready: bool,
@@ -26,19 +28,19 @@ pub struct AddingProps {
 }
 
 #[component]
-pub fn Adding(AddingProps { listing, choices, ticks, is_ready, on_ticks }: &AddingProps) -> Html {
+pub fn Adding(AddingProps { listing, decisions, ticks, is_ready, on_ticks }: &AddingProps) -> Html {
     let (text, navigator, imports) = (use_text(), use_navigator(), use_store::<Imports>(None));
     let submit = use_action_context(&imports.submit);
     let added = use_state(|| None::<usize>);
     use_effect_with((listing.clone(), added.setter()), |(_, added)| added.set(None));
     use_lasting_storage(added.is_some());
-    let (matches, too_large) = *use_memo((listing.clone(), choices.clone()), |(listing, choices)| {
-        let plan = Plan::of(listing, choices);
+    let (matches, too_large) = *use_memo((listing.clone(), decisions.clone()), |(listing, decisions)| {
+        let plan = SeriesPlan::of(listing, decisions);
         (plan.matches(), plan.too_large)
     });
 
-    let there = choices.iter().filter(|choice| choice.original.is_some()).count();
-    let games = choices.iter().filter(|choice| choice.is_taken).count();
+    let there = decisions.iter().filter(|decision| decision.original.is_some()).count();
+    let games = decisions.iter().filter(|decision| decision.is_taken).count();
     let too_many = check_new_games(listing, games).err();
     let sends = |action: ImportAction, games: Option<usize>| {
         let (added, ticks, on_ticks) = (added.setter(), ticks.clone(), on_ticks.clone());

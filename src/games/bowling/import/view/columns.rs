@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::browser::document;
 use crate::components::hooks::use_text;
 use crate::components::{Choice, Select};
-use crate::games::bowling::import::{Answer, Preview, Role, Table};
+use crate::games::bowling::import::{Answer, FileTable, Preview, Role};
 use crate::text::Language;
 
 const ROWS_SHOWN: usize = 5;
@@ -15,7 +15,7 @@ const ROWS_SHOWN: usize = 5;
 const LONGEST_CELL: usize = 40;
 
 /// Its heading or, if it has none, its place.
-pub fn column_name(language: &Language, table: &Table, column: usize) -> String {
+pub fn column_name(language: &Language, table: &FileTable, column: usize) -> String {
     let heading = shortened(&table.headings[column].text);
     if heading.is_empty() { language.import.column_number(column + 1) } else { heading }
 }
@@ -34,7 +34,7 @@ pub struct ColumnsProps {
 pub fn Columns(ColumnsProps { preview, on_answer }: &ColumnsProps) -> Html {
     let text = use_text();
     let asked = preview.role_questions().first().map(|question| question.columns[0]);
-    use_effect_with((asked, preview.source.table().map(Table::signature)), |_| {
+    use_effect_with((asked, preview.source.table().map(FileTable::signature)), |_| {
         document::scroll_sideways_to(".own-table", "th.asked")
     });
     let Some(table) = preview.source.table() else { return html!() };

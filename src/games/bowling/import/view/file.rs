@@ -8,7 +8,7 @@ use recreo::workers::files::{FileRefusal, Opened, Sheet};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::question::{AnswerButton, Question};
+use super::question::{AnswerButton, QuestionBox};
 use crate::browser::file_worker::Opening;
 use crate::components::RefusalAlert;
 use crate::components::hooks::{use_stable_callback, use_text};
@@ -36,6 +36,10 @@ pub struct FileHandle {
 impl FileHandle {
     pub fn is_busy(&self) -> bool {
         self.state.is_busy
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.state.refusal.is_some()
     }
 
     pub fn asks_for_sheet(&self) -> bool {
@@ -139,7 +143,7 @@ pub fn FileStatus(FileStatusProps { file }: &FileStatusProps) -> Html {
             }
             <RefusalAlert<FileRefusal> refusal={refusal.clone()} />
             if !sheets.is_empty() {
-                <Question title={text.which_sheet} is_open={chosen.is_none()}>
+                <QuestionBox title={text.which_sheet} is_open={chosen.is_none()}>
                     for (index, sheet) in sheets.iter().enumerate() {
                         <AnswerButton
                             label={sheet.name.clone()}
@@ -147,7 +151,7 @@ pub fn FileStatus(FileStatusProps { file }: &FileStatusProps) -> Html {
                             on_press={file.choose_sheet.reform(move |()| index)}
                         />
                     }
-                </Question>
+                </QuestionBox>
             }
         </>
     }

@@ -10,7 +10,7 @@ use crate::components::hooks::{use_stable_callback, use_text};
 use crate::components::{InlineFigure, Pager, Panel, Value, use_pages_of};
 use crate::games::bowling::card::Kind;
 use crate::games::bowling::card::view::wording;
-use crate::games::bowling::import::{Choice, GameKey, ListedGame, Listing, Ticks};
+use crate::games::bowling::import::{Decision, GameKey, ListedGame, Listing, Ticks};
 
 const GAMES_A_PAGE: usize = 30;
 
@@ -18,13 +18,13 @@ const GAMES_A_PAGE: usize = 30;
 pub struct GameListProps {
     pub listing: Rc<Listing>,
     /// For each game.
-    pub choices: Rc<Vec<Choice>>,
+    pub decisions: Rc<Vec<Decision>>,
     pub ticks: Ticks,
     pub on_ticks: Callback<Ticks>,
 }
 
 #[component]
-pub fn GameList(GameListProps { listing, choices, ticks, on_ticks }: &GameListProps) -> Html {
+pub fn GameList(GameListProps { listing, decisions, ticks, on_ticks }: &GameListProps) -> Html {
     let (text, pages) = (use_text(), use_pages_of(GAMES_A_PAGE, listing.games.len(), false, listing.clone()));
     let on_tick = use_stable_callback({
         let (ticks, on_ticks) = (ticks.clone(), on_ticks.clone());
@@ -35,7 +35,7 @@ pub fn GameList(GameListProps { listing, choices, ticks, on_ticks }: &GameListPr
             <Panel title={text.import.games}>
                 <ul class="import-list">
                     for index in pages.items.clone() {
-                        <GameItem key={index} game={listing.games[index].clone()} choice={choices[index]} on_tick={&on_tick} />
+                        <GameItem key={index} game={listing.games[index].clone()} decision={decisions[index]} on_tick={&on_tick} />
                     }
                 </ul>
                 <Pager {pages} />
@@ -47,13 +47,13 @@ pub fn GameList(GameListProps { listing, choices, ticks, on_ticks }: &GameListPr
 #[derive(Properties, PartialEq)]
 struct GameItemProps {
     game: ListedGame,
-    choice: Choice,
+    decision: Decision,
     on_tick: Callback<(GameKey, bool)>,
 }
 
 #[component]
-fn GameItem(GameItemProps { game, choice, on_tick }: &GameItemProps) -> Html {
-    let (text, &Choice { original, is_taken }) = (use_text(), choice);
+fn GameItem(GameItemProps { game, decision, on_tick }: &GameItemProps) -> Html {
+    let (text, &Decision { original, is_taken }) = (use_text(), decision);
     let (import, found, key) = (&text.import, &game.found, game.key.clone());
     let name = Value::custom(text.bowling.name_or_none(&found.name), found.name.as_str());
     let date = game.day.map_or_else(|| Value::Unknown.shown_as(date_of(game).shown(&text)), Value::Date);

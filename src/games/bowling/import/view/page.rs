@@ -12,7 +12,7 @@ use super::use_preview::{Origin, PreviewHandle, Shown, use_preview};
 use crate::browser::document;
 use crate::components::hooks::{use_model, use_text};
 use crate::components::{Notice, Page};
-use crate::games::bowling::import::choose_games;
+use crate::games::bowling::import::decide_games;
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
 use crate::state::link::Route;
@@ -24,8 +24,8 @@ pub fn ImportPage() -> Html {
     let file = use_file(on_text.reform(|text| (text, Origin::File)));
     let listing = &preview.listing;
     let history = use_model::<History>();
-    let choices = use_memo((listing.clone(), ticks.clone(), history), |(listing, ticks, history)| {
-        choose_games(listing, ticks, history)
+    let decisions = use_memo((listing.clone(), ticks.clone(), history), |(listing, ticks, history)| {
+        decide_games(listing, ticks, history)
     });
     use_effect_with((value.clone(), origin), |&(_, origin)| {
         if origin == Origin::File {
@@ -60,7 +60,7 @@ pub fn ImportPage() -> Html {
                     }
                     <Adding
                         {listing}
-                        choices={&choices}
+                        decisions={&decisions}
                         ticks={&ticks}
                         is_ready={questions == 0 && preview.field_error().is_none() && !is_busy}
                         on_ticks={&on_ticks}
@@ -71,7 +71,7 @@ pub fn ImportPage() -> Html {
                     <UnreadLines {listing} />
                 </div>
                 <div class="import-games">
-                    <GameList {listing} {choices} {ticks} {on_ticks} />
+                    <GameList {listing} {decisions} {ticks} {on_ticks} />
                 </div>
             </div>
         </Page>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::components::Button;
 
 #[derive(Properties, PartialEq)]
-pub struct QuestionProps {
+pub struct QuestionBoxProps {
     pub title: AttrValue,
     /// If not, it has been answered, and stays so that the answer can be changed.
     pub is_open: bool,
@@ -17,7 +17,7 @@ pub struct QuestionProps {
 }
 
 #[component]
-pub fn Question(QuestionProps { title, is_open, subject, children }: &QuestionProps) -> Html {
+pub fn QuestionBox(QuestionBoxProps { title, is_open, subject, children }: &QuestionBoxProps) -> Html {
     html! {
         <div class={classes!("question", is_open.then_some("open"))} role="group" aria-label={title}>
             <p class="question-title" role={is_open.then_some("status")}>{ title }</p>

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use yew::prelude::*;
 
 use super::columns::column_name;
-use super::question::{AnswerButton, Question};
+use super::question::{AnswerButton, QuestionBox};
 use crate::browser::clock;
 use crate::components::hooks::use_text;
 use crate::components::{Choice, Select};
@@ -89,11 +89,11 @@ fn ColumnQuestion(ColumnQuestionProps { preview, question, on_answer }: &ColumnQ
         on_answer.reform(move |()| Answer::Role(columns.clone(), role))
     };
     html! {
-        <Question {title} is_open=true {subject}>
+        <QuestionBox {title} is_open=true {subject}>
             for role in doubt.likely_roles() {
                 <AnswerButton label={text.role_as_answer(role)} on_press={answer(role)} />
             }
-        </Question>
+        </QuestionBox>
     }
 }
 
@@ -110,11 +110,11 @@ fn NumbersQuestion(NumbersQuestionProps { line, chosen, on_answer }: &NumbersQue
     let subject =
         html!(<p class="cells"><bdi>{ line.chars().take(LONGEST_LINE).collect::<String>() }</bdi></p>);
     html! {
-        <Question title={text.numbers_question} is_open={chosen.is_none()} {subject}>
+        <QuestionBox title={text.numbers_question} is_open={chosen.is_none()} {subject}>
             for (numbers, label) in [(NumbersAre::Scores, text.numbers_are_scores), (NumbersAre::Frames, text.numbers_are_frames)] {
                 <AnswerButton {label} is_chosen={*chosen == Some(numbers)} on_press={on_answer.reform(move |()| Answer::Numbers(numbers))} />
             }
-        </Question>
+        </QuestionBox>
     }
 }
 
@@ -138,7 +138,7 @@ fn OrderQuestion(OrderQuestionProps { example, answers, chosen, on_answer }: &Or
         (None, DateOrder::YearMonthDay) => text.import.year_first.into(),
     };
     html! {
-        <Question title={text.import.order_question(&example.text)} is_open={chosen.is_none()}>
+        <QuestionBox title={text.import.order_question(&example.text)} is_open={chosen.is_none()}>
             for &(order, day) in answers {
                 <AnswerButton
                     label={label(order, day)}
@@ -146,7 +146,7 @@ fn OrderQuestion(OrderQuestionProps { example, answers, chosen, on_answer }: &Or
                     on_press={on_answer.reform(move |()| Answer::Order(order))}
                 />
             }
-        </Question>
+        </QuestionBox>
     }
 }
 
@@ -177,11 +177,11 @@ fn YearQuestion(
         season.into_iter().for_each(|it| on_answer.emit(Answer::Season(it)))
     });
     html! {
-        <Question title={text.year_question(example)} is_open={chosen.is_none()}>
+        <QuestionBox title={text.year_question(example)} is_open={chosen.is_none()}>
             for &season in likely {
                 <AnswerButton label={label(season)} is_chosen={chosen == Some(season)} on_press={on_choose.reform(move |()| Some(season))} />
             }
             <Select<Option<Season>> name="year" label={text.other_year} {choices} {chosen} {on_choose} hides_label=true />
-        </Question>
+        </QuestionBox>
     }
 }

@@ -57,7 +57,7 @@ pub fn SourcePanel(SourcePanelProps { value, origin, refusal, file, on_text }: &
                 <p class="about"><span class="drop-hint">{ text.import.drop_here }{ " " }</span>{ text.import.file_kinds }</p>
             </div>
             <FileStatus file={file.clone()} />
-            <RefusalAlert<Refusal> refusal={refusal.clone()} />
+            <RefusalAlert<Refusal> refusal={refusal.clone().filter(|_| !file.is_refused())} />
             <label class="field">
                 <span>{ text.import.text }</span>
                 <textarea
