@@ -177,7 +177,7 @@ pub const TEXT: ImportText = ImportText {
     bad_date: |date| format!("“{date}” can’t be read as a date from 1970 on. Write it as 2026-03-14."),
     is_other_table: "This row is under other headings than the first table’s. Import its table by itself.",
     passed_over_as: |reason| match reason {
-        PassedOver::Title => "This is a title.",
+        PassedOver::Title => "This is a title, or a further row of headings.",
         PassedOver::NoBowler => {
             "This row is a total, an average, a handicap or an empty place, not a bowler."
         }

@@ -180,7 +180,7 @@ pub const TEXT: ImportText = ImportText {
     },
     is_other_table: "Esta fila está bajo otros encabezados que los de la primera tabla. Importa su tabla por separado.",
     passed_over_as: |reason| match reason {
-        PassedOver::Title => "Es un título.",
+        PassedOver::Title => "Es un título u otra fila de encabezados.",
         PassedOver::NoBowler => {
             "Esta fila es un total, un promedio, un hándicap o un puesto vacante, no un jugador."
         }

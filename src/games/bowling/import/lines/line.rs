@@ -98,8 +98,9 @@ fn read_after_name(name: Name, text: &str, start: usize, format: Format) -> Game
 
 /// A row of three or more dashes, perhaps with the bars and colons of Markdown.
 pub fn is_dashes(text: &str) -> bool {
-    let spelled: String = text.chars().map(|c| if plain(c) == '—' { '-' } else { plain(c) }).collect();
-    spelled.contains("---") && spelled.chars().all(|c| matches!(c, '-' | '|' | ':' | '+' | ' ' | ','))
+    let spelled = || text.chars().map(|c| if plain(c) == '—' { '-' } else { plain(c) });
+    spelled().all(|c| matches!(c, '-' | '|' | ':' | '+' | ' ' | ','))
+        && spelled().collect::<String>().contains("---")
 }
 
 fn read_games(text: &str, format: Format) -> Games {

@@ -49,8 +49,11 @@ impl HeadingRow {
             .any(|it| it.role().is_some_and(|role| role.gives_games() || role == Role::Total));
         let has_frames = self.has_counting_numbers() && self.numbers.len() >= FRAMES;
         let odd = self.odd_cells();
-        self.known >= 2 && self.known > 2 * odd && has_words && (has_games || odd == 0)
-            || has_frames && odd == 0
+        // `Team 1, Player 1, 2026-03-14, 150` has three known words too.
+        let has_score =
+            odd > 0 && self.headings.iter().any(|it| cell::pins(&it.text) >= Some(LOWEST_LIKELY_SCORE));
+        let is_mostly_known = self.known >= 2 && self.known > 2 * odd && has_words && !has_score;
+        is_mostly_known && (has_games || odd == 0) || has_frames && odd == 0
     }
 
     /// Whether it is the headings, with a row of `cells` under it.
@@ -99,7 +102,8 @@ impl HeadingRow {
             .headings
             .iter()
             .any(|it| it.is_of_balls() || it.role().is_some_and(Role::gives_games) && !it.letters.is_empty());
-        self.headings == first.headings || self.is_certain() && (self.has_name() || has_games)
+        self.headings == first.headings
+            || self.is_certain() && self.odd_cells() == 0 && (self.has_name() || has_games)
     }
 
     /// Whether rows under `other` can be read by these headings.
@@ -136,10 +140,13 @@ impl HeadingRow {
         let is_shuffled = sorted.len() >= FRAMES && sorted.iter().copied().eq(1..=sorted.len() as u32);
         let follows =
             |&[a, b]: &[u32; 2]| a == b || a.checked_add(1) == Some(b) || b == 1 && (a > 2 || self.known > 1);
-        let is_in_order = self
-            .numbers
-            .first()
-            .is_none_or(|&first| first == 1 || first == 0 && self.numbers.get(1) == Some(&1))
+        // Beside a heading for names, they may be the weeks of a season's second half.
+        let starts_well = match self.numbers[..] {
+            [] | [1, ..] | [0, 1, ..] => true,
+            [first, second, ..] => self.has_name() && first > FRAMES as u32 && first < second,
+            _ => false,
+        };
+        let is_in_order = starts_well
             && self.numbers.array_windows().all(follows)
             && self.numbers.chunk_by(|a, b| a == b).all(|frame| frame.len() <= 3);
         // `1,2,3,1,2,3,1,2,3,1` is ten balls.

@@ -28,11 +28,7 @@ const LONGEST_TITLE: usize = 20_000;
 type Record = (usize, Vec<String>);
 
 pub(super) fn read(lines: &[TextLine], vocabulary: &Vocabulary) -> Result<Option<Grid>, Refusal> {
-    let lines: Vec<_> = lines
-        .iter()
-        .copied()
-        .filter(|(text, _)| !text.contains(['-', '—', '–']) || !is_dashes(text))
-        .collect();
+    let lines: Vec<_> = lines.iter().copied().filter(|(text, _)| !is_dashes(text)).collect();
     let Some((start, separator, first)) = find_headings(&lines, vocabulary) else { return Ok(None) };
     let (titles, lines) = lines.split_at(start);
     if lines.len() > MAX_ROWS {
@@ -51,7 +47,10 @@ pub(super) fn read(lines: &[TextLine], vocabulary: &Vocabulary) -> Result<Option
             may_be_headings.then(|| HeadingRow::read(&cells[..cells.len().min(MAX_COLUMNS)], vocabulary));
         match again {
             Some(again) if again.is_of_balls() => grid.other_lines.push(title(line, vocabulary)),
-            Some(again) if again.heads_rows_like(&first) => is_other_table = !first.is_like(&again),
+            Some(again) if again.heads_rows_like(&first) => {
+                is_other_table = !first.is_like(&again);
+                grid.other_lines.push(Row::new(line, Err(Fault::PassedOver(PassedOver::Title))));
+            }
             _ if is_other_table => grid.other_lines.push(Row::new(line, Err(Fault::OtherTable))),
             _ => {
                 join_unquoted_marks(&mut cells, &first.headings, written_width, separator);
@@ -103,10 +102,13 @@ fn find_headings(lines: &[TextLine], vocabulary: &Vocabulary) -> Option<(usize, 
 }
 
 /// A quick test, which spares most rows a closer look: later headings have no scores among them, and have a known
-/// word or are the `first` ones again.
+/// word or are the `first` ones again. `Player 1` is more likely a name.
 fn may_be_headings(cells: &[String], first: &[Heading], vocabulary: &Vocabulary) -> bool {
-    let is_known =
-        |cell: &String| cell.starts_with(char::is_alphabetic) && vocabulary.role_of(&letters(cell)).is_some();
+    let is_known = |cell: &String| {
+        cell.starts_with(char::is_alphabetic)
+            && !cell.ends_with(char::is_numeric)
+            && vocabulary.role_of(&letters(cell)).is_some()
+    };
     !cells.iter().any(|cell| is_score_or_marks(cell))
         && (cells.iter().zip(first).all(|(cell, heading)| *cell == heading.text)
             || cells.iter().any(is_known))
