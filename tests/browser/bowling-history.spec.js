@@ -150,7 +150,7 @@ test("bowlers are side by side, with an average over time, and a deletion keeps 
   await cardButton(app, "Delete", "Abe").click();
   await app.click("confirm");
   await app.shows({ "games-played": 0 });
-  await expect(page.locator("option:checked")).toHaveText("Abe");
+  await expect(page.locator("[name=bowler] option:checked")).toHaveText("Abe");
 
   await page.locator("[name=bowler]").selectOption("Zoe");
   await app.unfold("See as a table");
@@ -158,7 +158,7 @@ test("bowlers are side by side, with an average over time, and a deletion keeps 
   await cardButton(app, "Delete", "Ben").click();
   await app.click("confirm");
   await app.shows({ average: 90 });
-  await expect(page.locator("option:checked")).toHaveText("Zoe");
+  await expect(page.locator("[name=bowler] option:checked")).toHaveText("Zoe");
 });
 
 test("no-tap games are marked, and have statistics of their own", async ({ app, page }) => {

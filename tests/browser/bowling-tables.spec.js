@@ -45,7 +45,8 @@ test("one button answers for a set of columns, and the roles are remembered but 
   await expect(page.getByRole("group", { name: "What is in the columns from “1” to “4”?" })).toContainText("20 39 48 66");
   await page.getByRole("button", { name: "Running totals" }).dblclick();
   await expect(app.status("What is in “Pontos”?")).toBeVisible();
-  await answer(app, "Nothing to import");
+  await page.getByRole("button", { name: "Nothing to import" }).press("Enter");
+  await expect(page.getByRole("group", { name: "Which day is 04/09/2025?" })).toBeFocused();
   await waits(app);
   await answer(app, "September 4, 2025");
   await showsGames(app, [["Ana", 66, "2025-09-04"]]);

@@ -235,7 +235,7 @@ test("names stay text on the page, in a link, in the text, in print and in CSV",
 
   await page.getByRole("link", { name: "History" }).click();
   const rows = (await app.download(app.action("csv").last())).trim().split("\r\n");
-  expect(rows.slice(1).map((row) => row.slice(11))).toEqual([`<b>Al</b>`, `'=1+1`, `"""O'B"" | a:b"`].map((name) => `${name},${MIXED},167,Finished,standard,,,1,`));
+  expect(rows.slice(1).map((row) => row.slice(11))).toEqual([`<b>Al</b>`, `'=1+1`, `"""O'B"" | a:b"`].map((name) => `${name},${MIXED},167,Finished,standard,,,1,,1,,`));
 
   await app.open(new URL(link).hash);
   await expect(page.locator(".summary .name")).toHaveText(names);
@@ -261,5 +261,5 @@ test("the statistics list bowlers in alphabetical order, accents and all", async
   await app.field("line").fill(["Zoe", "Óscar", "bea", "Álvaro"].map((name) => `${name}: ${MIXED}`).join("\n"));
   await app.click("next-game");
   await app.open("#/bowling/history");
-  await expect(page.getByRole("option")).toHaveText(["Álvaro", "bea", "Óscar", "Zoe"]);
+  await expect(page.locator("[name=bowler]").getByRole("option")).toHaveText(["Álvaro", "bea", "Óscar", "Zoe"]);
 });

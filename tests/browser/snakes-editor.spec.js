@@ -25,7 +25,7 @@ test("the editor, New game and a link read a board alike", async ({ app, page })
     await expect.poll(async () => Number((await app.values("mean-moves"))[0])).toBeCloseTo(mean_moves_exact, 7);
   }
   await app.open("#/snakes/editor?lang=en");
-  for (const [text, board] of [["3: 21\n44: 9", "8:3-21,44-9"], [boards[1].text, "10:5-26,31-74,40-17,58-99,88-45"]]) {
+  for (const [text, board] of [["3: 21\n44: 9", "8:3-21,44-9"], [boards[3].text, boards[3].board], [boards[1].text, "10:5-26,31-74,40-17,58-99,88-45"]]) {
     await app.field("board").fill(text);
     await app.field("board").press("Enter");
     await expect(app.field("board")).toHaveValue(board);
@@ -38,7 +38,7 @@ test("the editor, New game and a link read a board alike", async ({ app, page })
   }
   await app.field("typed-board").fill(boards[3].text);
   await app.click("confirm");
-  await expect(page.locator("[data-square]")).toHaveCount(25);
+  await expect(page.locator("[data-square]")).toHaveCount(49);
 });
 
 test.describe("on a phone", () => {

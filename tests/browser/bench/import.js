@@ -7,7 +7,7 @@ const CELLS = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
 const BALL_HEADINGS = Array.from({ length: 21 }, (_, ball) => `f${Math.min(10, (ball >> 1) + 1)}b${ball < 20 ? (ball % 2) + 1 : 3}`);
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
-const dated = (index) => `${new Date(Date.UTC(2020, 0, 1 + (index >> 3))).toISOString().slice(0, 10)},Bowler ${index % 8}`;
+const dated = (index) => `${new Date(Date.UTC(2020, 0, 1 + (index >> 3))).toISOString().slice(0, 10)},Lucía ${index % 8}`;
 
 const asWorkbook = (text) => xlsx({ Season: text.split("\n").map((line) => line.split(",").map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell))) });
 const FINAL_SCORES = `Date,Bowler,G1,G2\n${lines(2500, (index) => `${dated(index)},157,143`)}`;

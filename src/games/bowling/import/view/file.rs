@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::question::{AnswerButton, QuestionBox};
+use crate::browser::document;
 use crate::browser::file_worker::Opening;
 use crate::components::RefusalAlert;
 use crate::components::hooks::{use_stable_callback, use_text};
@@ -136,8 +137,14 @@ pub struct FileStatusProps {
 #[component]
 pub fn FileStatus(FileStatusProps { file }: &FileStatusProps) -> Html {
     let (text, FileState { is_busy, refusal, sheets, chosen }) = (&use_text().language.import, &file.state);
+    // A file may be dropped on any part of a long page.
+    use_effect_with((refusal.clone(), file.asks_for_sheet()), |(refusal, asks)| {
+        if refusal.is_some() || *asks {
+            document::scroll_to(".file-status");
+        }
+    });
     html! {
-        <>
+        <div class="stack file-status">
             if *is_busy {
                 <p class="about" role="status">{ text.reading_file }</p>
             }
@@ -153,6 +160,6 @@ pub fn FileStatus(FileStatusProps { file }: &FileStatusProps) -> Html {
                     }
                 </QuestionBox>
             }
-        </>
+        </div>
     }
 }

@@ -42,7 +42,7 @@ pub fn ImportPage() -> Html {
         <Page title={text.import.title} {links} {is_busy}>
             <div class="import">
                 <SourcePanel value={&value} {origin} {refusal} {file} {on_text} />
-                <section class="panel import-reading">
+                <section class="panel import-reading" data-focus-fallback="">
                     if preview.source.table().is_some() {
                         <h2>{ text.import.columns }</h2>
                     }

@@ -19,7 +19,8 @@ pub struct QuestionBoxProps {
 #[component]
 pub fn QuestionBox(QuestionBoxProps { title, is_open, subject, children }: &QuestionBoxProps) -> Html {
     html! {
-        <div class={classes!("question", is_open.then_some("open"))} role="group" aria-label={title}>
+        // While it is open it takes the focus, when the question before it goes.
+        <div class={classes!("question", is_open.then_some("open"))} role="group" aria-label={title} tabindex={is_open.then_some("0")}>
             <p class="question-title" role={is_open.then_some("status")}>{ title }</p>
             { subject.clone() }
             <div class="row">{ children.clone() }</div>
@@ -36,8 +37,7 @@ pub struct AnswerButtonProps {
     pub on_press: Callback<()>,
 }
 
-/// The next question takes this one's place, so the second click of a double click must not answer that too.
 #[component]
 pub fn AnswerButton(AnswerButtonProps { label, is_chosen, on_press }: &AnswerButtonProps) -> Html {
-    html!(<Button action="answer" label={label.clone()} is_pressed={*is_chosen} is_single=true {on_press} />)
+    html!(<Button action="answer" label={label.clone()} is_pressed={*is_chosen} {on_press} />)
 }

@@ -33,7 +33,8 @@ pub fn Questions(QuestionsProps { preview, on_answer }: &QuestionsProps) -> Html
     html! {
         <>
             if let Some(question) = role_question {
-                <ColumnQuestion {preview} {question} {on_answer} />
+                // With a key, the next question has new buttons, on which a double tap can't land.
+                <ColumnQuestion key={question.columns[0]} {preview} question={question.clone()} {on_answer} />
             }
             if let Some(line) = unsure_line {
                 <NumbersQuestion line={line.text.clone()} chosen={preview.answers.numbers} {on_answer} />
