@@ -47,7 +47,8 @@ async function keepWebWorkersOf(name) {
   const [outgoing, cache] = await Promise.all([caches.open(name), caches.open(CACHE)]);
   const page = await (await outgoing.match("./", { ignoreVary: true }))?.text();
   for (const request of await outgoing.keys()) {
-    const isItsOwn = page?.includes(`${stem(request.url)}_loader.js`);
+    // The page itself has no stem.
+    const isItsOwn = stem(request.url) && page?.includes(`${stem(request.url)}_loader.js`);
     const response = isItsOwn && (await outgoing.match(request));
     if (response) await cache.put(request, response);
   }
