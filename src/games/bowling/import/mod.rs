@@ -35,5 +35,7 @@ pub use table::{Doubt, FileTable, Role};
 pub use unread_line::UnreadLine;
 pub use vocabulary::{LanguageWords, OWN_COLUMNS, Vocabulary, Words};
 
+/// No game has more balls.
+const MOST_BALLS: usize = 21;
 /// A column with no number this high is taken for counts or points, and not for scores.
 const LOWEST_LIKELY_SCORE: u16 = 31;

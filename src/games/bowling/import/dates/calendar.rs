@@ -89,8 +89,8 @@ impl Calendar {
     /// `None` while it depends on an open question.
     pub fn day(&self, date: &WrittenDate) -> Result<Option<NaiveDate>, Fault> {
         let bad_date = || Fault::BadDate(date.text.clone());
-        let days: BTreeSet<_> = self.orders.iter().map(|&order| date.day_in(order)).collect();
-        let (1, Some(day)) = (days.len(), days.first()) else { return Ok(None) };
+        let mut days = self.orders.iter().map(|&order| date.day_in(order));
+        let Some(day) = days.next().filter(|&first| days.all(|day| day == first)) else { return Ok(None) };
         let day = match (day.ok_or_else(bad_date)?, self.answers.season) {
             (day, _) if date.has_year => Some(day),
             (day, Some(season)) => {

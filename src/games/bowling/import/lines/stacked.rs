@@ -8,13 +8,12 @@ use recreo::input::Name;
 
 use super::balls;
 use super::line::{LineReader, name_from};
+use crate::games::bowling::import::MOST_BALLS;
 use crate::games::bowling::import::row::{Fault, Found, Row, TextLine};
 use crate::games::bowling::import::words::{Piece, is_cell_end, is_gap, is_marks};
 
 /// How many titles may come before such games, and how many notes after them.
 const MOST_TITLES: usize = 5;
-/// No game has more balls.
-const MOST_BALLS: usize = 21;
 
 /// `Ana 7`, `Luis 10`, `Ana 2`: each name's balls are its game.
 pub(super) fn ball_a_line(lines: &[TextLine], reader: LineReader) -> Option<Vec<Row>> {

@@ -4,9 +4,7 @@ use recreo::bowling::FRAMES;
 
 use super::heading::Meaning;
 use super::{Cells, Heading, Role};
-
-/// The most balls in a game.
-const MOST_BALLS: usize = 2 * FRAMES + 1;
+use crate::games::bowling::import::MOST_BALLS;
 
 /// A table has several if teams stand side by side, or if each bowler has a column.
 #[derive(Default)]

@@ -15,7 +15,6 @@ use crate::games::bowling::import::row::{Fault, Found, OwnTerms, Row, Terms};
 use crate::games::bowling::import::words::letters;
 
 /// What one block of one row says besides its games.
-#[derive(Clone)]
 pub(super) struct RowBowler {
     pub number: usize,
     pub name: String,
@@ -137,9 +136,7 @@ impl<'a> BowlerReader<'a> {
             .filter(|it| !it.is_empty())
             .collect();
         if names.is_empty() {
-            let mut labels = row.filled().filter(|cell| cell.starts_with(char::is_alphabetic));
-            return labels
-                .any(|cell| self.vocabulary.names_no_bowler(cell) && !self.vocabulary.says_absent(cell));
+            return row.has_summary_label(self.vocabulary);
         }
         let name = names.join(" ");
         let teams = self

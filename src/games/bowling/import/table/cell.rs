@@ -17,11 +17,21 @@ pub fn is_blank(cell: &str) -> bool {
         || ["n/a", "#n/a", "null", "nan"].iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
+/// How many of `cells` there are up to the last that is not empty.
+pub fn filled_width(cells: &[String]) -> usize {
+    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+}
+
 /// Whether it has a letter that is no mark.
 pub fn is_words(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
         && whole_number(cell).is_none()
         && !is_marks(&with_splits(cell).replace(is_between_balls, ""))
+}
+
+/// Whether it is worth looking up as a word, which a mark such as `X` is not.
+pub fn is_label(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic) && cell.len() > 2
 }
 
 pub fn pins(cell: &str) -> Option<u16> {

@@ -4,6 +4,7 @@ use recreo::bowling::notation::read_balls;
 use recreo::bowling::{FRAMES, Format, LineError};
 
 use super::{Role, cell};
+use crate::games::bowling::import::MOST_BALLS;
 use crate::games::bowling::import::lines::balls;
 use crate::games::bowling::import::row::{Found, Play};
 
@@ -24,10 +25,9 @@ pub(super) fn read_frames(frames: &[Vec<&str>], role: Role, format: Format) -> O
 pub(super) fn read_ball_list(cells: &[&str], format: Format) -> Option<WrittenGame> {
     let balls: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).map(|cell| cell::ball(cell)).collect();
     let list = Some(balls.join(", ")).filter(|list| !list.is_empty())?;
-    let is_whole = |(_, found): &WrittenGame| found.as_ref().is_ok_and(|found| found.play.is_finished());
     let found = balls::read(&list, format);
     let as_list = (list, found);
-    if is_whole(&as_list) || cells.len() != 2 * FRAMES + 1 {
+    if is_whole(&as_list) || cells.len() != MOST_BALLS {
         return Some(as_list);
     }
     let (first_nine, tenth) = cells.split_at(2 * (FRAMES - 1));
@@ -71,7 +71,10 @@ fn of_marks(frames: &[Vec<&str>], format: Format) -> WrittenGame {
         let found = read_balls(&text, format).map(|game| Found::of(Play::Balls(game)));
         (text, found)
     };
-    let is_whole = |(_, found): &WrittenGame| found.as_ref().is_ok_and(|found| found.play.is_finished());
     let likelier = read(has_counts);
     if is_whole(&likelier) { likelier } else { Some(read(!has_counts)).filter(is_whole).unwrap_or(likelier) }
+}
+
+fn is_whole((_, found): &WrittenGame) -> bool {
+    found.as_ref().is_ok_and(|found| found.play.is_finished())
 }

@@ -22,7 +22,7 @@ pub(super) struct HeadingRow {
 
 impl HeadingRow {
     pub fn read(cells: &[String], vocabulary: &Vocabulary) -> Self {
-        let width = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        let width = cell::filled_width(cells);
         let headings: Vec<_> = cells[..width].iter().map(|cell| Heading::read(cell, vocabulary)).collect();
         let known = headings
             .iter()

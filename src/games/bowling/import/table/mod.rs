@@ -152,6 +152,13 @@ impl Cells {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// Whether any of its cells is `Total`, `Average` or the like. A word for absent may be a bowler's status.
+    fn has_summary_label(&self, vocabulary: &Vocabulary) -> bool {
+        self.filled().any(|cell| {
+            cell::is_label(cell) && vocabulary.names_no_bowler(cell) && !vocabulary.says_absent(cell)
+        })
+    }
+
     /// For a message about the whole row.
     fn as_line(&self) -> String {
         self.filled().collect::<Vec<_>>().join(", ")

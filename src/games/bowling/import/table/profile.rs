@@ -23,13 +23,9 @@ pub(super) struct Profile<'a> {
 impl<'a> Profile<'a> {
     /// Rows of totals are left out, as their figures would not fit any role.
     pub fn of_columns(width: usize, rows: &'a [Cells], vocabulary: &'a Vocabulary) -> Vec<Self> {
-        let is_label = |cell: &str| cell.starts_with(char::is_alphabetic) && cell.len() > 2;
-        let is_summary = |row: &Cells| {
-            row.filled().any(|cell| {
-                is_label(cell) && vocabulary.names_no_bowler(cell) && !vocabulary.says_absent(cell)
-            })
+        let is_bowlers = |row: &&Cells| {
+            (width == 1 || row.filled().nth(1).is_some()) && !row.has_summary_label(vocabulary)
         };
-        let is_bowlers = |row: &&Cells| (width == 1 || row.filled().nth(1).is_some()) && !is_summary(row);
         let mut usual: Vec<_> = rows.iter().filter(is_bowlers).collect();
         if usual.is_empty() {
             usual.extend(rows);
@@ -37,7 +33,7 @@ impl<'a> Profile<'a> {
         let of_column = |column| {
             let mut cells: Vec<_> =
                 usual.iter().map(|row| row.get(column)).filter(|cell| !cell.is_empty()).collect();
-            let has_absence = cells.iter().any(|cell| is_label(cell) && vocabulary.says_absent(cell));
+            let has_absence = cells.iter().any(|cell| cell::is_label(cell) && vocabulary.says_absent(cell));
             cells = cells.iter().copied().step_by(cells.len() / SAMPLE + 1).collect();
             Self { cells, has_absence, vocabulary }
         };

@@ -58,9 +58,8 @@ pub(super) fn read(lines: &[TextLine], vocabulary: &Vocabulary) -> Result<Option
             }
         }
     }
-    let filled_width =
-        |row: &Cells| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    let width = grid.rows.iter().map(filled_width).fold(grid.headings.len(), usize::max);
+    let width =
+        grid.rows.iter().map(|row| cell::filled_width(&row.cells)).fold(grid.headings.len(), usize::max);
     if width > MAX_COLUMNS {
         return Err(Refusal::TableTooLarge);
     }
