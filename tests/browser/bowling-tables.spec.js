@@ -140,14 +140,25 @@ test("a bad file is refused with its reason, and the page stays as it was", asyn
   await expect(app.alert).toHaveCount(0);
 });
 
-test("a worker that dies is reported, and the next file is read", async ({ app, complaints }) => {
+test("an .ods file with a cell in its far corner is refused, and the next file is read", async ({ app }) => {
   const far = '<table:table-cell table:number-columns-repeated="16382"/><table:table-cell office:value-type="float" office:value="1"/>';
   const first = '<table:table-row><table:table-cell office:value-type="float" office:value="1"/></table:table-row>';
   await app.upload(ods(`${first}<table:table-row table:number-rows-repeated="1048570"><table:table-cell/></table:table-row><table:table-row>${far}</table:table-row>`));
-  await expect(app.alert).toContainText("too large");
-  complaints.length = 0;
+  await expect(app.alert).toContainText("This file is too large");
   await app.upload(SEASON);
   await showsGames(app, workbook.games);
+});
+
+test("a worker that dies on a file is reported, the page stays as it was, and the next file is read", async ({ app, context, complaints }) => {
+  const body = 'postMessage("null"); onmessage = () => { throw new Error("out of memory"); };';
+  await context.route("**/files-*_loader.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+  await app.field("text").fill(SMALL);
+  await app.upload(SEASON);
+  await expect(app.alert).toContainText("This file could not be read");
+  await showsGames(app, [["Ana", 150]]);
+  await app.upload(SEASON);
+  await showsGames(app, workbook.games);
+  complaints.splice(0, Infinity, ...complaints.filter((complaint) => !complaint.includes("out of memory")));
 });
 
 test("the worker is fetched for the first file, and one that fails to load or takes over 10 s is given up", async ({ app, page, context, complaints }) => {
