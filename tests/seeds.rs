@@ -2,8 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
-use recreo::roulette::casino::{self, System, SystemPlan};
-use recreo::roulette::{self, Plan, Table};
+use recreo::roulette::casino::{self, Plan, System, SystemPlan, Table};
 use recreo::snakes::{self, Ending, HouseRule, Outcome, Rules};
 
 const SEED: u64 = 2026;
@@ -41,8 +40,8 @@ fn a_seed_gives_the_same_sittings_of_roulette() {
     // The table and bet; then the spins of all sittings, and how many reached the target.
     let pinned = [(Table::House, "7-8", [71462, 193]), (Table::Fair, "7", [34703, 2922])];
     for (table, bet, expected) in pinned {
-        let plan = Plan::new(table, bet.parse().unwrap(), 10_000, 100_000, 120_000).unwrap();
-        let mut simulation = roulette::Simulation::new(plan, SEED, RUNS);
+        let plan = Plan::new(table.read_bet(bet).unwrap(), 10_000, 100_000, 120_000).unwrap();
+        let mut simulation = casino::Simulation::new(plan, SEED, RUNS);
         while !simulation.advance(999) {}
         let spins = (simulation.mean_spins().unwrap() * RUNS as f64).round() as u64;
         assert_eq!([spins, *simulation.by_peak().last().unwrap()], expected, "{table:?}");
@@ -52,10 +51,9 @@ fn a_seed_gives_the_same_sittings_of_roulette() {
 #[test]
 fn a_seed_gives_the_same_spins_at_the_casino_tables() {
     // The sittings that reached the target, and where three runs of a martingale ended.
-    let pinned =
-        [(casino::Table::European, 1825, [30, 200, 200]), (casino::Table::American, 1267, [60, 60, 200])];
+    let pinned = [(Table::European, 1825, [30, 200, 200]), (Table::American, 1267, [60, 60, 200])];
     for (table, reached, ends) in pinned {
-        let plan = casino::Plan::new(table.read_bet("red").unwrap(), 10, 100, 200).unwrap();
+        let plan = Plan::new(table.read_bet("red").unwrap(), 10, 100, 200).unwrap();
         let mut simulation = casino::Simulation::new(plan, SEED, RUNS);
         while !simulation.advance(999) {}
         let runs = SystemPlan::new(plan, System::Martingale, 200).sample_runs(SEED, 3);

@@ -41,6 +41,7 @@ impl Draws {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn next(&mut self) -> u8 {
         if self.used == DIGITS {
             self.read_word();

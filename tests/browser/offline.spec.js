@@ -125,7 +125,7 @@ test("a debug build removes a release's worker and cache, and reloads its tab", 
   app.site.folder = info.outputPath("debug");
   cpSync(secondBuild(), app.site.folder, { recursive: true });
   const env = { ...process.env, TRUNK_PROFILE: "debug", TRUNK_STAGING_DIR: app.site.folder, TRUNK_SOURCE_DIR: ROOT };
-  execFileSync("sh", [join(ROOT, "scripts/stamp-worker")], { env });
+  execFileSync("cargo", ["run", "--quiet", "--no-default-features", "--bin", "stamp-worker"], { cwd: ROOT, env });
   await page.reload({ waitUntil: "commit" });
   await expect(page.locator(`[name=physics][content="${loader(app.site.folder)}"]`)).toBeAttached({ timeout: 30_000 });
   await app.shows({ reading: "X|7" });

@@ -60,6 +60,7 @@ impl Game {
     }
 
     /// Moves the player whose turn it is, and tells what happened on the way.
+    #[inline(always)]
     pub fn play(&mut self, roll: Roll) -> Result<Move, GameOver> {
         if self.over {
             return Err(GameOver);
@@ -134,22 +135,36 @@ impl Game {
         (rolled..players).map(|place| (self.first + place) % players).collect()
     }
 
-    /// The result, once there is one. Under every ending, the winner is the one who got furthest.
+    /// The seats that have got furthest.
+    #[inline(always)]
+    pub fn leaders(&self) -> impl Iterator<Item = usize> {
+        let [a, b, c, d] = self.positions;
+        let furthest = a.max(b).max(c).max(d);
+        (0..self.rules.players()).filter(move |&seat| self.positions[seat] == furthest)
+    }
+
+    /// The seat that has won, or those that have tied. Under every ending, they are the leaders at the end.
+    pub fn winners(&self) -> Vec<usize> {
+        self.leaders().filter(|_| self.over).collect()
+    }
+
+    /// The result, once there is one.
     pub fn outcome(&self) -> Option<Outcome> {
         if !self.over {
             return None;
         }
-        let furthest = self.positions().iter().max();
-        let mut leaders = (0..self.rules.players()).filter(|&seat| self.positions.get(seat) == furthest);
-        Some(match (leaders.next(), leaders.next()) {
-            (Some(seat), None) => Outcome::Winner(seat),
-            _ => Outcome::Tie,
-        })
+        let mut outcome = None;
+        for seat in self.leaders() {
+            outcome = Some(if outcome.is_none() { Outcome::Winner(seat) } else { Outcome::Tie });
+        }
+        outcome
     }
 
     /// Puts the game between two rounds, with `rounds` played and every token short of the goal.
+    #[inline(always)]
     pub(super) fn resume_from(&mut self, positions: [u8; MAX_PLAYERS], rounds: u32) {
-        (self.positions, self.round) = (positions.map(u32::from), rounds);
+        let [a, b, c, d] = positions;
+        (self.positions, self.round) = ([a.into(), b.into(), c.into(), d.into()], rounds);
         (self.turn, self.someone_arrived, self.over) = (self.first, false, false);
     }
 }

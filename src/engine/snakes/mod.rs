@@ -26,5 +26,5 @@ pub use game::{Game, GameOver, Move, Outcome};
 pub use house_rules::{HouseRule, HouseRules, HouseRulesError};
 pub use odds::{Forecast, Solo};
 pub use roll::{BadRoll, Roll};
-pub use rules::{Ending, Rules, RulesError};
+pub use rules::{Ending, Rules, RulesError, Travel};
 pub use simulation::Simulation;

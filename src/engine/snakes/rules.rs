@@ -48,10 +48,33 @@ impl Ending {
         matches!(self, Self::Round | Self::All)
     }
 
+    /// Whether it can be played on `board`.
+    pub fn suits(self, board: &Board) -> bool {
+        self != Self::All || *board == Board::CLASSROOM
+    }
+
+    /// Whether it can be played with house rules.
+    pub fn allows_house_rules(self) -> bool {
+        self != Self::All
+    }
+
     /// Whether a token can go past the goal.
     pub fn allows_overshoot(self) -> bool {
         !matches!(self, Self::Exact | Self::Bounce)
     }
+}
+
+/// How a roll moves a token, before any snake or ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    /// By the whole roll.
+    Forward,
+    /// To the goal, and back by the rest of the roll.
+    Bounce,
+    /// Not at all, as the roll would pass the goal.
+    TooFar,
+    /// Not at all, as it takes a six to enter the board.
+    NeedsSix,
 }
 
 /// A board, an ending, a number of players and any house rules that make a playable game.
@@ -105,7 +128,7 @@ impl Rules {
         if !Self::PLAYERS.contains(&players) {
             return Err(RulesError::Players);
         }
-        if ending == Ending::All && board != Board::CLASSROOM {
+        if !ending.suits(&board) {
             return Err(RulesError::AllNeedsClassroom);
         }
         let rules = Self { board, ending, players, house_rules: HouseRules::default() };
@@ -118,7 +141,7 @@ impl Rules {
 
     /// The same board, ending and players, under `house_rules` alone.
     pub fn with_house_rules(self, house_rules: HouseRules) -> Result<Self, HouseRulesError> {
-        if self.ending == Ending::All && !house_rules.is_empty() {
+        if !self.ending.allows_house_rules() && !house_rules.is_empty() {
             return Err(HouseRulesError::EndingAll);
         }
         let rules = Self { house_rules, ..self };
@@ -165,18 +188,37 @@ impl Rules {
         chance::draw(rng, self.players as u8).into()
     }
 
-    /// Where a roll from `from` lands, and where the token then ends up.
-    pub(super) fn step(&self, from: u32, roll: Roll) -> (u32, u32) {
+    /// How `roll` moves a token that is at `from`.
+    #[inline(always)]
+    pub fn travel(&self, from: u32, roll: Roll) -> Travel {
         if from == 0 && roll != Roll::SIX && self.house_rules.contains(HouseRule::EnterOnSix) {
-            return (0, 0);
+            return Travel::NeedsSix;
         }
-        let goal = self.board.goal();
+        match self.ending {
+            Ending::Round | Ending::All | Ending::First => Travel::Forward,
+            _ if from + roll.face() as u32 <= self.board.goal() => Travel::Forward,
+            Ending::Exact => Travel::TooFar,
+            Ending::Bounce => Travel::Bounce,
+        }
+    }
+
+    /// The squares that a token at `from` steps on for `roll`, before any snake or ladder.
+    pub fn path(&self, from: u32, roll: Roll) -> Vec<u32> {
+        let (goal, (landed, _)) = (self.board.goal(), self.step(from, roll));
+        match self.travel(from, roll) {
+            Travel::Bounce => (from + 1..=goal).chain((landed..goal).rev()).collect(),
+            _ => (from + 1..=landed).collect(),
+        }
+    }
+
+    /// Where a roll from `from` lands, and where the token then ends up.
+    #[inline(always)]
+    pub(super) fn step(&self, from: u32, roll: Roll) -> (u32, u32) {
         let reached = from + roll.face() as u32;
-        let landed = match self.ending {
-            Ending::Round | Ending::All | Ending::First => reached,
-            _ if reached <= goal => reached,
-            Ending::Exact => from,
-            Ending::Bounce => goal - (reached - goal),
+        let landed = match self.travel(from, roll) {
+            Travel::Forward => reached,
+            Travel::Bounce => 2 * self.board.goal() - reached,
+            Travel::TooFar | Travel::NeedsSix => from,
         };
         (landed, self.board.end_of(landed))
     }

@@ -1,5 +1,5 @@
 use recreo::input::AmountError;
-use recreo::roulette::Position;
+use recreo::roulette::casino::Position;
 
 use crate::text::phrases::RouletteText;
 
@@ -130,7 +130,6 @@ pub const TEXT: RouletteText = RouletteText {
 
     no_such_number: "The number must be from 1 to 12.",
     no_such_position: "The position must be from 0 to 4.",
-    not_adjacent: "The two numbers must share an edge.",
     no_such_bet: |examples| format!("This table has no such bet. Some that it has: {examples}."),
     off_table: |side, number| format!("That position is off the table: there is no number {side} {number}."),
     sitting_over: "This sitting is over.",

@@ -1,5 +1,5 @@
 use recreo::input::AmountError;
-use recreo::roulette::Position;
+use recreo::roulette::casino::Position;
 
 use crate::text::phrases::RouletteText;
 
@@ -124,7 +124,6 @@ pub const TEXT: RouletteText = RouletteText {
 
     no_such_number: "El número debe ser del 1 al 12.",
     no_such_position: "La posición debe ser del 0 al 4.",
-    not_adjacent: "Los dos números deben compartir un borde.",
     no_such_bet: |examples| format!("Esta mesa no tiene esa apuesta. Algunas que sí tiene: {examples}."),
     off_table: |side, number| {
         format!("Esa posición queda fuera de la cartilla: no hay un número {side} del {number}.")

@@ -1,6 +1,6 @@
 use recreo::input::AmountError;
-use recreo::roulette::casino::{Group, Plan, Table};
-use recreo::roulette::{BetError, PlanError, Position, TableError};
+use recreo::roulette::casino::{Group, Plan, Pocket, Position, Table};
+use recreo::roulette::{PlanError, TableError};
 
 use crate::games::roulette::model::{Amounts, Refusal};
 use crate::text::{Explain, Language, Numbers};
@@ -120,9 +120,8 @@ phrases! {
 
         no_such_number,
         no_such_position,
-        not_adjacent,
         no_such_bet(examples: &str),
-        off_table(side: &str, number: u8),
+        off_table(side: &str, number: Pocket),
         sitting_over,
         nothing_staked,
         over_balance(free: &str),
@@ -176,12 +175,9 @@ impl Explain for Refusal {
             Self::Table(TableError::OverLimit) | Self::Plan(PlanError::StakeOverLimit, _) => {
                 text.over_limit(&numbers.money(Table::LIMIT))
             }
-            Self::Bet(BetError::NoSuchNumber) => text.no_such_number.into(),
-            Self::Bet(BetError::NoSuchPosition) => text.no_such_position.into(),
-            Self::Bet(BetError::NotAdjacent) => text.not_adjacent.into(),
-            Self::Bet(BetError::OffTable(number, position)) => {
-                text.off_table(text.side(position), number.get())
-            }
+            Self::NoSuchNumber => text.no_such_number.into(),
+            Self::NoSuchPosition => text.no_such_position.into(),
+            Self::OffTable(pocket, position) => text.off_table(text.side(position), pocket),
             Self::NoSuchBet(table) => {
                 let examples = ["7", "7-8", "7-8-10-11", "dozen1", "red"];
                 let offered: Vec<_> =

@@ -1,5 +1,5 @@
 use recreo::snakes::{
-    BadRoll, Board, BoardError, Ending, HouseRule, HouseRulesError, Jump, Move, Rules, RulesError,
+    BadRoll, Board, BoardError, Ending, HouseRule, HouseRulesError, Jump, Move, Rules, RulesError, Travel,
 };
 
 use crate::games::snakes::model::{Loss, MAX_ROLLS, QuickStart, Refusal, Setup, Token};
@@ -217,11 +217,11 @@ impl SnakesText {
 
     fn tell_roll(&self, setup: &Setup, &Move { seat, roll, from, landed, to, .. }: &Move) -> String {
         let (name, face, goal) = (self.name(setup, seat), roll.face(), setup.rules.board().goal());
-        let fell_short = landed < from + u32::from(face);
-        let lands = if fell_short { self.bounces_to(landed) } else { self.lands_on(landed) };
-        if landed == 0 {
+        let travel = setup.rules.travel(from, roll);
+        let lands = if travel == Travel::Bounce { self.bounces_to(landed) } else { self.lands_on(landed) };
+        if travel == Travel::NeedsSix {
             self.needs_six(&name, face)
-        } else if fell_short && setup.rules.ending() == Ending::Exact {
+        } else if travel == Travel::TooFar {
             self.stays(&name, face, from)
         } else if to > landed {
             self.climbs(&name, face, &lands, to)

@@ -108,12 +108,12 @@ impl Table {
         }
     }
 
-    pub(crate) fn pocket_count(self) -> u8 {
+    pub(super) fn pocket_count(self) -> u8 {
         self.description().wheel.len() as u8
     }
 
     /// The pocket at `index` in [`Table::pockets`].
-    pub(crate) fn pocket_at(self, index: u8) -> Pocket {
+    pub(super) fn pocket_at(self, index: u8) -> Pocket {
         let zero = self.description().zeros.get(usize::from(index)).copied();
         Pocket { table: self, number: zero.unwrap_or_else(|| index - self.zeros() + 1) }
     }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use recreo::input::read_amount;
-use recreo::roulette::casino::{Bet, Pocket, Sitting, Table};
-use recreo::roulette::{self, Money, Settlement, State, TableError};
+use recreo::roulette::casino::{Bet, Pocket, Position, Sitting, Table};
+use recreo::roulette::{Money, Settlement, State, TableError};
 
 use super::Refusal;
 use super::bets::{Bets, put_back, replaced};
@@ -87,8 +87,10 @@ pub fn has_twelve_numbers(table: Table) -> bool {
     table.zeros() == 0
 }
 
-fn twelve_numbers(table: Table) -> Option<roulette::Table> {
-    roulette::Table::from_code(table.code())
+fn read_position(table: Table, number: &str, position: &str) -> Result<Bet, Refusal> {
+    let pocket = table.read_pocket(number).ok_or(Refusal::NoSuchNumber)?;
+    let position = Position::read(position).ok_or(Refusal::NoSuchPosition)?;
+    position.bet_from(pocket).ok_or(Refusal::OffTable(pocket, position))
 }
 
 impl Default for Ledger {
@@ -109,9 +111,12 @@ impl Model for Ledger {
     fn apply(&mut self, action: Action, _: &mut Transaction) -> Result<(), Refusal> {
         match action {
             Action::Place(bet, stake) => self.place(bet, &stake)?,
+            // Another tab has moved to a table that has no such form.
+            Action::PlaceAt { .. } if !has_twelve_numbers(self.table()) => {
+                return Err(TableError::Over.into());
+            }
             Action::PlaceAt { number, position, stake } => {
-                let table = twelve_numbers(self.table()).ok_or(TableError::Over)?;
-                self.place(roulette::Bet::at(number.parse()?, position.parse()?)?.made_at(table), &stake)?;
+                self.place(read_position(self.table(), &number, &position)?, &stake)?;
             }
             Action::TakeBack(bet) => self.undoably(|sitting| sitting.take_back(bet)),
             Action::Clear => self.undoably(Sitting::clear),

@@ -1,6 +1,6 @@
 use recreo::input::AmountError;
-use recreo::roulette::casino::Table;
-use recreo::roulette::{BetError, Money, PlanError, TableError};
+use recreo::roulette::casino::{Pocket, Position, Table};
+use recreo::roulette::{Money, PlanError, TableError};
 
 use crate::state::value::ValueError;
 
@@ -9,7 +9,10 @@ use crate::state::value::ValueError;
 pub enum Refusal {
     Table(TableError),
     Amount(AmountError),
-    Bet(BetError),
+    NoSuchNumber,
+    NoSuchPosition,
+    /// No number lies at that position from this one.
+    OffTable(Pocket, Position),
     NoSuchBet(Table),
     Plan(PlanError, Amounts),
     Value(ValueError),
@@ -32,12 +35,6 @@ impl From<TableError> for Refusal {
 impl From<AmountError> for Refusal {
     fn from(error: AmountError) -> Self {
         Self::Amount(error)
-    }
-}
-
-impl From<BetError> for Refusal {
-    fn from(error: BetError) -> Self {
-        Self::Bet(error)
     }
 }
 

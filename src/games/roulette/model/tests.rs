@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use recreo::input::AmountError;
 use recreo::roulette::casino::{Bet, Pocket, Table};
-use recreo::roulette::{BetError, Money, State, TableError};
+use recreo::roulette::{Money, State, TableError};
 use serde_json::json;
 
 use super::Action::*;
@@ -60,7 +60,9 @@ fn a_typed_bet_is_placed_or_refused_with_its_cause() {
         let stake = Stake::Typed(stake.into());
         store.dispatch::<Ledger>(PlaceAt { number: number.into(), position: position.into(), stake })
     };
-    assert_eq!(place_at("13", "0", "5"), Err(BetError::NoSuchNumber.into()));
+    assert_eq!(place_at("13", "0", "5"), Err(Refusal::NoSuchNumber));
+    assert_eq!(place_at("7", "5", "5"), Err(Refusal::NoSuchPosition));
+    assert!(matches!(place_at("4", "2", "5"), Err(Refusal::OffTable(..))));
     assert_eq!(place_at("7", "1", "10.5"), Err(AmountError::Fraction.into()));
     assert_eq!(place_at(" 7", "1", "$10.000"), Ok(()));
     assert_eq!(store.get::<Ledger>().sitting().bets(), [(bet("3-7"), 10_000)]);

@@ -238,17 +238,6 @@ impl Match {
         self.turn().is_some_and(|seat| self.setup.players[seat].is_computer)
     }
 
-    /// The seat that is furthest on, and its square.
-    pub fn leader(&self) -> Option<(usize, u32)> {
-        self.game.positions().iter().copied().enumerate().max_by_key(|&(_, square)| square)
-    }
-
-    /// The seat that has won, or those that have tied.
-    pub fn winners(&self) -> Vec<usize> {
-        let furthest = self.leader().filter(|_| self.is_over()).map(|(_, square)| square);
-        (0..self.setup.players.len()).filter(|&seat| Some(self.game.positions()[seat]) == furthest).collect()
-    }
-
     /// Wins by seat, then ties, this game included.
     pub fn tally(&self) -> Vec<u64> {
         let mut tally = self.earlier_results.clone();

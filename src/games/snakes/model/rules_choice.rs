@@ -38,22 +38,15 @@ impl RulesChoice {
 
     /// The endings to offer for this board.
     pub fn endings(self) -> Vec<Ending> {
-        Ending::ALL
-            .into_iter()
-            .filter(|&ending| ending != Ending::All || self.board == Board::CLASSROOM)
-            .collect()
-    }
-
-    pub fn offers_house_rules(self) -> bool {
-        self.ending != Ending::All
+        Ending::ALL.into_iter().filter(|ending| ending.suits(&self.board)).collect()
     }
 
     /// The same, less any part that is no longer on offer.
     pub fn as_offered(mut self) -> Self {
-        if !self.endings().contains(&self.ending) {
+        if !self.ending.suits(&self.board) {
             self.ending = Ending::default();
         }
-        if !self.offers_house_rules() {
+        if !self.ending.allows_house_rules() {
             self.house_rules = HouseRules::default();
         }
         self

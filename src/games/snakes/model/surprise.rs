@@ -88,11 +88,11 @@ fn scatter(length: Length, rng: &mut impl Rng) -> Option<Board> {
 }
 
 type Point = (f64, f64);
-type Line = [Point; 2];
+type Segment = [Point; 2];
 
 /// The least distance between two lines: 0 if they cross.
-fn gap(one: Line, other: Line) -> f64 {
-    let straddles = |[a, b]: Line, ends: Line| {
+fn gap(one: Segment, other: Segment) -> f64 {
+    let straddles = |[a, b]: Segment, ends: Segment| {
         let [first, second] = ends.map(|(x, y)| (b.0 - a.0) * (y - a.1) - (b.1 - a.1) * (x - a.0));
         first * second < 0.0
     };
@@ -103,7 +103,7 @@ fn gap(one: Line, other: Line) -> f64 {
     distances.into_iter().flatten().fold(f64::INFINITY, f64::min)
 }
 
-fn distance((x, y): Point, [a, b]: Line) -> f64 {
+fn distance((x, y): Point, [a, b]: Segment) -> f64 {
     let (across, down) = (b.0 - a.0, b.1 - a.1);
     let along = (((x - a.0) * across + (y - a.1) * down) / (across * across + down * down)).clamp(0.0, 1.0);
     (a.0 + along * across - x).hypot(a.1 + along * down - y)

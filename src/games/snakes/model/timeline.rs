@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use recreo::snakes::{Ending, Jump, Move};
+use recreo::snakes::{Jump, Move};
 
 use super::Match;
 
@@ -37,19 +37,6 @@ pub struct Scene {
 }
 
 impl Match {
-    /// The squares that `step` is counted along, before any jump. None if the token stays where it is.
-    pub fn counted_squares(&self, step: &Move) -> Vec<u32> {
-        let (rules, reached) = (&self.setup().rules, step.from + u32::from(step.roll.face()));
-        let goal = rules.board().goal();
-        if step.landed == reached {
-            (step.from + 1..=reached).collect()
-        } else if reached > goal && rules.ending() == Ending::Bounce {
-            (step.from + 1..=goal).chain((step.landed..goal).rev()).collect()
-        } else {
-            Vec::new()
-        }
-    }
-
     /// The moments of the last move, in order. A player who counts is asked to only if it `may_ask`.
     pub fn moments(&self, may_ask: bool) -> Vec<Moment> {
         let Some(step) = self.moves().last() else { return Vec::new() };
@@ -57,7 +44,8 @@ impl Match {
         let mut moments = if is_tossed { vec![Moment::Tossing, Moment::Tossed] } else { Vec::new() };
         moments.push(Moment::Tumbling);
 
-        let (player, squares) = (&self.setup().players[step.seat], self.counted_squares(step));
+        let (player, squares) =
+            (&self.setup().players[step.seat], self.setup().rules.path(step.from, step.roll));
         let has_square_to_tap =
             squares.first().is_some_and(|&next| next <= self.setup().rules.board().goal());
         if may_ask && player.counts && !player.is_computer && has_square_to_tap {
@@ -112,7 +100,7 @@ impl Scene {
     /// While a player counts, the squares to count along. Past the goal there are none to tap.
     pub fn squares_to_count(&self) -> Vec<u32> {
         let step = self.step.filter(|_| self.moment == Some(Moment::Counting));
-        let squares = step.into_iter().flat_map(|step| self.shown.counted_squares(&step));
+        let squares = step.into_iter().flat_map(|step| self.shown.setup().rules.path(step.from, step.roll));
         squares.filter(|&square| square <= self.shown.setup().rules.board().goal()).collect()
     }
 }

@@ -48,9 +48,9 @@ fn page(route: SnakesRoute) -> Html {
 
 fn starts(store: &Store, text: &Text) -> Starts {
     let saved = store.get::<Match>();
-    let (link, label, standing) = match saved.leader().filter(|_| saved.is_in_progress()) {
-        Some((leader, square)) => {
-            let name = text.snakes.name(saved.setup(), leader);
+    let (link, label, standing) = match saved.game().leaders().last().filter(|_| saved.is_in_progress()) {
+        Some(leader) => {
+            let (name, square) = (text.snakes.name(saved.setup(), leader), saved.game().positions()[leader]);
             (None, text.common.resume, Some(text.snakes.standing(saved.game().round(), &name, square)))
         }
         None if saved.is_over() => {

@@ -53,7 +53,7 @@ pub fn EndingSelect(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
 pub fn HouseRuleChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
     let text = &use_text().language.snakes;
     html! {
-        if rules.offers_house_rules() {
+        if rules.ending.allows_house_rules() {
             <fieldset class="house-rules">
                 <legend>{ text.house_rules }</legend>
                 for (rule, label) in text.house_rule_names() {

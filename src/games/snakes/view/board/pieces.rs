@@ -25,7 +25,7 @@ pub fn Pieces(PiecesProps { scene }: &PiecesProps) -> Html {
         _ => ("hop", 0.0),
     };
     let [before, after] = scene.positions();
-    let winners = game.winners();
+    let winners = game.game().winners();
     html! {
         <div class="pieces" aria-hidden="true">
             for Cloud { number, left, width } in spots::clouds(board, if progress < 0.5 { &before } else { &after }) {

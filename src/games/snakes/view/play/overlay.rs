@@ -47,7 +47,7 @@ fn GameResult(&GameResultProps { ref game, outcome, ref on_play_again }: &GameRe
     html! {
         <div class="result">
             <div class="podium">
-                for seat in game.winners() {
+                for seat in game.game().winners() {
                     <TokenIcon token={game.setup().players[seat].token} is_crowned=true />
                 }
             </div>

@@ -33,7 +33,7 @@ pub fn last_moves(text: &Text, game: &Match, count: usize) -> String {
 
 /// Who has won or tied, once the game is over.
 pub fn outcome(text: &Text, game: &Match) -> Option<String> {
-    match game.winners().as_slice() {
+    match game.game().winners().as_slice() {
         [] => None,
         winner @ [_] => Some(text.snakes.winner(&names(text, game, winner))),
         tied => Some(text.snakes.tied(&names(text, game, tied))),
