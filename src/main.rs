@@ -3,14 +3,14 @@
 mod browser;
 mod components;
 mod games;
+mod play;
 mod shell;
 mod state;
 mod text;
 
 fn main() {
     browser::document::hide_loading_screen();
-    shell::finish_renders_before_input();
-    browser::double_tap::protect_new_controls();
+    browser::guard_input();
     yew::Renderer::<shell::App>::with_root(browser::document::mount_point()).render();
     browser::install::work_offline();
 }

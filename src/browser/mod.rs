@@ -1,24 +1,20 @@
 //! Thin edges to the browser. Nothing here knows a game or a sentence.
 
 pub mod address;
-pub mod animation;
-pub mod channel;
 pub mod clock;
 pub mod document;
-pub mod double_tap;
 pub mod entropy;
-pub mod file_worker;
-pub mod files;
-pub mod focus;
+mod input;
 pub mod install;
 pub mod intl;
+mod media;
 mod optional;
-pub mod picture;
 pub mod renders;
-pub mod slices;
-pub mod sound;
-pub mod speech;
-pub mod storage;
-pub mod tab;
+mod saving;
 pub mod wake;
-pub mod worker;
+mod workers;
+
+pub use input::{double_tap, focus, guard_input};
+pub use media::{aim, animation, audio, picture, speech};
+pub use saving::{channel, files, storage, tab};
+pub use workers::{file_worker, slices, worker};

@@ -6,7 +6,7 @@ use yew::Html;
 
 use super::hooks::Text;
 use crate::state::link::{Link, Route};
-use crate::state::{Collection, Model, Store, Upgrade};
+use crate::state::{Collection, MergeReport, Model, Store, Upgrade};
 use crate::text::{Explain, Language};
 
 pub struct Game {
@@ -19,6 +19,26 @@ pub struct Game {
     /// `None` if the link is not to one of its pages.
     pub open: fn(&Link) -> Option<Screen>,
     pub starts: fn(&Store, &Text) -> Starts,
+    /// Its controls on the settings page.
+    pub preferences: Option<fn() -> Html>,
+    pub backup: &'static [BackupPart],
+}
+
+/// What a backup does with a part of a game, in the words that the settings then use.
+pub enum BackupPart {
+    Merged(MergedPart),
+    /// Named as the backup's own, as in "its board".
+    Replaced(fn(&Language) -> &'static str),
+    LeftOut(fn(&Language) -> &'static str),
+}
+
+/// A history, which a restore adds to.
+pub struct MergedPart {
+    pub is_empty: fn(&Store) -> bool,
+    /// The sentences for before a restore, for after it, and for one that is past the history's limit.
+    pub promise: fn(&Language) -> &'static str,
+    pub report: fn(&Text, MergeReport) -> String,
+    pub over_limit: fn(&Text) -> String,
 }
 
 /// A game's ways in from the home page.

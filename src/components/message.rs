@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::hooks::{use_navigator, use_text};
-use crate::state::link::Link;
+use super::hooks::use_text;
 use crate::text::Explain;
 
 #[derive(Properties, PartialEq)]
@@ -48,21 +47,5 @@ pub fn Notice(NoticeProps { message, children }: &NoticeProps) -> Html {
             <p role="status">{ message }</p>
             { children.clone() }
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct LinkedGameNoticeProps {
-    pub own_page: Link,
-}
-
-/// Says that a link's game is showing in place of one in progress.
-#[component]
-pub fn LinkedGameNotice(LinkedGameNoticeProps { own_page }: &LinkedGameNoticeProps) -> Html {
-    let (text, navigator) = (use_text(), use_navigator());
-    html! {
-        <Notice message={text.common.linked_game}>
-            <a href={navigator.href(own_page.clone())}>{ text.common.back_to_own }</a>
-        </Notice>
     }
 }

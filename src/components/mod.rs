@@ -1,54 +1,32 @@
 //! Components and hooks that any page may use. None of them knows a game.
 
 mod backup_advice;
-mod button;
-mod chart;
-mod choice;
-mod confirm;
-mod csv;
-mod dialog;
-mod field;
-mod figure;
-mod file_button;
+mod dialogs;
+mod figures;
 mod fold;
+mod forms;
 mod game;
 pub mod hooks;
 mod icon;
 mod message;
 mod page;
-mod pager;
 mod panel;
-mod picture;
 mod sentence;
-mod share;
-mod simulation_panel;
-mod slider;
-mod speaker;
-mod table;
-mod value;
 
 pub use backup_advice::BackupAdvice;
-pub use button::Button;
-pub use chart::{Chart, Series};
-pub use choice::{Choice, RadioGroup, Select, Toggle};
-pub use confirm::{ConfirmProvider, use_confirm};
-pub use csv::CsvButton;
-pub use dialog::{Dialog, DialogButtons};
-pub use field::TextField;
-pub use figure::{Figure, InlineFigure, LabelledFigure};
-pub use file_button::FileButton;
+pub use dialogs::{
+    Dialog, DialogButtons, DialogProvider, ShareButton, ShareDialog, SharedPicture, use_confirm,
+    use_is_dialog_open,
+};
+pub use figures::{
+    Chart, ChartKind, CsvButton, DataTable, EstimateFigure, EstimateKind, Figure, InlineFigure,
+    LabelledFigure, Pager, Rows, SimulationPanel, TableData, Value, use_pages, use_pages_of,
+};
 pub use fold::Fold;
-pub use game::{Game, GameSummary, SavedModel, Screen, Start, Starts};
+pub use forms::{Button, Choice, FileButton, RadioGroup, Select, Slider, TextField, Toggle};
+pub use game::{BackupPart, Game, GameSummary, MergedPart, SavedModel, Screen, Start, Starts};
 pub use icon::Icon;
-pub use message::{Alert, LinkedGameNotice, Notice, RefusalAlert};
+pub use message::{Alert, Notice, RefusalAlert};
 pub use page::{Page, PageFrame};
-pub use pager::{Pager, use_pages, use_pages_of};
 pub use panel::{Panel, Paragraphs};
-pub use picture::SharedPicture;
 pub use sentence::Sentence;
-pub use share::{ShareButton, ShareDialog};
-pub use simulation_panel::{EstimateFigure, EstimateKind, SimulationPanel};
-pub use slider::Slider;
-pub use speaker::SpeakerButton;
-pub use table::{Rows, Table, TableData};
-pub use value::Value;

@@ -18,7 +18,8 @@ use crate::browser::{address, clock, document, focus};
 use crate::components::hooks::{
     Navigator, SharedStore, Text, use_selector, use_shared_store, use_stable_callback,
 };
-use crate::components::{ConfirmProvider, PageFrame};
+use crate::components::{DialogProvider, PageFrame};
+use crate::play::view::use_sound_start;
 use crate::state::Store;
 use crate::state::link::Link;
 use crate::state::settings::{self, Settings};
@@ -58,6 +59,7 @@ fn Layout() -> Html {
     let text = use_language(destination.language);
     let navigator = Navigator { language: destination.language.map(|language| language.code), on_rewrite };
     let store = use_shared_store();
+    use_sound_start();
     let choose_language = use_stable_callback({
         let (link, on_rewrite) = (location.link.clone(), navigator.on_rewrite.clone());
         move |language: &'static Language| {
@@ -88,7 +90,7 @@ fn Layout() -> Html {
         <ContextProvider<PageFrame> context={PageFrame { name: destination.name, notices }}>
             <Header current={destination.name} on_choose_language={choose_language} />
             // The key starts each visit afresh, with nothing of the last one left open or running.
-            <ConfirmProvider key={location.visits}>{ destination.page.clone() }</ConfirmProvider>
+            <DialogProvider key={location.visits}>{ destination.page.clone() }</DialogProvider>
         </ContextProvider<PageFrame>>
         </ContextProvider<ChooseLanguage>>
         </ContextProvider<Navigator>>

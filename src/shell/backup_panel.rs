@@ -3,11 +3,11 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::backup_words;
 use crate::browser::files::{self, FileError};
 use crate::browser::install;
 use crate::components::hooks::{use_backup_download, use_selector, use_setter, use_shared_store, use_text};
 use crate::components::{Alert, BackupAdvice, Button, Dialog, DialogButtons, FileButton, Panel, use_confirm};
-use crate::games::bowling::records::History;
 use crate::state::{Backup, MergeReport, RestoreError, RestoreScope, Store};
 
 #[derive(Clone)]
@@ -48,7 +48,7 @@ pub struct BackupPanelProps {
 #[component]
 pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html {
     let (text, store, confirm) = (use_text(), use_shared_store(), use_confirm());
-    let has_history = use_selector(|store| !store.get::<History>().is_empty());
+    let has_history = use_selector(backup_words::has_history);
     let download = use_backup_download();
     let status = use_state(|| Status::Idle);
     let set_status = use_setter(&status);
@@ -72,19 +72,17 @@ pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html
     let erase = confirm.guard(text.settings.erase, Some(text.settings.erase_warning), erase);
     let (news, message) = match *status {
         Status::Idle | Status::Asking(_) => (None, None),
-        Status::Restored(scope, report) => {
-            (Some(text.settings.restore_report(scope, report, &*text.format)), None)
-        }
+        Status::Restored(scope, report) => (Some(backup_words::report(&text, scope, report)), None),
         Status::Erased => (Some(text.settings.erased.into()), None),
         Status::NotRead(FileError::Unreadable) => (None, Some(text.common.file_unreadable.into())),
         Status::NotRead(FileError::TooLarge) => {
             (None, Some(text.settings.nothing_changed(&text.settings.too_large(Backup::MAX_MEGABYTES))))
         }
-        Status::Refused(error) => (None, Some(text.explain(&error))),
+        Status::Refused(error) => (None, Some(backup_words::refusal(&text, error))),
     };
     html! {
         <Panel title={text.settings.backup}>
-            <p class="about">{ text.settings.backup_about }</p>
+            <p class="about">{ backup_words::about(&text) }</p>
             <BackupAdvice {last_backup} {has_history} />
             <div class="row">
                 <Button
@@ -119,10 +117,11 @@ struct RestoreDialogProps {
 
 #[component]
 fn RestoreDialog(RestoreDialogProps { on_restore, on_cancel }: &RestoreDialogProps) -> Html {
-    let text = &use_text().language.settings;
+    let language = use_text();
+    let text = &language.settings;
     html! {
         <Dialog title={text.restore} on_close={on_cancel}>
-            <p>{ text.restore_question }</p>
+            <p>{ backup_words::question(&language) }</p>
             <DialogButtons {on_cancel}>
                 <Button
                     action="merge"

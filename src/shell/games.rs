@@ -18,6 +18,7 @@ pub fn open_store(storage: impl Storage + 'static, local_date: LocalDate) -> Sto
     saved_models().for_each(|model| (model.register)(&mut store));
     GAMES.iter().filter_map(|game| game.upgrade).for_each(|upgrade| store.register_upgrade(upgrade));
     store.refresh();
+    store.split_old_settings();
     store.upgrade_old_saves();
     store
 }

@@ -2,11 +2,11 @@
 
 mod app;
 mod backup_panel;
+mod backup_words;
 mod games;
 mod header;
 mod home;
 mod notices;
-mod pending_renders;
 mod routes;
 mod settings_page;
 
@@ -14,4 +14,3 @@ mod settings_page;
 mod tests;
 
 pub use app::App;
-pub use pending_renders::finish_renders_before_input;

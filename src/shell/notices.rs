@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::backup_words;
 use super::games::saved_models;
 use crate::browser::files;
 use crate::components::hooks::{use_backup_download, use_selector, use_shared_store, use_text};
-use crate::components::{Button, Notice, RefusalAlert, use_confirm};
+use crate::components::{Alert, Button, Notice, use_confirm};
 use crate::state::format::LoadError;
-use crate::state::{RestoreError, Store, UnopenedSave};
+use crate::state::{Store, UnopenedSave};
 
 #[component]
 pub fn SaveNotices() -> Html {
@@ -31,7 +32,7 @@ pub fn SaveNotices() -> Html {
                     <Button action="rescue" label={text.common.download_backup} on_press={download_backup} />
                 </Notice>
             }
-            <RefusalAlert<RestoreError> refusal={refusal.filter(|_| !unopened.is_empty())} />
+            <Alert message={refusal.filter(|_| !unopened.is_empty()).map(|error| backup_words::refusal(&text, error))} />
             for save in unopened {
                 <UnopenedSaveNotice {save} on_open={&on_open} on_discard={&on_discard} />
             }

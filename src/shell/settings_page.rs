@@ -1,9 +1,11 @@
 use yew::prelude::*;
 
 use super::backup_panel::BackupPanel;
+use super::games::GAMES;
 use crate::browser::animation::prefers_reduced_motion;
 use crate::components::hooks::{use_store, use_text};
 use crate::components::{Choice, Page, Panel, RadioGroup, Toggle};
+use crate::play::view::ReadAloudToggle;
 use crate::state::settings::{Action, Settings, Speed};
 use crate::text::{LANGUAGES, Language};
 
@@ -14,7 +16,7 @@ pub struct ChooseLanguage(pub Callback<&'static Language>);
 #[component]
 pub fn SettingsPage() -> Html {
     let text = use_text();
-    let settings = use_store::<Settings>(None);
+    let settings = use_store::<Settings>();
     let ChooseLanguage(choose_language) = use_context().expect("the layout provides it");
     let language_choice = |&language: &&'static Language| Choice {
         value: language,
@@ -50,6 +52,11 @@ pub fn SettingsPage() -> Html {
                         is_on={settings.state.has_sound}
                         on_change={settings.send.reform(Action::UseSound)}
                     />
+                    <ReadAloudToggle />
+                    for (game, preferences) in GAMES.iter().filter_map(|game| Some((game, game.preferences?))) {
+                        <h3>{ (game.summary)(&text).title }</h3>
+                        { preferences() }
+                    }
                 </Panel>
                 <BackupPanel last_backup={settings.state.last_backup} />
             </div>

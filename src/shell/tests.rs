@@ -13,14 +13,17 @@ use super::games::open_store;
 use super::routes::{Destination, LinkProblem};
 use crate::games::bowling::card::{ActionContext, Ids, SeriesCard, WithContext, text};
 use crate::games::bowling::records::History;
+use crate::games::bowling::scorekeeper;
 use crate::games::bowling::scorekeeper::{Action, Scorekeeper};
 use crate::games::roulette::model::Ledger;
+use crate::games::snakes;
 use crate::games::snakes::model::{Match, OwnBoard};
 use crate::state::format::{self, LoadError};
 use crate::state::link::Link;
 use crate::state::settings::{self, Settings};
 use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded, utc_date};
 use crate::state::{RestoreError, RestoreScope, Store};
+use recreo::bowling::Handicap;
 
 const BACKUP_V1: &str = include_str!("../../tests/fixtures/saves/v1/backup.json");
 const STORAGE_V1: &str = include_str!("../../tests/fixtures/saves/v1/storage.json");
@@ -80,7 +83,8 @@ fn totals(store: &Store) -> Vec<Vec<u16>> {
 #[track_caller]
 fn assert_holds_the_fixture(store: &Store) {
     let (settings, card, snakes) = (store.get::<Settings>(), open_card(store), store.get::<Match>());
-    assert_eq!((settings.language.as_deref(), settings.uses_handicap), (Some("es"), true));
+    assert_eq!((settings.language.as_deref(), settings.has_sound), (Some("es"), false));
+    assert_eq!(store.get::<scorekeeper::Preferences>().rule(), Handicap::new(200, 90));
     let first_ball = card.card().lines[0].entry.game().unwrap().throws()[0].ball;
     assert!(matches!(first_ball, Ball::Leaving(leave) if leave.to_string() == "7-10"));
     let luis = Results::of_series(card.series()).bowlers[1].total().scratch;
@@ -117,6 +121,39 @@ fn version_1_opens_whole() {
     assert_holds_the_fixture(&restored(&store.write_backup()).unwrap());
     assert_holds_the_fixture(&restored(BACKUP_V1).unwrap());
     assert_holds_the_fixture(&store);
+}
+
+#[test]
+fn each_games_preferences_leave_the_old_settings_once() {
+    let old = stored_v1()["recreo:settings"]
+        .replace(r#""chances":false,"deck":false"#, r#""chances":true,"deck":true"#);
+    let chosen = |store: &Store| {
+        let bowling = store.get::<scorekeeper::Preferences>();
+        (store.get::<snakes::model::Preferences>().shows_chances, bowling.uses_deck, bowling.rule())
+    };
+    let storage = MemoryStorage::default();
+    storage.put("recreo:settings", &old);
+    let store = open_store(storage.clone(), utc_date);
+    let backup = format!(r#"{{"version":2,"data":{{"settings":{old}}}}}"#);
+    for store in [&store, &restored(&backup).unwrap(), &restored(&store.write_backup()).unwrap()] {
+        assert_eq!(chosen(store), (true, true, Handicap::new(200, 90)));
+    }
+
+    // A later choice stands while the old settings are still stored, and after they have been rewritten.
+    store.dispatch::<scorekeeper::Preferences>(scorekeeper::Preference::Deck(false)).unwrap();
+    assert_eq!(chosen(&open_store(storage.clone(), utc_date)), (true, false, Handicap::new(200, 90)));
+    store.dispatch::<Settings>(settings::Action::ChooseLanguage("en")).unwrap();
+    assert!(!storage.items()["recreo:settings"].contains("deck"));
+    assert_eq!(chosen(&open_store(storage, utc_date)), (true, false, Handicap::new(200, 90)));
+}
+
+#[test]
+fn sound_is_on_for_a_new_visitor_and_a_stored_choice_stands() {
+    let storage = MemoryStorage::default();
+    let store = open_store(storage.clone(), utc_date);
+    assert!(store.get::<Settings>().has_sound);
+    store.dispatch::<Settings>(settings::Action::UseSound(false)).unwrap();
+    assert!(!open_store(storage, utc_date).get::<Settings>().has_sound);
 }
 
 #[test]

@@ -16,6 +16,11 @@ pub(super) trait AnyModel: Any {
     fn fresh(&self) -> Rc<dyn AnyModel>;
     /// The state of the same model that `text` holds.
     fn decode(&self, text: &str) -> Result<Rc<dyn AnyModel>, LoadError>;
+    /// The state of the same model that an old save of the settings holds, if it holds one.
+    fn decode_from_settings(&self, settings: &str) -> Option<Result<Rc<dyn AnyModel>, LoadError>> {
+        (self.was_in_settings() && format::is_version_1(settings)).then(|| self.decode(settings))
+    }
+    fn was_in_settings(&self) -> bool;
     /// [`Model::conflicts_with`].
     fn conflicts(&self, other: &dyn AnyModel) -> bool;
     /// Puts this state in the place of its model's current one.
@@ -41,6 +46,10 @@ impl<M: Model> AnyModel for M {
 
     fn is_replaced_by_backup(&self) -> bool {
         matches!(M::ON_RESTORE, OnRestore::Replace)
+    }
+
+    fn was_in_settings(&self) -> bool {
+        M::WAS_IN_SETTINGS
     }
 
     fn encode(&self) -> String {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::any_model::{AnyModel, downcast};
@@ -15,7 +14,7 @@ const MIGRATIONS: &[Migration] = &[give_each_part_a_version];
 
 /// A backup file that has been read and checked whole.
 #[derive(Clone, Default)]
-pub struct Backup(Vec<Rc<dyn AnyModel>>);
+pub struct Backup(pub(super) Vec<Rc<dyn AnyModel>>);
 
 impl Backup {
     pub const MAX_MEGABYTES: u64 = 10;
@@ -23,6 +22,11 @@ impl Backup {
     pub fn with(mut self, part: impl Model) -> Self {
         self.0.push(Rc::new(part));
         self
+    }
+
+    /// Its copy of a model, or the default if it has none.
+    pub fn part<M: Model>(&self) -> Rc<M> {
+        self.0.iter().find(|part| part.name() == M::NAME).cloned().map(downcast).unwrap_or_default()
     }
 
     /// What it added to the collections, and whether they are still within their limits.
@@ -114,16 +118,22 @@ impl Store {
             backup.0.push(match models.iter().find(|model| model.name() == name) {
                 Some(model) if model.is_backed_up() => model.decode(part.get())?,
                 Some(_) => return Err(LoadError::Damaged),
+                None if format::is_version_1(text) => return Err(LoadError::Damaged),
                 None => return Err(LoadError::Newer),
             });
+        }
+        for model in models.iter().filter(|model| !parts.contains_key(model.name())) {
+            let settings = parts.get(Settings::NAME);
+            backup.0.extend(
+                settings.and_then(|settings| model.decode_from_settings(settings.get())).transpose()?,
+            );
         }
         for upgrade in &self.upgrades {
             let texts =
                 upgrade.names.iter().filter_map(|&name| Some((name, parts.get(name)?.to_string().into())));
-            let settings = backup.0.iter().find(|part| part.name() == Settings::NAME).cloned();
             let saves = OldSaves {
                 texts: texts.collect(),
-                settings: settings.map(downcast).unwrap_or_default(),
+                others: backup.clone(),
                 local_date: self.local_date,
                 were_set_aside: false,
             };
@@ -135,24 +145,10 @@ impl Store {
     }
 }
 
-/// Version 1 had these five parts, all in the file's own version.
+/// Version 1 had five parts, all in the file's own version.
 fn give_each_part_a_version(data: &str) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Version1 {
-        settings: Box<RawValue>,
-        bowling: Box<RawValue>,
-        history: Box<RawValue>,
-        snakes: Box<RawValue>,
-        board: Box<RawValue>,
-    }
-    format::migrate(data, |Version1 { settings, bowling, history, snakes, board }| {
-        let parts = [
-            ("settings", settings),
-            ("bowling", bowling),
-            ("history", history),
-            ("snakes", snakes),
-            ("board", board),
-        ];
-        Some(BTreeMap::from(parts.map(|(name, data)| (name, Envelope { version: 1, data }))))
+    format::migrate(data, |parts: BTreeMap<String, &RawValue>| {
+        let parts = Some(parts).filter(|parts| parts.len() == 5)?.into_iter();
+        Some(parts.map(|(name, data)| (name, Envelope { version: 1, data })).collect::<BTreeMap<_, _>>())
     })
 }

@@ -51,6 +51,10 @@ pub(super) fn wrap(data: &impl Serialize, migrations: &[Migration]) -> String {
     serde_json::to_string(&envelope).expect("a save is plain data")
 }
 
+pub(super) fn is_version_1(text: &str) -> bool {
+    serde_json::from_str(text).is_ok_and(|envelope: Envelope<Option<&RawValue>>| envelope.version == 1)
+}
+
 /// The JSON inside an envelope, after the migrations that it needs.
 pub(super) fn latest_data(text: &str, migrations: &[Migration]) -> Result<String, LoadError> {
     let envelope: Envelope<Option<&RawValue>> = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;

@@ -2,22 +2,19 @@
 
 mod any_model;
 mod backup;
-pub mod cell_text;
 mod collection;
 mod entry;
 pub mod format;
-pub mod link;
+mod input;
 mod model;
 mod saves;
 pub mod settings;
-pub mod simulation;
 mod storage;
 mod store;
 mod transaction;
 mod undo;
 mod unopened;
 mod upgrade;
-pub mod value;
 
 #[cfg(test)]
 pub mod testing;
@@ -26,6 +23,7 @@ mod tests;
 
 pub use backup::{Backup, RestoreError, RestoreScope};
 pub use collection::{Collection, MergeReport, changed_ids};
+pub use input::{cell_text, link, simulation, value};
 pub use model::{Model, OnRestore, OverLimit};
 pub use storage::{NotStored, Storage};
 pub use store::{Consent, LinkedError, Store};

@@ -11,6 +11,9 @@ pub trait Model: Clone + Default + PartialEq + 'static {
     /// The first takes version 1 of its save to version 2, and so on up to today's.
     const MIGRATIONS: &[Migration] = &[];
     const ON_RESTORE: OnRestore<Self> = OnRestore::Replace;
+    /// Whether version 1 of its save was among the fields of version 1 of the settings. It is read from there
+    /// until it has a save of its own.
+    const WAS_IN_SETTINGS: bool = false;
 
     type Action: Clone;
     type Refusal: Clone + PartialEq;

@@ -10,7 +10,7 @@ use super::format::{self, LoadError, Migration};
 use super::settings::Settings;
 use super::storage::key_of;
 use super::unopened::name_set_aside;
-use super::{Backup, Store, UnopenedSave};
+use super::{Backup, Model, Store, UnopenedSave};
 
 /// The date of a time, in milliseconds since 1970, where the device is.
 pub type LocalDate = fn(u64) -> NaiveDate;
@@ -31,8 +31,8 @@ pub struct BadSave(pub &'static str, pub LoadError);
 /// Those of an upgrade's saves that are there.
 pub struct OldSaves {
     pub(super) texts: BTreeMap<&'static str, Rc<String>>,
-    /// The settings that they were played with.
-    pub settings: Rc<Settings>,
+    /// The other models that were stored with them, such as the user's preferences.
+    pub others: Backup,
     pub local_date: LocalDate,
     /// They were not in play, so no page will show what they had open.
     pub were_set_aside: bool,
@@ -60,6 +60,17 @@ pub(super) struct OldKeys {
 }
 
 impl Store {
+    /// Gives each model that [was in the settings](Model::WAS_IN_SETTINGS) a save of its own, before they are
+    /// rewritten without it.
+    pub fn split_old_settings(&self) {
+        let Some(settings) = self.storage.get(&key_of(Settings::NAME)) else { return };
+        let states = self.latest_states().into_iter();
+        let without_save = states.filter(|state| self.storage.get(&key_of(state.name())).is_none());
+        for old in without_save.filter_map(|state| state.decode_from_settings(&settings)?.ok()) {
+            _ = self.transact(|transaction| old.replace_in(transaction));
+        }
+    }
+
     /// Merges in whatever an earlier release has stored, now or in a tab that is still open.
     pub fn upgrade_old_saves(&self) {
         self.old_keys.borrow_mut().unopened.clear();
@@ -84,7 +95,8 @@ impl Store {
         if texts.iter().all(|(name, text)| self.old_keys.borrow().merged.get(&keys[name]) == Some(text)) {
             return;
         }
-        let mut saves = OldSaves { texts, settings: self.get(), local_date: self.local_date, were_set_aside };
+        let others = Backup(self.latest_states());
+        let mut saves = OldSaves { texts, others, local_date: self.local_date, were_set_aside };
         // A save that can't be opened stays where it is, and the others go on without it.
         let backup = loop {
             let BadSave(name, error) = match (upgrade.read)(&saves) {

@@ -27,6 +27,33 @@ fn played(mut game: Game, rolls: &str) -> (Game, Vec<Move>) {
 }
 
 #[test]
+fn a_path_ends_where_its_roll_lands_under_each_ending() {
+    let on_small_board = |ending| Rules::new("4:1-14".parse().unwrap(), ending, 2).unwrap();
+    let entering = Rules::default().with_house_rules([HouseRule::EnterOnSix].into_iter().collect()).unwrap();
+    // The small board's goal is 16.
+    let cases = [
+        (on_small_board(Ending::First), 14, 4, Travel::Forward, vec![15, 16, 17, 18]),
+        (on_small_board(Ending::Exact), 14, 2, Travel::Forward, vec![15, 16]),
+        (on_small_board(Ending::Exact), 14, 4, Travel::TooFar, vec![]),
+        (on_small_board(Ending::Bounce), 14, 4, Travel::Bounce, vec![15, 16, 15, 14]),
+        (entering, 0, 5, Travel::NeedsSix, vec![]),
+        (entering, 0, 6, Travel::Forward, vec![1, 2, 3, 4, 5, 6]),
+    ];
+    for (rules, from, face, travel, path) in cases {
+        let roll = Roll::new(face).unwrap();
+        assert_eq!((rules.travel(from, roll), rules.path(from, roll)), (travel, path));
+    }
+}
+
+#[test]
+fn the_winners_are_those_who_are_furthest_once_the_game_is_over() {
+    let rules = Rules::new("4:1-14".parse().unwrap(), Ending::Round, 3).unwrap();
+    let winners = |rolls| played(rules.into(), rolls).0.winners();
+    // All climb to 14, and then go on by their second rolls.
+    assert_eq!([winners("11132"), winners("111324"), winners("111323")], [vec![], vec![2], vec![0, 2]]);
+}
+
+#[test]
 fn reference_games_end_as_recorded() {
     for case in all_cases("games") {
         let game = Game::new(rules(&case), whole(&case, "first") as usize - 1).unwrap();

@@ -49,6 +49,7 @@ pub const TEXT: BowlingText = BowlingText {
     deck: "Pin deck",
     keys_button: "Keys",
     deck_button: "Pins",
+    uses_deck: "Enter balls by tapping the pins that stand",
     deck_hint: "Tap the pins that still stand",
     second_deck_hint: "Tap the pins left this time",
     pin_down: |number| format!("Pin {number} is already down"),
@@ -200,6 +201,15 @@ pub const TEXT: BowlingText = BowlingText {
     out_of: |made, chances| format!("{made} of {chances}"),
     leaves: "Leaves to practise",
     no_leaves: "Enter balls on the pin deck, and the leaves that are missed most will show here.",
+
+    backup_adds: "The backup’s bowling games will be added to yours.",
+    merged: |added, updated, doubled| {
+        format!(
+            "Bowling games added: {added}. Brought up to date: {updated}. Kept in two versions: {doubled}."
+        )
+    },
+    see_versions: "The history shows both versions, for you to choose.",
+    backup_over_limit: |max| format!("That would take the bowling history past its limit of {max} games."),
     leave: "Leave",
     missed: "Missed",
     usually_left: "Usually left",

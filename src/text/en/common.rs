@@ -13,6 +13,7 @@ pub const TEXT: CommonText = CommonText {
 
     how_to_play: "How to play",
     sound: "Sound",
+    read_aloud: "Read each move aloud",
     cancel: "Cancel",
     close: "Close",
     undo: "Undo",

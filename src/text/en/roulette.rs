@@ -133,6 +133,7 @@ pub const TEXT: RouletteText = RouletteText {
     no_such_bet: |examples| format!("This table has no such bet. Some that it has: {examples}."),
     off_table: |side, number| format!("That position is off the table: there is no number {side} {number}."),
     sitting_over: "This sitting is over.",
+    the_sitting: "the roulette sitting",
     nothing_staked: "Place a bet first.",
     over_balance: |free| format!("That is more than you have: {free} is left to bet."),
     over_limit: |max| format!("The table’s limit is {max} a spin."),

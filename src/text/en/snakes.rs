@@ -24,7 +24,6 @@ pub const TEXT: SnakesText = SnakesText {
     chance: "Chance to win",
     show_chances: "Show each player’s exact chance",
     no_chances: "When tokens can be sent back to the start, there are no exact chances to show.",
-    read_aloud: "Read each move aloud",
     clear_tally: "Clear the wins",
     clear_tally_warning: "The wins of the earlier games will be forgotten.",
 
@@ -87,6 +86,8 @@ pub const TEXT: SnakesText = SnakesText {
 
     board: "Board",
     own_board: "Your board",
+    backups_game: "its game of snakes",
+    backups_board: "its board",
     ending: "Ending",
     house_rules: "House rules",
     six_again: "A six rolls again",

@@ -49,6 +49,7 @@ pub const TEXT: BowlingText = BowlingText {
     deck: "Pinos",
     keys_button: "Teclas",
     deck_button: "Pinos",
+    uses_deck: "Anotar tocando los pinos que quedan en pie",
     deck_hint: "Toca los pinos que quedaron en pie",
     second_deck_hint: "Toca los que siguen en pie",
     pin_down: |number| format!("El pino {number} ya cayó"),
@@ -200,6 +201,17 @@ pub const TEXT: BowlingText = BowlingText {
     out_of: |made, chances| format!("{made} de {chances}"),
     leaves: "Pinos para practicar",
     no_leaves: "Anota los tiros tocando los pinos, y aquí verás cuáles se fallan más seguido.",
+
+    backup_adds: "Las partidas de bowling del respaldo se sumarán a las tuyas.",
+    merged: |added, updated, doubled| {
+        format!(
+            "Partidas de bowling agregadas: {added}. Puestas al día: {updated}. Guardadas en dos versiones: {doubled}."
+        )
+    },
+    see_versions: "El historial muestra ambas versiones para que elijas.",
+    backup_over_limit: |max| {
+        format!("Con eso, el historial de bowling superaría su límite de {max} partidas.")
+    },
     leave: "En pie",
     missed: "Fallos",
     usually_left: "Suele quedar",

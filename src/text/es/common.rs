@@ -13,6 +13,7 @@ pub const TEXT: CommonText = CommonText {
 
     how_to_play: "Cómo se juega",
     sound: "Sonido",
+    read_aloud: "Leer cada jugada en voz alta",
     cancel: "Cancelar",
     close: "Cerrar",
     undo: "Deshacer",

@@ -129,6 +129,7 @@ pub const TEXT: RouletteText = RouletteText {
         format!("Esa posición queda fuera de la cartilla: no hay un número {side} del {number}.")
     },
     sitting_over: "Esta sesión ya terminó.",
+    the_sitting: "la sesión de ruleta",
     nothing_staked: "Primero pon una apuesta.",
     over_balance: |free| format!("Es más de lo que tienes: puedes apostar hasta {free}."),
     over_limit: |max| format!("El límite de la mesa es de {max} por giro."),

@@ -8,31 +8,29 @@ pub const TEXT: SettingsText = SettingsText {
     reduced_motion: "Tu dispositivo pide menos movimiento, así que los resultados son inmediatos.",
 
     backup: "Respaldo",
-    backup_about: "Tus partidas se guardan solo en este navegador. Un respaldo es un archivo con todas ellas, menos la sesión de ruleta.",
+    backup_about: |left_out| {
+        format!(
+            "Tus partidas se guardan solo en este navegador. Un respaldo es un archivo con todas ellas, menos {left_out}."
+        )
+    },
     last_backup: |date| format!("Último respaldo: {date}."),
     no_backup: "Aún no has hecho un respaldo.",
     home_screen: "Safari puede borrar tu historial tras una semana sin visitas. Para evitarlo, haz un respaldo, toca Compartir, luego Agregar a inicio, y restáuralo ahí.",
     restore: "Restaurar un respaldo",
-    restore_question: "Las partidas de bowling del respaldo se sumarán a las tuyas. ¿Quieres que su partida de escaleras y serpientes, su tablero y sus ajustes reemplacen también a los de aquí?",
+    restore_question: |replaced| format!("¿Quieres que {replaced} reemplacen también a los de aquí?"),
+    backups_settings: "sus ajustes",
     replace_all: "Reemplazarlos",
     history_only: "Solo el historial",
     restored: "El respaldo quedó restaurado.",
-    history_restored: "Se sumó el historial de bowling del respaldo. Lo demás quedó como estaba.",
-    merged: |added, updated, doubled| {
-        format!(
-            "Partidas de bowling agregadas: {added}. Puestas al día: {updated}. Guardadas en dos versiones: {doubled}."
-        )
-    },
-    see_versions: "El historial muestra ambas versiones para que elijas.",
+    history_restored: "Se sumó el historial del respaldo. Lo demás quedó como estaba.",
 
     erase: "Borrar todo",
-    erase_warning: "Todas las partidas, el historial, tu tablero y los ajustes se borrarán de este navegador para siempre.",
+    erase_warning: "Todas las partidas, el historial, lo que hayas creado y los ajustes se borrarán de este navegador para siempre.",
     erased: "Se borró todo.",
 
     too_large: |megabytes| format!("Un respaldo puede pesar hasta {megabytes} MB."),
     damaged_backup: "Ese archivo no es un respaldo de Recreo, o está dañado.",
     newer_backup: "Ese respaldo viene de una versión más nueva de Recreo.",
-    over_limit: |max| format!("Con eso, el historial de bowling superaría su límite de {max} partidas."),
     not_stored: "El almacenamiento del navegador está bloqueado o lleno.",
     nothing_changed: |why| format!("{why} No se cambió nada."),
 

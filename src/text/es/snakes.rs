@@ -24,7 +24,6 @@ pub const TEXT: SnakesText = SnakesText {
     chance: "Probabilidad de ganar",
     show_chances: "Mostrar la probabilidad exacta de cada jugador",
     no_chances: "Si las fichas pueden volver a la salida, no hay probabilidades exactas que mostrar.",
-    read_aloud: "Leer cada jugada en voz alta",
     clear_tally: "Borrar las victorias",
     clear_tally_warning: "Se olvidarán las victorias de las partidas anteriores.",
 
@@ -87,6 +86,8 @@ pub const TEXT: SnakesText = SnakesText {
 
     board: "Tablero",
     own_board: "Tu tablero",
+    backups_game: "su partida de escaleras y serpientes",
+    backups_board: "su tablero",
     ending: "Final",
     house_rules: "Reglas de la casa",
     six_again: "Con un seis, lanzas de nuevo",

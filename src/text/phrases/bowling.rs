@@ -5,6 +5,7 @@ use recreo::workers::files::{MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS};
 use super::CommonText;
 use crate::games::bowling::card::{EntryKind, Moment, Refusal};
 use crate::games::bowling::records::MAX_GAMES;
+use crate::state::MergeReport;
 use crate::state::value::ValueError;
 use crate::text::{Explain, Language, Numbers};
 
@@ -47,6 +48,7 @@ phrases! {
         deck,
         keys_button,
         deck_button,
+        uses_deck,
         deck_hint,
         second_deck_hint,
         pin_down(number: u8),
@@ -192,6 +194,11 @@ phrases! {
         out_of(made: u32, chances: u32),
         leaves,
         no_leaves,
+
+        backup_adds,
+        merged(added: &str, updated: &str, doubled: &str),
+        see_versions,
+        backup_over_limit(max: &str),
         leave,
         missed,
         usually_left,
@@ -250,6 +257,14 @@ phrases! {
 }
 
 impl BowlingText {
+    /// What a restore did to the history.
+    pub fn restore_report(&self, report: MergeReport, numbers: &dyn Numbers) -> String {
+        let [added, updated, doubled] =
+            [report.added, report.updated, report.doubled].map(|games| numbers.whole(games as u64));
+        let counts = self.merged(&added, &updated, &doubled);
+        if report.doubled > 0 { format!("{counts} {}", self.see_versions) } else { counts }
+    }
+
     /// `index` is the bowler's place on the card, from 0.
     pub fn name(&self, name: &Name, index: usize) -> String {
         if name.as_str().is_empty() { self.bowler_number(index + 1) } else { name.as_str().into() }

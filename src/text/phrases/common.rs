@@ -19,6 +19,7 @@ phrases! {
 
         how_to_play,
         sound,
+        read_aloud,
         cancel,
         close,
         undo,

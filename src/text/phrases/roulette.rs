@@ -123,6 +123,7 @@ phrases! {
         no_such_bet(examples: &str),
         off_table(side: &str, number: Pocket),
         sitting_over,
+        the_sitting,
         nothing_staked,
         over_balance(free: &str),
         over_limit(max: &str),

@@ -28,7 +28,6 @@ phrases! {
         chance,
         show_chances,
         no_chances,
-        read_aloud,
         clear_tally,
         clear_tally_warning,
 
@@ -77,6 +76,8 @@ phrases! {
 
         board,
         own_board,
+        backups_game,
+        backups_board,
         ending,
         house_rules,
         six_again,

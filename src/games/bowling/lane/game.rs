@@ -1,8 +1,10 @@
+use std::rc::Rc;
+
 use recreo::bowling::{Ball, BowlerId, Format, Game, Leave};
 use recreo::lane::sizes::full_rack;
 use recreo::lane::{Level, Shot};
 
-use super::{Entrant, MAX_BOWLERS};
+use super::{Entrant, MAX_BOWLERS, Throw};
 use crate::games::bowling::card::{LaneSeat, SeriesCard, SeriesId, SeriesRecord};
 use crate::games::bowling::records::History;
 use crate::state::Collection;
@@ -13,6 +15,8 @@ pub struct LaneGame {
     pub card: SeriesCard,
     /// The last shot that a person threw. There is none on a first visit.
     pub last_shot: Option<Shot>,
+    /// The last ball that this page has thrown. It is not saved.
+    pub last_throw: Option<Rc<Throw>>,
 }
 
 /// The ball that is due: whose it is, and what it faces.
@@ -62,6 +66,11 @@ impl LaneGame {
     /// The highest finished game that a person bowled on it.
     pub fn best_of_people(&self) -> Option<u16> {
         best_of_people(&self.card.record)
+    }
+
+    /// Whether that beats `best`. The first game ever has nothing to beat.
+    pub fn beats(&self, best: Option<u16>) -> bool {
+        best.is_some() && self.best_of_people() > best
     }
 
     pub fn entrants(&self) -> Vec<Entrant> {

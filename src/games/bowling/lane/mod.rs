@@ -4,9 +4,11 @@ mod flick;
 mod game;
 mod lineup;
 mod model;
+mod turn;
 pub mod view;
 
 pub use flick::{Gesture, Touch};
 pub use game::{LaneGame, NextBall, best_on_lane};
 pub use lineup::{Entrant, MAX_BOWLERS};
 pub use model::{Action, LaneState};
+pub use turn::{Throw, ThrowStep};

@@ -64,6 +64,7 @@ impl LaneState {
         LaneGame {
             card: self.open.card(history).filter(LaneGame::can_open).unwrap_or_else(first),
             last_shot: self.shot,
+            last_throw: None,
         }
     }
 

@@ -5,10 +5,9 @@ use std::rc::Rc;
 use recreo::bowling::{Attendance, BallError, BowlerId, Entry, Format, Game, Series};
 
 use super::editor::{Change, Editor, complete};
-use super::{Answer, Arrival, Draft, Scorekeeper, Setup};
+use super::{Answer, Arrival, Draft, Preferences, Scorekeeper, Setup};
 use crate::games::bowling::card::{ActionContext, Delivery, Details, Refusal, SeriesCard, SeriesRecord};
 use crate::games::bowling::records::{History, Place};
-use crate::state::settings::Settings;
 use crate::state::value::check_length;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +47,7 @@ pub(super) struct ActionRunner<'a> {
     pub keeper: &'a mut Scorekeeper,
     pub history: &'a mut History,
     pub context: ActionContext,
-    pub settings: &'a Settings,
+    pub preferences: Preferences,
 }
 
 impl ActionRunner<'_> {
@@ -227,8 +226,8 @@ impl ActionRunner<'_> {
 
     /// A blank card, on the terms that were last chosen.
     fn new_series(&self, format: Format) -> Series {
-        let absent_less = self.settings.absent_less.unwrap_or(Series::ABSENT_LESS);
-        Series { rule: self.settings.handicap_rule(), absent_less, ..SeriesRecord::blank(format).series }
+        let absent_less = self.preferences.absent_less();
+        Series { rule: self.preferences.rule(), absent_less, ..SeriesRecord::blank(format).series }
     }
 
     fn record(&self, series: Series) -> SeriesRecord {

@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::actions::ActionRunner;
 use super::editor::{Current, complete};
 use super::undo::{Step, steps_with_room};
-use super::{Action, Answer, Arrival, Draft, Scoring};
+use super::{Action, Answer, Arrival, Draft, Preference, Preferences, Scoring};
 use crate::games::bowling::card::{ActionContext, Refusal, SeriesCard, SeriesId, SeriesRecord, WithContext};
 use crate::games::bowling::records::{History, OpenCard, Place};
-use crate::state::settings::{self, Settings};
 use crate::state::{Model, OnRestore, Store, Transaction, UndoStack, changed_ids};
 
 pub const EXAMPLES: [&str; 4] = [
@@ -39,17 +38,17 @@ impl Model for Scorekeeper {
     fn apply(&mut self, sent: Self::Action, others: &mut Transaction) -> Result<(), Refusal> {
         let WithContext { action, context } = sent;
         others.update(|history: &mut History, others| {
-            let (settings, before) = (others.get::<Settings>(), self.card(history));
+            let (preferences, before) = (others.get::<Preferences>(), self.card(history));
             let is_setup = matches!(action, Action::SetUp(_));
-            ActionRunner { keeper: self, history, context, settings: &settings }.run(action)?;
+            ActionRunner { keeper: self, history, context, preferences: *preferences }.run(action)?;
             // The next series starts with the terms that were last chosen.
             let (old, card) = (before.series(), self.card(history));
             let Series { rule, absent_less, .. } = *card.series();
             if is_setup && rule != old.rule {
-                _ = others.apply::<Settings>(settings::Action::UseHandicap(rule));
+                _ = others.apply::<Preferences>(Preference::Handicap(rule));
             }
             if is_setup && absent_less != old.absent_less {
-                _ = others.apply::<Settings>(settings::Action::UseAbsentLess(absent_less));
+                _ = others.apply::<Preferences>(Preference::AbsentLess(absent_less));
             }
             Ok(())
         })

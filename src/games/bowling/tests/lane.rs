@@ -1,10 +1,11 @@
 //! The lane's card, beside the scorekeeper's.
 
 use recreo::bowling::Leave;
-use recreo::lane::{Level, Shot};
+use recreo::lane::{Level, Outcome, Shot};
 
 use super::*;
-use crate::games::bowling::lane::{Action as OnLane, Entrant, LaneGame, best_on_lane};
+use crate::games::bowling::lane::{Action as OnLane, Entrant, LaneGame, Throw, ThrowStep, best_on_lane};
+use crate::play::{Played, Turn};
 use crate::state::format;
 use crate::state::testing::assert_survives_saving;
 
@@ -55,6 +56,29 @@ impl Tab {
 const ALL: &str = "1-2-3-4-5-6-7-8-9-10";
 const STRIKE: &[u8] = &[];
 const TEN_PIN: &[u8] = &[10];
+
+#[test]
+fn a_throw_keeps_its_bowler_up_and_its_result_hidden_until_the_pins_settle() {
+    let tab = after([]);
+    tab.on_lane(OnLane::SetUp(vec![person("Ana"), computer()]));
+    let before = Rc::new(tab.lane());
+    let ball = before.next_ball().unwrap();
+    let from_another_tab = tab.throw(&[STRIKE]).lane();
+    let outcome = Outcome { left: leave(STRIKE), approach: vec![], tumble: vec![], impacts: vec![] };
+    let latest =
+        Rc::new(LaneGame { last_throw: Some(Throw { ball, shot: HOOK, outcome }.into()), ..tab.lane() });
+    assert_eq!((from_another_tab.steps(&before).len(), latest.steps(&latest).len()), (0, 0));
+    assert_eq!((before.is_computers_turn(), latest.is_computers_turn()), (false, true));
+
+    let seen = |step| {
+        let turn = Turn::new(&before, &latest, step);
+        (turn.shown.card.card().is_blank(), turn.up() == Some(ball), turn.settled_ball() == Some(ball))
+    };
+    assert_eq!(latest.steps(&before), [ThrowStep::Rolling, ThrowStep::Clearing]);
+    assert_eq!(seen(Some(ThrowStep::Rolling)), (true, true, false));
+    assert_eq!(seen(Some(ThrowStep::Clearing)), (false, true, true));
+    assert_eq!(seen(None), (false, false, true));
+}
 
 #[test]
 fn a_second_ball_faces_the_leave_and_a_split_is_circled() {

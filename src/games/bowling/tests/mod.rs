@@ -25,6 +25,7 @@ use super::link::BowlingRoute;
 use super::records::{History, Pair, Place};
 use super::scorekeeper::Action::*;
 use super::scorekeeper::*;
+use crate::games::bowling::scorekeeper::Preferences;
 use crate::state::settings::Settings;
 use crate::state::testing::{MemoryStorage, open, utc_date};
 use crate::state::{Collection, Consent, MergeReport, RestoreScope, Store};
@@ -67,6 +68,7 @@ impl Tab {
     fn on(storage: &MemoryStorage) -> Self {
         let mut store = Store::new(storage.clone(), utc_date);
         store.register::<Settings>();
+        store.register::<Preferences>();
         store.register_collection::<History>();
         store.register::<Scorekeeper>();
         store.register::<LaneState>();

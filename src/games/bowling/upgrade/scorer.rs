@@ -8,13 +8,14 @@ use super::version2::{OldBowler, OldCard};
 use super::{Cards, history_of, open_card};
 use crate::games::bowling::card::{SeriesCard, SeriesRecord, text};
 use crate::games::bowling::records::{History, Place, balls};
+use crate::games::bowling::scorekeeper::Preferences;
 use crate::games::bowling::scorekeeper::{Current, Draft, Scorekeeper, Step};
 use crate::state::{Model, OldSaves, UndoStack};
 
 #[derive(Deserialize)]
 pub struct OldScorer {
     sheet: OldSheet,
-    /// If not, the handicap rule is that of the settings.
+    /// Whether the card has a handicap rule of its own. If not, it takes the one in the user's preferences.
     own_rule: bool,
     undo: Vec<OldStep>,
     redo: Vec<OldStep>,
@@ -50,7 +51,7 @@ impl OldScorer {
         let unread = if saves.were_set_aside { Vec::new() } else { std::mem::take(&mut card.unread) };
         let mut record = card.record(&sheet.joining, saves.local_date)?;
         if !self.own_rule
-            && let Some(rule) = saves.settings.handicap_rule()
+            && let Some(rule) = saves.others.part::<Preferences>().rule()
         {
             let (everyone, date): (Vec<_>, _) =
                 (record.series.staying().collect(), (saves.local_date)(card.date));

@@ -13,11 +13,12 @@ use super::import::view::ImportPage;
 use super::lane::LaneState;
 use super::lane::view::LanePage;
 use super::link::BowlingRoute;
-use super::records::History;
-use super::scorekeeper::Scorekeeper;
+use super::records::{History, MAX_GAMES};
 use super::scorekeeper::view::{DraftApplier, ScorekeeperPage, TvPage};
+use super::scorekeeper::{Preference, Preferences, Scorekeeper};
 use super::upgrade::UPGRADE;
-use crate::components::{Game, GameSummary, SavedModel, Screen};
+use crate::components::hooks::{use_store, use_text};
+use crate::components::{BackupPart, Game, GameSummary, MergedPart, SavedModel, Screen, Toggle};
 use crate::text::Language;
 
 pub const GAME: Game = Game {
@@ -27,6 +28,7 @@ pub const GAME: Game = Game {
     models: &[
         SavedModel::collection::<History>(|language| language.bowling.history_title),
         SavedModel::of::<Scorekeeper>(|language| language.bowling.title),
+        SavedModel::of::<Preferences>(|language| language.common.settings),
         SavedModel::of::<LaneState>(|language| language.lane.title),
         SavedModel::of::<HistoryEdits>(|language| language.bowling.history_title),
         SavedModel::of::<Imports>(|language| language.import.title),
@@ -34,7 +36,21 @@ pub const GAME: Game = Game {
     upgrade: Some(UPGRADE),
     open: |link| Screen::open(link, page),
     starts: starts::starts,
+    preferences: Some(|| html!(<DeckToggle />)),
+    backup: &[BackupPart::Merged(MergedPart {
+        is_empty: |store| store.get::<History>().is_empty(),
+        promise: |language| language.bowling.backup_adds,
+        report: |text, report| text.bowling.restore_report(report, &*text.format),
+        over_limit: |text| text.bowling.backup_over_limit(&text.format.whole(MAX_GAMES as u64)),
+    })],
 };
+
+#[component]
+fn DeckToggle() -> Html {
+    let (label, preferences) = (use_text().bowling.uses_deck, use_store::<Preferences>());
+    let on_change = preferences.send.reform(Preference::Deck);
+    html!(<Toggle name="deck" {label} is_on={preferences.state.uses_deck} {on_change} />)
+}
 
 fn summary(language: &Language) -> GameSummary {
     let text = &language.bowling;

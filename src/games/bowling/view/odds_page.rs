@@ -2,7 +2,7 @@ use recreo::bowling::ScoreCounts;
 use yew::prelude::*;
 
 use crate::components::hooks::{use_navigator, use_stable_callback, use_text};
-use crate::components::{Alert, Chart, Figure, Page, Panel, Series, TableData, TextField, Value};
+use crate::components::{Alert, Chart, ChartKind, Figure, Page, Panel, TableData, TextField, Value};
 use crate::games::bowling::card::read_score;
 use crate::games::bowling::link::BowlingRoute;
 use crate::state::link::Route;
@@ -90,7 +90,7 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
                     />
                 </dl>
                 <div class="panel">
-                    <Chart {data} series={Series::Bars(2)} mark={score.map(usize::from)} />
+                    <Chart {data} kind={ChartKind::Bars(2)} mark={score.map(usize::from)} />
                 </div>
                 <Panel title={text.odds.method}><p>{ bowling.odds_method }</p></Panel>
             </div>

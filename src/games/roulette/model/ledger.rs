@@ -77,6 +77,15 @@ pub enum Action {
     Restart(Table),
 }
 
+/// What the main button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MainButton {
+    Spin,
+    /// The table is empty, and the player can afford the last spin's bets.
+    Respin,
+    Nothing,
+}
+
 /// What was won, less what was lost.
 pub fn net_of(Settlement { won, lost, .. }: Settlement) -> i64 {
     won.cast_signed() - lost.cast_signed()
@@ -185,10 +194,13 @@ impl Ledger {
         self.sitting.state() == State::Quit && self.spins.len() < MAX_SPINS
     }
 
-    /// Whether the table is empty, and the player can afford the last spin's bets.
-    pub fn can_respin(&self) -> bool {
+    pub fn main_button(&self) -> MainButton {
         let is_affordable = |spin: &Rc<Spin>| self.sitting.clone().place_all(&spin.bets).is_ok();
-        self.sitting.bets().is_empty() && self.spins.last().is_some_and(is_affordable)
+        match self.sitting.bets() {
+            [] if self.spins.last().is_some_and(is_affordable) => MainButton::Respin,
+            [] => MainButton::Nothing,
+            _ => MainButton::Spin,
+        }
     }
 
     /// The spot last tapped among those that have chips.
@@ -220,15 +232,6 @@ impl Ledger {
             }
         }
         totals
-    }
-
-    /// The ledger as it stood while the wheel turned for the last spin.
-    pub fn before_last_spin(&self) -> Option<Self> {
-        let (last, earlier) = self.spins.split_last()?;
-        let balance = earlier.last().map_or(Sitting::START, |spin| spin.settlement.left);
-        let mut sitting = Sitting::with_balance(self.table(), balance);
-        sitting.place_all(&last.bets).ok()?;
-        Some(Self { sitting, spins: earlier.to_vec().into(), steps: UndoStack::default() })
     }
 
     fn amount_of(&self, stake: &Stake) -> Result<Money, Refusal> {

@@ -7,14 +7,16 @@ mod odds;
 mod plan_form;
 mod refusal;
 mod save;
-mod scene;
+mod turn;
 
 #[cfg(test)]
 mod tests;
 
 pub use comparison::{Comparison, ComparisonInProgress, final_bars};
-pub use ledger::{Action, Ledger, MAX_SPINS, Spin, Spins, Stake, Totals, has_twelve_numbers, net_of};
+pub use ledger::{
+    Action, Ledger, MAX_SPINS, MainButton, Spin, Spins, Stake, Totals, has_twelve_numbers, net_of,
+};
 pub use odds::{ExactOdds, kinds_of_bet};
 pub use plan_form::{FormError, PlanField, PlanForm};
 pub use refusal::{Amounts, Refusal};
-pub use scene::{Scene, Step};
+pub use turn::{BOUNCE, CHIP, SpinStep};

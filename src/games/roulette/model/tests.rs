@@ -7,7 +7,10 @@ use recreo::roulette::{Money, State, TableError};
 use serde_json::json;
 
 use super::Action::*;
-use super::{Action, ComparisonInProgress, Ledger, PlanForm, Stake, final_bars};
+use super::{
+    Action, ComparisonInProgress, Ledger, MainButton, PlanForm, Refusal, SpinStep, Stake, final_bars,
+};
+use crate::play::{Played, Turn, sound};
 use crate::state::testing::{MemoryStorage, seeded, utc_date};
 use crate::state::{Store, format};
 
@@ -72,9 +75,36 @@ fn a_typed_bet_is_placed_or_refused_with_its_cause() {
 fn nothing_undoes_or_repeats_a_spin() {
     let store = after([place("1", 500), spin(2), Undo, Clear]);
     assert_eq!(store.dispatch::<Ledger>(spin(1)), Err(TableError::NothingStaked.into()));
-    let (ledger, unspun) = (store.get::<Ledger>(), after([place("1", 500)]).get::<Ledger>());
+    let ledger = store.get::<Ledger>();
     assert_eq!((ledger.sitting().balance(), ledger.spins().len()), (99_500, 1));
-    assert_eq!(ledger.before_last_spin().unwrap().sitting(), unspun.sitting());
+}
+
+#[test]
+fn a_spin_is_shown_with_its_bets_on_the_table_and_the_balance_before_it() {
+    let store = after([place("1", 500)]);
+    for (action, button, balance) in
+        [(spin(2), MainButton::Spin, 100_000), (Respin(pocket(1)), MainButton::Respin, 99_500)]
+    {
+        let before = store.get::<Ledger>();
+        assert_eq!(before.main_button(), button);
+        store.dispatch::<Ledger>(action).unwrap();
+        let latest = store.get::<Ledger>();
+        assert_eq!((latest.steps(&before).len(), before.steps(&latest).len()), (4, 0));
+        let turn = Turn::new(&before, &latest, Some(SpinStep::Turn));
+        let shown = turn.shown.sitting();
+        assert_eq!((shown.balance(), shown.bets(), turn.result()), (balance, &[(bet("1"), 500)][..], None));
+    }
+}
+
+#[test]
+fn a_result_sounds_once_however_its_spin_is_skipped_and_only_a_gain_gets_a_fanfare() {
+    // 7-8 wins 1,000 while 1 and 2 lose 2,000.
+    let loss = after([place("7-8", 1_000), place("1", 1_000), place("2", 1_000), spin(8)]).get::<Ledger>();
+    let gain = after([place("8", 1), spin(8)]).get::<Ledger>();
+    for (ledger, result) in [(loss, sound::THUD), (gain, sound::FANFARE)] {
+        assert_eq!([ledger.sound(SpinStep::Hold), ledger.closing_sound(SpinStep::Turn)], [Some(result); 2]);
+        assert_eq!([SpinStep::Hold, SpinStep::Pay].map(|last| ledger.closing_sound(last)), [None; 2]);
+    }
 }
 
 #[test]
@@ -112,7 +142,7 @@ fn double_and_repeat_are_refused_with_what_is_really_left() {
     store.dispatch::<Ledger>(spin(3)).unwrap();
     assert_eq!(store.dispatch::<Ledger>(Repeat), refusal);
     assert_eq!(store.dispatch::<Ledger>(Respin(pocket(1))), refusal);
-    assert!(!store.get::<Ledger>().can_respin());
+    assert_eq!(store.get::<Ledger>().main_button(), MainButton::Nothing);
 }
 
 #[test]

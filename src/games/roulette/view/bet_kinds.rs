@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::wording::gain;
 use crate::components::hooks::use_text;
-use crate::components::{Table, TableData, Value};
+use crate::components::{DataTable, TableData, Value};
 use crate::games::roulette::model::kinds_of_bet;
 
 #[derive(Properties, PartialEq)]
@@ -27,5 +27,5 @@ pub fn BetKindsTable(&BetKindsTableProps { table, offers_csv }: &BetKindsTablePr
         ]
     });
     let columns = [roulette.bet, roulette.chance, roulette.gain, roulette.edge];
-    html!(<Table data={TableData::new(roulette.each_bet, &columns, rows.collect())} {offers_csv} />)
+    html!(<DataTable data={TableData::new(roulette.each_bet, &columns, rows.collect())} {offers_csv} />)
 }

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::link::RouletteRoute;
 use super::model::Ledger;
 use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen, Start, Starts};
+use crate::components::{BackupPart, Game, GameSummary, SavedModel, Screen, Start, Starts};
 use crate::state::link::Route;
 use crate::state::{Model, Store};
 use crate::text::Language;
@@ -28,6 +28,8 @@ pub const GAME: Game = Game {
     upgrade: None,
     open: |link| Screen::open(link, page),
     starts,
+    preferences: None,
+    backup: &[BackupPart::LeftOut(|language| language.roulette.the_sitting)],
 };
 
 fn summary(language: &Language) -> GameSummary {

@@ -5,6 +5,7 @@ use recreo::snakes::{Forecast, Game, Move, Outcome, Roll, Rules};
 use super::save::{self, MatchSave};
 use super::typed_rolls::read_typed_rolls;
 use super::{Refusal, Setup};
+use crate::play::Played;
 use crate::state::format::Migration;
 use crate::state::{Model, Store, Transaction};
 
@@ -232,10 +233,6 @@ impl Match {
 
     pub fn can_roll(&self) -> bool {
         !self.is_over() && self.moves.len() < MAX_ROLLS
-    }
-
-    pub fn is_computers_turn(&self) -> bool {
-        self.turn().is_some_and(|seat| self.setup.players[seat].is_computer)
     }
 
     /// Wins by seat, then ties, this game included.

@@ -8,7 +8,7 @@ use crate::state::value::read_name;
 
 /// It has every seat, so that choosing fewer players for a moment forgets nobody.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct SetupDraft {
     chosen: RulesChoice,
     pub draws_starter: bool,
     /// Once it can be read, it takes the place of the board that is `chosen`.
@@ -31,7 +31,7 @@ pub enum DraftEdit {
     Token(usize, Token),
 }
 
-impl Draft {
+impl SetupDraft {
     pub fn new(setup: &Setup) -> Self {
         let players = fill_seats(&setup.players, *Rules::PLAYERS.end());
         let names = players.iter().map(|player| player.name.as_str().into()).collect();
@@ -54,7 +54,7 @@ impl Draft {
         self.players.iter().zip(&self.names).take(self.chosen.players)
     }
 
-    pub fn edited(mut self, edit: DraftEdit) -> Self {
+    pub fn edit(&mut self, edit: DraftEdit) {
         match edit {
             DraftEdit::Rules(rules) if rules.board == self.rules().board => {
                 self.chosen = RulesChoice { board: self.chosen.board, ..rules };
@@ -73,7 +73,6 @@ impl Draft {
                 self.players[seat].token = token;
             }
         }
-        self
     }
 
     pub fn setup(&self) -> Result<Setup, Refusal> {

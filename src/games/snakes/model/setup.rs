@@ -48,10 +48,6 @@ impl Setup {
         Self { rules, players: fill_seats(&self.players, rules.players()), ..*self }
     }
 
-    pub fn has_computer(&self) -> bool {
-        self.players.iter().any(|player| player.is_computer)
-    }
-
     /// Whether each seat has the same name, and the same kind of player, in both.
     pub(super) fn has_players_of(&self, other: &Self) -> bool {
         let identity = |player: &Player| (player.name.clone(), player.is_computer);

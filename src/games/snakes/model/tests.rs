@@ -4,13 +4,29 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use recreo::snakes::{Board, BoardError, Ending, HouseRule, Jump, Roll, Rules, RulesError};
 
-use super::Moment::*;
+use super::MoveStep::*;
 use super::*;
+use crate::play::{Played, Turn};
 use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded, utc_date};
 use crate::state::{Consent, LinkedError, Store, format};
 
 /// Seat 2 overtakes seat 1 in round 18, 67 to 66.
 const OVERTAKEN: &str = "634213266625541241665555334456521644";
+
+fn drafted(edits: impl IntoIterator<Item = DraftEdit>) -> Setup {
+    let mut draft = SetupDraft::new(&Setup::default());
+    edits.into_iter().for_each(|edit| draft.edit(edit));
+    draft.setup().unwrap()
+}
+
+fn last_steps(game: &Match) -> Vec<MoveStep> {
+    game.steps(&game.after(game.moves().len() - 1))
+}
+
+/// `game`, at this step of its last move.
+fn turn_at(game: &Rc<Match>, step: Option<MoveStep>) -> Turn<Match> {
+    Turn::new(&game.after(game.moves().len() - 1).into(), game, step)
+}
 
 fn store() -> Store {
     let mut store = Store::new(MemoryStorage::default(), utc_date);
@@ -37,7 +53,7 @@ fn between(names: &[&str]) -> Setup {
     let edits = names.iter().enumerate().flat_map(|(seat, name)| {
         [DraftEdit::Name(seat, name.replace('@', "")), DraftEdit::Computer(seat, name.starts_with('@'))]
     });
-    edits.fold(Draft::new(&Setup::default()).edited(seats), Draft::edited).setup().unwrap()
+    drafted([seats].into_iter().chain(edits))
 }
 
 fn rolled(face: u8) -> Action {
@@ -96,8 +112,7 @@ fn no_two_players_share_a_token_and_no_seat_is_forgotten() {
         DraftEdit::Token(1, Token::Frog),
         seats(4),
     ];
-    let players =
-        edits.into_iter().fold(Draft::new(&Setup::default()), Draft::edited).setup().unwrap().players;
+    let players = drafted(edits).players;
     let tokens: Vec<Token> = players.iter().map(|player| player.token).collect();
     assert_eq!(tokens, [Token::Elephant, Token::Frog, Token::Fox, Token::Chick]);
     assert_eq!(players[3].name.as_str(), "Eva");
@@ -105,28 +120,56 @@ fn no_two_players_share_a_token_and_no_seat_is_forgotten() {
 
 #[test]
 fn a_bounce_goes_out_to_the_goal_and_back_before_its_jump() {
-    let moments = played(setup("4:1-14,13-2", Ending::Bounce), "125").unwrap().moments(true);
+    let steps = last_steps(&played(setup("4:1-14,13-2", Ending::Bounce), "125").unwrap());
     let hops = [(14, 15), (15, 16), (16, 15), (15, 14), (14, 13)].map(|(from, to)| Hop { from, to });
-    assert_eq!(moments, [&[Tumbling][..], &hops, &[Rest(13), Slide(Jump { from: 13, to: 2 })]].concat());
+    assert_eq!(steps, [&[Tumbling][..], &hops, &[Rest(13), Slide(Jump { from: 13, to: 2 })]].concat());
 }
 
 #[test]
-fn a_scene_gives_nothing_away() {
+fn a_move_that_is_being_shown_gives_nothing_away() {
     let latest = Rc::new(played(Setup::default(), "4").unwrap());
-    let scene = |moment| {
-        let scene = Scene::new(&latest, moment);
-        let die = scene.rolled().map(|step| step.roll.face());
-        (scene.shown.first(), scene.shown.game().positions()[0], scene.positions()[1][0], die)
+    let turn = |step| {
+        let turn = turn_at(&latest, step);
+        let die = turn.rolled().map(|step| step.roll.face());
+        (turn.shown.first(), turn.shown.game().positions()[0], turn.positions()[1][0], die)
     };
-    assert_eq!(scene(Some(Tossing)), (None, 0, 0, None));
-    assert_eq!(scene(Some(Tossed)), (Some(0), 0, 0, None));
-    assert_eq!(scene(Some(Hop { from: 1, to: 2 })), (Some(0), 0, 2, Some(4)));
-    assert_eq!(scene(None), (Some(0), 7, 7, Some(4)));
+    assert_eq!(turn(Some(Tossing)), (None, 0, 0, None));
+    assert_eq!(turn(Some(Tossed)), (Some(0), 0, 0, None));
+    assert_eq!(turn(Some(Hop { from: 1, to: 2 })), (Some(0), 0, 2, Some(4)));
+    assert_eq!(turn(None), (Some(0), 7, 7, Some(4)));
+}
+
+#[test]
+fn only_one_more_roll_of_the_same_game_is_a_move_to_show() {
+    let game = |rolls| played(Setup::default(), rolls).unwrap();
+    assert_eq!(game("31").steps(&game("3")), [Tumbling, Hop { from: 0, to: 1 }]);
+    for before in ["", "2", "31", "312"] {
+        assert_eq!(game("31").steps(&game(before)), [], "{before}");
+    }
+}
+
+#[test]
+fn the_main_button_does_what_is_most_urgent() {
+    let (game, idle) = (Rc::new(played(Setup::default(), "4").unwrap()), Activity::default());
+    let cases = [
+        (None, idle, MainButton::Roll),
+        (None, Activity { is_move_due: true, ..idle }, MainButton::Nothing),
+        (Some(Tumbling), Activity { is_move_due: true, ..idle }, MainButton::Skip),
+        (Some(Counting), idle, MainButton::HelpCount),
+        (Some(Counting), Activity { has_helped: true, ..idle }, MainButton::MoveToken),
+        (Some(Tumbling), Activity { is_playing_out: true, ..idle }, MainButton::Stop),
+        (None, Activity { is_replaying: true, is_playing_out: true, ..idle }, MainButton::EndReplay),
+    ];
+    for (step, activity, button) in cases {
+        assert_eq!(turn_at(&game, step).main_button(activity), button, "{step:?}, {activity:?}");
+    }
+    let over = Rc::new(played(Setup::default(), OVERTAKEN).unwrap());
+    assert_eq!(turn_at(&over, None).main_button(idle), MainButton::Nothing);
 }
 
 #[test]
 fn a_coin_is_shown_only_when_one_was_tossed() {
-    let is_tossed = |game: &Match| game.moments(true).contains(&Tossing);
+    let is_tossed = |game: &Match| last_steps(game).contains(&Tossing);
     assert!(is_tossed(&after_all([rolled(3)])));
     assert!(!is_tossed(&after_all([typed("3")])));
     let (store, linked) = (store(), played(Setup::default(), "").unwrap());
@@ -139,8 +182,7 @@ fn a_person_counts_each_move_that_has_a_square_to_tap() {
     let to_count = |mut setup: Setup, rolls| {
         setup.players.iter_mut().for_each(|player| player.counts = true);
         let game = Rc::new(played(setup, rolls).unwrap());
-        assert!(!game.moments(false).contains(&Counting));
-        game.moments(true).contains(&Counting).then(|| Scene::new(&game, Some(Counting)).squares_to_count())
+        last_steps(&game).contains(&Counting).then(|| turn_at(&game, Some(Counting)).squares_to_count())
     };
     // To the foot of the ladder, and not its top.
     assert_eq!(to_count(Setup::default(), "4"), Some(vec![1, 2, 3, 4]));
@@ -157,7 +199,7 @@ fn each_move_has_everyones_position_under_the_house_rules() {
     assert_eq!(again.positions_after(3), [2, 18]);
     let bumped = Rc::new(played(with_house_rule(HouseRule::Bump), "33").unwrap());
     assert_eq!((bumped.positions_after(0), bumped.positions_after(1)), (&[3, 0][..], &[0, 3][..]));
-    assert_eq!(Scene::new(&bumped, bumped.moments(true).pop()).positions(), [[3, 3], [0, 3]]);
+    assert_eq!(turn_at(&bumped, last_steps(&bumped).pop()).positions(), [[3, 3], [0, 3]]);
     assert_eq!(bumped.chances(), None);
 }
 

@@ -10,13 +10,13 @@ mod token;
 
 use editor::EditorPage;
 use odds::OddsPage;
-use play::{GamePage, story};
+use play::{ChancesToggle, GamePage, story};
 use yew::prelude::*;
 
 use super::link::{GameLink, SnakesRoute};
-use super::model::{Match, OwnBoard, QuickStart};
+use super::model::{Match, OwnBoard, Preferences, QuickStart};
 use crate::components::hooks::Text;
-use crate::components::{Game, GameSummary, SavedModel, Screen, Start, Starts};
+use crate::components::{BackupPart, Game, GameSummary, SavedModel, Screen, Start, Starts};
 use crate::state::link::Route;
 use crate::state::{Model, Store};
 use crate::text::Language;
@@ -27,10 +27,16 @@ pub const GAME: Game = Game {
     models: &[
         SavedModel::of::<Match>(|language| language.snakes.title),
         SavedModel::of::<OwnBoard>(|language| language.snakes.own_board),
+        SavedModel::of::<Preferences>(|language| language.common.settings),
     ],
     upgrade: None,
     open: |link| Screen::open(link, page),
     starts,
+    preferences: Some(|| html!(<ChancesToggle />)),
+    backup: &[
+        BackupPart::Replaced(|language| language.snakes.backups_game),
+        BackupPart::Replaced(|language| language.snakes.backups_board),
+    ],
 };
 
 fn summary(language: &Language) -> GameSummary {

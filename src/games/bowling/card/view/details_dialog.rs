@@ -8,6 +8,7 @@ use crate::components::{
     Button, Choice, Dialog, DialogButtons, Notice, RefusalAlert, Select, TextField, Toggle,
 };
 use crate::games::bowling::card::{Details, EntryKind, Refusal, SeriesCard};
+use crate::play::view::use_draft;
 
 #[derive(Properties, PartialEq)]
 pub struct DetailsDialogProps {
@@ -22,7 +23,7 @@ pub struct DetailsDialogProps {
 pub fn DetailsDialog(DetailsDialogProps { card, refusal, on_save, on_close }: &DetailsDialogProps) -> Html {
     let text = use_text();
     let bowling = &text.language.bowling;
-    let form = use_state(|| Details::of(card, clock::today()));
+    let form = use_draft(|| Details::of(card, clock::today()));
     let kinds = Vec::from(EntryKind::ALL.map(|kind| Choice::new(kind, bowling.entry_kind(kind))));
     let note_of = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value();
     let details = (*form).clone();
@@ -35,7 +36,7 @@ pub fn DetailsDialog(DetailsDialogProps { card, refusal, on_save, on_close }: &D
                         label={wording::name(&text, card, bowler)}
                         choices={kinds.clone()}
                         chosen={kind}
-                        on_choose={edits(&form, move |form, kind| form.entries[place].1 = kind)}
+                        on_choose={form.on_edit(move |form, kind| form.entries[place].1 = kind)}
                     />
                     if kind == EntryKind::Total {
                         <TextField
@@ -43,7 +44,7 @@ pub fn DetailsDialog(DetailsDialogProps { card, refusal, on_save, on_close }: &D
                             label={bowling.total_of(&wording::name(&text, card, bowler))}
                             value={total.clone()}
                             is_numeric=true
-                            on_input={edits(&form, move |form, total| form.entries[place].2 = total)}
+                            on_input={form.on_edit(move |form, total| form.entries[place].2 = total)}
                         />
                     }
                 </div>
@@ -53,14 +54,14 @@ pub fn DetailsDialog(DetailsDialogProps { card, refusal, on_save, on_close }: &D
                 label={bowling.date}
                 value={form.date.clone()}
                 is_date=true
-                on_input={edits(&form, |form, date| form.date = date)}
+                on_input={form.on_edit(|form, date| form.date = date)}
             />
             if card.series().cards.len() > 1 {
                 <Toggle
                     name="whole-series"
                     label={bowling.dates_series}
                     is_on={form.dates_series}
-                    on_change={edits(&form, |form, is_on| form.dates_series = is_on)}
+                    on_change={form.on_edit(|form, is_on| form.dates_series = is_on)}
                 />
             }
             <label class="field note-field">
@@ -69,7 +70,7 @@ pub fn DetailsDialog(DetailsDialogProps { card, refusal, on_save, on_close }: &D
                     data-field="note"
                     rows="2"
                     value={form.note.clone()}
-                    oninput={edits(&form, |form, note| form.note = note).reform(note_of)}
+                    oninput={form.on_edit(|form, note| form.note = note).reform(note_of)}
                 />
             </label>
             <DialogButtons on_cancel={on_close}>
@@ -81,14 +82,4 @@ pub fn DetailsDialog(DetailsDialogProps { card, refusal, on_save, on_close }: &D
             </DialogButtons>
         </Dialog>
     }
-}
-
-/// A callback that has `edit` put what it is given in the form.
-fn edits<T>(form: &UseStateHandle<Details>, edit: impl Fn(&mut Details, T) + 'static) -> Callback<T> {
-    let form = form.clone();
-    Callback::from(move |value| {
-        let mut details = (*form).clone();
-        edit(&mut details, value);
-        form.set(details);
-    })
 }

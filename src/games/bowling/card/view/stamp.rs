@@ -1,9 +1,10 @@
 use recreo::bowling::BowlerId;
 use yew::prelude::*;
 
-use crate::browser::sound;
-use crate::components::hooks::{use_sound, use_text};
+use crate::components::hooks::use_text;
 use crate::games::bowling::card::{Moment, SeriesCard};
+use crate::play::sound::{self, Sound};
+use crate::play::view::use_sound_during;
 
 #[derive(Properties, PartialEq)]
 pub struct StampProps {
@@ -15,17 +16,17 @@ pub struct StampProps {
 /// Stamps a strike, a spare, a turkey or a split across the card. It fades by itself, and takes no taps.
 #[component]
 pub fn Stamp(StampProps { card, bowler }: &StampProps) -> Html {
-    let (text, play) = (&use_text().language.bowling, use_sound());
+    let text = &use_text().language.bowling;
     let last = card
         .lines()
         .find(|(it, _)| Some(it.id) == *bowler)
         .and_then(|(it, line)| Some((it, line.entry.game()?)));
     let ball = last.map(|(bowler, game)| (bowler.id, game.throws().len()));
-    // The ball that the page opened on is old news.
+    // A ball that was already on the card when the page opened gets no stamp.
     let old_ball = use_mut_ref(|| ball);
     old_ball.borrow_mut().take_if(|old| Some(*old) != ball);
     let moment = last.filter(|_| old_ball.borrow().is_none()).and_then(|(_, game)| Moment::of(game));
-    use_effect_with(ball, move |_| moment.into_iter().for_each(|moment| play.emit(look_of(moment).1)));
+    use_sound_during(ball, moment.map(|moment| look_of(moment).1));
     html! {
         <div class="stamp-area" aria-hidden="true">
             // A new key starts the animation again.
@@ -42,7 +43,7 @@ pub fn Stamp(StampProps { card, bowler }: &StampProps) -> Html {
 }
 
 /// Its class and its sound.
-fn look_of(moment: Moment) -> (&'static str, sound::Tune) {
+fn look_of(moment: Moment) -> (&'static str, Sound) {
     match moment {
         Moment::Strike => ("strike", sound::RISE),
         Moment::Turkey | Moment::Run(_) => ("turkey", sound::FANFARE),

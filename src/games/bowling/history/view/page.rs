@@ -26,7 +26,7 @@ use crate::state::settings::Settings;
 #[component]
 pub fn HistoryPage() -> Html {
     let (text, download_backup, history) = (use_text(), use_backup_download(), use_model::<History>());
-    let (edits, last_backup) = (use_store::<HistoryEdits>(None), use_model::<Settings>().last_backup);
+    let (edits, last_backup) = (use_store::<HistoryEdits>(), use_model::<Settings>().last_backup);
     let submit = use_action_context(&edits.submit);
     let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
     let cards = use_memo(history.clone(), |history| history.counted_cards());
@@ -112,7 +112,7 @@ pub fn HistoryPage() -> Html {
 #[hook]
 fn use_opening(history: &History) -> ([Option<Place>; 2], Callback<SeriesCard>, Option<Refusal>) {
     let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
-    let (keeper, lane) = (use_store::<Scorekeeper>(None), use_store::<LaneState>(None));
+    let (keeper, lane) = (use_store::<Scorekeeper>(), use_store::<LaneState>());
     let (to_keeper, to_lane) = (use_action_context(&keeper.submit), use_action_context(&lane.submit));
     let (scoring, game) = (keeper.state.saved(history), lane.state.game(history));
     let open = [Place::of(&scoring.card), Place::of(&game.card)];

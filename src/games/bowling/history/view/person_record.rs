@@ -2,7 +2,7 @@ use recreo::bowling::{Leave, PERFECT, Rate, Stats};
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::components::{Chart, Figure, Series, Table, TableData, Value};
+use crate::components::{Chart, ChartKind, DataTable, Figure, TableData, Value};
 use crate::games::bowling::history::Person;
 
 /// As one item, so that a line never breaks inside `7-10`.
@@ -58,13 +58,13 @@ pub fn PersonRecord(PersonRecordProps { person }: &PersonRecordProps) -> Html {
                 <Figure name="first-ball" label={text.first_ball} value={first_ball(stats)} />
             </dl>
             if !person.games.is_empty() {
-                <Chart data={games} series={Series::LineOverBars { line: 3, bars: 2 }} top={f64::from(PERFECT)} />
+                <Chart data={games} kind={ChartKind::LineOverBars { line: 3, bars: 2 }} top={f64::from(PERFECT)} />
             }
             <h3>{ text.leaves }</h3>
             if stats.leaves.is_empty() {
                 <p class="about">{ text.no_leaves }</p>
             } else {
-                <Table data={TableData::new(text.leaves, &columns, leaves.collect())} becomes_list=true />
+                <DataTable data={TableData::new(text.leaves, &columns, leaves.collect())} becomes_list=true />
             }
         </>
     }

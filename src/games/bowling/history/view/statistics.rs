@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::person_record::{PersonRecord, first_ball, pins, share};
 use super::rename::RenameDialog;
 use crate::components::hooks::{Submission, Text, use_setter, use_text};
-use crate::components::{Button, Choice, Notice, Panel, RadioGroup, Select, Table, TableData, Value};
+use crate::components::{Button, Choice, DataTable, Notice, Panel, RadioGroup, Select, TableData, Value};
 use crate::games::bowling::card::view::wording;
 use crate::games::bowling::card::{Kind, Refusal, SeriesCard};
 use crate::games::bowling::history::{Action, HistoryEdits, Person};
@@ -106,7 +106,7 @@ pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &Statist
             <PersonRecord person={person.clone()} />
             if people_of(kind).nth(1).is_some() {
                 <h3>{ bowling.all_bowlers }</h3>
-                <Table data={side_by_side(&text, people_of(kind).collect())} becomes_list=true />
+                <DataTable data={side_by_side(&text, people_of(kind).collect())} becomes_list=true />
             }
         </Panel>
     }

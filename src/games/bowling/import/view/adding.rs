@@ -29,7 +29,7 @@ pub struct AddingProps {
 
 #[component]
 pub fn Adding(AddingProps { listing, decisions, ticks, is_ready, on_ticks }: &AddingProps) -> Html {
-    let (text, navigator, imports) = (use_text(), use_navigator(), use_store::<Imports>(None));
+    let (text, navigator, imports) = (use_text(), use_navigator(), use_store::<Imports>());
     let submit = use_action_context(&imports.submit);
     let added = use_state(|| None::<usize>);
     use_effect_with((listing.clone(), added.setter()), |(_, added)| added.set(None));
@@ -94,7 +94,7 @@ pub fn Adding(AddingProps { listing, decisions, ticks, is_ready, on_ticks }: &Ad
 /// For the history. It asks before it undoes, as the import may be weeks old.
 #[component]
 pub fn LastImportNotice() -> Html {
-    let (text, confirm, imports) = (use_text(), use_confirm(), use_store::<Imports>(None));
+    let (text, confirm, imports) = (use_text(), use_confirm(), use_store::<Imports>());
     let undo = use_action_context(&imports.submit).reform(|()| Submission::new(ImportAction::Undo, || ()));
     let history = use_model::<History>();
     let games = imports.state.games_to_undo(&history);

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::unread_line::UnreadLineMessage;
 use crate::components::hooks::{Text, use_text};
-use crate::components::{Figure, Pager, Panel, Rows, Table, TableData, Value, use_pages};
+use crate::components::{DataTable, Figure, Pager, Panel, Rows, TableData, Value, use_pages};
 use crate::games::bowling::import::{ListedGame, Listing, UnreadLine};
 
 /// A class's worth of wrong totals fits on one page.
@@ -62,7 +62,7 @@ pub fn WrongTotals(ListingProps { listing }: &ListingProps) -> Html {
         if listing.mismatched().next().is_some() {
             <div class="wrong-totals">
                 <Panel title={text.wrong_totals}>
-                    <Table {data} page_size={WRONG_TOTALS_A_PAGE} offers_csv=false />
+                    <DataTable {data} page_size={WRONG_TOTALS_A_PAGE} offers_csv=false />
                 </Panel>
             </div>
         }

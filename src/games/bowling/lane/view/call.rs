@@ -1,31 +1,26 @@
-use std::rc::Rc;
-
 use recreo::bowling::Mark;
 use yew::prelude::*;
 
-use super::use_throws::Throw;
 use crate::components::Sentence;
 use crate::components::hooks::{Text, use_text};
 use crate::games::bowling::card::Moment;
 use crate::games::bowling::card::view::wording;
-use crate::games::bowling::lane::LaneGame;
+use crate::games::bowling::lane::{LaneGame, Throw};
+use crate::play::Turn;
 
 #[derive(Properties, PartialEq)]
 pub struct CallProps {
-    /// The game as it is shown, and as it is saved. They differ while a ball rolls.
-    pub shown: Rc<LaneGame>,
-    pub saved: Rc<LaneGame>,
-    pub last: Option<Rc<Throw>>,
+    pub turn: Turn<LaneGame>,
     /// Whether a screen reader need not wait for the pins to settle.
     pub speaks_at_once: bool,
 }
 
 /// What the last ball did, and whose ball is next.
 #[component]
-pub fn Call(CallProps { shown, saved, last, speaks_at_once }: &CallProps) -> Html {
+pub fn Call(CallProps { turn: Turn { shown, latest, .. }, speaks_at_once }: &CallProps) -> Html {
     let text = use_text();
-    let report = |game| last.as_ref().and_then(|throw| report(&text, game, throw));
-    let spoken = if *speaks_at_once { saved } else { shown };
+    let report = |game| latest.last_throw.as_ref().and_then(|throw| report(&text, game, throw));
+    let spoken = if *speaks_at_once { latest } else { shown };
     let outlook = prompt(&text, spoken).or_else(|| wording::result(&text, &spoken.card));
     let names = wording::all_names(&shown.card);
     html! {

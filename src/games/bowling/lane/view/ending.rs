@@ -19,7 +19,7 @@ pub struct EndingProps {
 #[component]
 pub fn Ending(EndingProps { game, best, on_play_again }: &EndingProps) -> Html {
     let text = use_text();
-    let is_new_best = best.is_some() && game.best_of_people() > *best;
+    let is_new_best = game.beats(*best);
     let result = wording::result(&text, &game.card).unwrap_or_default();
     html! {
         <div class={classes!("result", is_new_best.then_some("record"))}>

@@ -14,7 +14,7 @@ pub struct FlickAreaProps {
     pub on_throw: Option<Callback<Shot>>,
 }
 
-/// Lies over the scene, and turns a drag into a stand and a flick into a throw.
+/// Lies over the drawing, and turns a drag into a stand and a flick into a throw.
 #[component]
 pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) -> Html {
     // With the pointer that makes it, since a palm or a second finger may touch too.
@@ -63,7 +63,7 @@ pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) 
     html!(<div ref={node} class="flick-area ready" {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} />)
 }
 
-/// The scene's square is as wide as the area's shorter side.
+/// The drawing's square is as wide as the area's shorter side.
 fn touch(event: &PointerEvent) -> Touch {
     let area = event.target_unchecked_into::<Element>();
     let width = area.client_width().min(area.client_height()).max(1) as f32;

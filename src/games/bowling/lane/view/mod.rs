@@ -1,26 +1,17 @@
-//! The lane's page, and its scene.
+//! The lane's page.
 
-mod alley;
-mod ball;
+mod bowlers_dialog;
 mod call;
-mod camera;
 mod controls;
+mod drawing;
 mod ending;
 mod flick_area;
-mod guide;
-mod hint;
-mod lineup_dialog;
 mod load_notice;
 mod page;
-mod pin;
 mod pin_map;
-mod scene;
 mod scores;
 mod stage;
-mod still;
-mod timeline;
 mod use_physics;
-mod use_sounds;
 mod use_throws;
 
 pub use page::LanePage;

@@ -1,15 +1,16 @@
 use yew::prelude::*;
 
-use super::lineup_dialog::LineupDialog;
+use super::bowlers_dialog::BowlersDialog;
 use super::stage::Stage;
 use super::use_throws::use_throws;
 use crate::components::hooks::{Submission, use_model, use_navigator, use_setter, use_store, use_text};
-use crate::components::{Button, Fold, Page, Paragraphs, RefusalAlert, SpeakerButton, use_confirm};
+use crate::components::{Button, Fold, Page, Paragraphs, RefusalAlert, use_confirm};
 use crate::games::bowling::card::view::{use_action_context, use_lasting_storage};
 use crate::games::bowling::card::{Refusal, WithContext};
 use crate::games::bowling::lane::{Action, LaneState, best_on_lane};
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
+use crate::play::view::SpeakerButton;
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
@@ -21,8 +22,8 @@ pub struct LanePageProps {
 #[component]
 pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
     let (text, confirm, navigator) = (use_text(), use_confirm(), use_navigator());
-    let (store, history) = (use_store::<LaneState>(None), use_model::<History>());
-    let game = use_memo(store.state.game(&history), Clone::clone);
+    let (store, history) = (use_store::<LaneState>(), use_model::<History>());
+    let game = store.state.game(&history);
     let submit = use_action_context(&store.submit);
     let restart =
         use_callback(submit.clone(), |(), submit| submit.emit(Submission::new(Action::Restart, || ())));
@@ -43,13 +44,13 @@ pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
     let show_bowlers = use_setter(&shows_bowlers);
     use_lasting_storage(game.card.card().is_decided());
 
-    let throws = use_throws(&game, &submit, *shows_bowlers || confirm.is_asking);
+    let throws = use_throws(&game, &submit);
     let warning = game.is_in_progress().then_some(text.bowling.unfinished_warning);
     let href = |route: BowlingRoute| navigator.href(route.link());
     html! {
         <Page title={text.lane.title} hides_title=true is_busy={throws.is_busy} on_skip={throws.skip.clone()}>
             <div class="lane">
-                <Stage saved={&game} throws={throws.clone()} {best} on_play_again={&restart}>
+                <Stage throws={throws.clone()} {best} on_play_again={&restart}>
                     <div class="hall-buttons">
                         <SpeakerButton />
                         <Button
@@ -72,7 +73,7 @@ pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
                             <a href={href(BowlingRoute::Scorekeeper(None))}>{ text.bowling.keep_score }</a>
                             <a href={href(BowlingRoute::History)}>{ text.bowling.history }</a>
                         </span>
-                        if let Some(best) = best.max(throws.shown(&game).best_of_people()) {
+                        if let Some(best) = best.max(throws.turn.shown.best_of_people()) {
                             <span class="about">{ text.lane.best(best) }</span>
                         }
                     </div>
@@ -80,8 +81,8 @@ pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
                 </div>
             </div>
             if *shows_bowlers {
-                <LineupDialog
-                    game={&game}
+                <BowlersDialog
+                    game={&throws.turn.latest}
                     refusal={store.refusal_of(is_setup)}
                     on_submit={submit}
                     on_close={show_bowlers.reform(|()| false)}

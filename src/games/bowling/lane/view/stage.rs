@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use recreo::lane::Shot;
 use recreo::lane::sizes::full_rack;
 use yew::prelude::*;
@@ -7,35 +5,32 @@ use yew::prelude::*;
 use super::ball_style;
 use super::call::Call;
 use super::controls::Controls;
+use super::drawing::{Guide, Hint, LaneDrawing};
 use super::ending::Ending;
 use super::flick_area::FlickArea;
-use super::guide::Guide;
-use super::hint::Hint;
 use super::load_notice::LoadNotice;
 use super::pin_map::PinMap;
-use super::scene::Scene;
 use super::scores::Scores;
 use super::use_throws::Throws;
 use crate::browser::focus;
 use crate::components::hooks::{use_setter, use_stable_callback};
 use crate::games::bowling::card::view::Stamp;
-use crate::games::bowling::lane::LaneGame;
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
-    pub saved: Rc<LaneGame>,
     pub throws: Throws,
     /// The best of the lane's other games.
     pub best: Option<u16>,
     pub on_play_again: Callback<()>,
-    /// What else lies over the scene.
+    /// What else lies over the drawing.
     pub children: Html,
 }
 
-/// The card, the scene and the controls, and the shot that is being prepared.
+/// The card, the lane and the controls, and the shot that is being prepared.
 #[component]
-pub fn Stage(StageProps { saved, throws, best, on_play_again, children }: &StageProps) -> Html {
-    let shot = use_state_eq(|| saved.last_shot.unwrap_or_default());
+pub fn Stage(StageProps { throws, best, on_play_again, children }: &StageProps) -> Html {
+    let turn = &throws.turn;
+    let shot = use_state_eq(|| turn.latest.last_shot.unwrap_or_default());
     let set_shot = use_setter(&shot);
     let on_stand = use_stable_callback({
         let shot = shot.clone();
@@ -50,14 +45,10 @@ pub fn Stage(StageProps { saved, throws, best, on_play_again, children }: &Stage
         })
     });
 
-    let (game, playing) = (throws.shown(saved), throws.last.clone().zip(throws.step));
+    let (game, playing, up, thrower) = (&turn.shown, turn.playing(), turn.up(), turn.settled_ball());
     let next = game.next_ball();
-    // While a ball is shown, its bowler is still up.
-    let up = playing.as_ref().map(|(throw, _)| throw.ball).or(next);
     let place = up.and_then(|ball| game.card.card().place_of(ball.bowler)).unwrap_or(0);
     let has_bumpers = up.is_some_and(|ball| ball.has_bumpers);
-    let thrower =
-        throws.last.as_ref().map(|throw| throw.ball).filter(|&ball| game.game_after(ball).is_some());
     let is_aiming = playing.is_none() && next.is_some_and(|ball| ball.computer.is_none());
     let follows_person = thrower.is_some_and(|ball| ball.computer.is_none());
     let pause = throws.is_pausing.then_some(if follows_person { "pause after-person" } else { "pause" });
@@ -65,7 +56,7 @@ pub fn Stage(StageProps { saved, throws, best, on_play_again, children }: &Stage
         <div class="lane-stage" style={ball_style(place)}>
             <Scores {game} up={up.map(|ball| ball.bowler)} />
             <div class={classes!("hall", pause)}>
-                <Scene
+                <LaneDrawing
                     standing={next.map_or_else(full_rack, |ball| ball.standing)}
                     stand={next.map(|_| throws.computer_shot.unwrap_or(*shot).stand)}
                     {has_bumpers}
@@ -75,12 +66,12 @@ pub fn Stage(StageProps { saved, throws, best, on_play_again, children }: &Stage
                     if throws.on_throw.is_some() && game.last_shot.is_none() {
                         <Hint stand={shot.stand} />
                     }
-                </Scene>
+                </LaneDrawing>
                 <FlickArea stand={shot.stand} {on_stand} on_throw={on_flick} />
                 if let Some(ball) = next {
                     <PinMap standing={ball.standing} />
                 }
-                <Call shown={game} {saved} last={throws.last.clone()} speaks_at_once={focus::is_by_keyboard()} />
+                <Call turn={turn.clone()} speaks_at_once={focus::is_by_keyboard()} />
                 <Stamp card={game.card.clone()} bowler={thrower.map(|ball| ball.bowler)} />
                 { children.clone() }
                 if up.is_none() {

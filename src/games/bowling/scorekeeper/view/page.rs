@@ -12,11 +12,11 @@ use super::use_scorekeeper::{ScorekeeperHandle, use_scorekeeper};
 use crate::browser::document;
 use crate::browser::wake::ScreenAwake;
 use crate::components::hooks::{Submission, use_setter, use_store, use_text};
-use crate::components::{Fold, LinkedGameNotice, Notice, Page, Paragraphs};
+use crate::components::{Fold, Notice, Page, Paragraphs};
 use crate::games::bowling::card::view::{DetailsDialog, MatchTable, Stamp, use_lasting_storage};
 use crate::games::bowling::card::{SharedSeries, text};
-use crate::games::bowling::scorekeeper::{Action, Scorekeeper, Scoring};
-use crate::state::settings::{self, Settings};
+use crate::games::bowling::scorekeeper::{Action, Preference, Preferences, Scorekeeper, Scoring};
+use crate::play::view::LinkedGameNotice;
 
 #[derive(Properties, PartialEq)]
 pub struct ScorekeeperPageProps {
@@ -39,7 +39,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
         send,
         submit,
     } = use_scorekeeper(link);
-    let settings = use_store::<Settings>(None);
+    let preferences = use_store::<Preferences>();
     let (keeper, card) = (&store.state, &shown.card);
 
     let is_busy = use_state_eq(|| false);
@@ -49,7 +49,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
     let close_dialog = open_dialog.reform(|()| None);
     let open_line_up = use_callback(open_dialog.clone(), |(), open| open.emit(Some(OpenDialog::LineUp)));
     let on_use_deck =
-        use_callback(settings.send.clone(), |is_on, send| send.emit(settings::Action::UseDeck(is_on)));
+        use_callback(preferences.send.clone(), |is_on, send| send.emit(Preference::Deck(is_on)));
     let new_series = use_callback(send.clone(), |(), send| send.emit(Action::NewSeries));
     let save_details = submit.reform({
         let on_accepted = close_dialog.clone();
@@ -102,13 +102,13 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                     {focus}
                     can_undo={keeper.steps.can_undo() || keeper.draft.is_some()}
                     can_redo={keeper.steps.can_redo()}
-                    uses_deck={settings.state.uses_deck}
+                    uses_deck={preferences.state.uses_deck}
                     {on_input}
                     {on_use_deck}
                     on_open_bowlers={open_line_up}
                 />
                 if *dialog == Some(OpenDialog::LineUp) {
-                    <LineUpDialog card={in_play.card.clone()} last_rule={settings.state.handicap} {refusal} on_submit={submit} on_close={close_dialog} />
+                    <LineUpDialog card={in_play.card.clone()} last_rule={preferences.state.last_rule} {refusal} on_submit={submit} on_close={close_dialog} />
                 } else if *dialog == Some(OpenDialog::Details) {
                     <DetailsDialog card={in_play.card.clone()} {refusal} on_save={save_details} on_close={close_dialog} />
                 } else if *dialog == Some(OpenDialog::Share) {

@@ -6,20 +6,18 @@ use yew::prelude::*;
 
 use super::text_entry::Arrived;
 use crate::browser::clock;
-use crate::components::hooks::{
-    LinkedGame, StoreHandle, Submission, use_model, use_navigator, use_shared_store, use_stable_callback,
-    use_store, use_text,
-};
+use crate::components::hooks::{Submission, use_model, use_shared_store, use_stable_callback, use_text};
 use crate::games::bowling::card::SharedSeries;
 use crate::games::bowling::card::view::{action_context, use_action_context, wording};
 use crate::games::bowling::import::view::vocabulary;
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
 use crate::games::bowling::scorekeeper::{Action, Arrival, Focus, Input, Review, Scorekeeper, Scoring};
+use crate::play::view::{GameHandle, LinkedGame, use_game};
 use crate::state::link::Route;
 
 pub struct ScorekeeperHandle {
-    pub store: StoreHandle<Scorekeeper>,
+    pub store: GameHandle<Scorekeeper>,
     pub history: Rc<History>,
     /// The card on screen, which follows the draft.
     pub shown: Rc<Scoring>,
@@ -39,7 +37,7 @@ pub struct ScorekeeperHandle {
 #[hook]
 pub fn use_scorekeeper(link: &Option<SharedSeries>) -> ScorekeeperHandle {
     let (linked, by_link) = use_linked_series(link);
-    let (store, history) = (use_store(linked), use_model::<History>());
+    let (store, history) = (use_game(BowlingRoute::Scorekeeper(None).link(), linked), use_model::<History>());
     let cards = use_memo((store.state.clone(), history.clone()), |(keeper, history)| {
         let review =
             keeper.draft.as_ref().map(|draft| draft.review(&keeper.card(history))).unwrap_or_default();
@@ -94,10 +92,9 @@ pub fn use_scorekeeper(link: &Option<SharedSeries>) -> ScorekeeperHandle {
 
 /// A link to the card that is open has nothing of its own to show, so it becomes the plain address.
 #[hook]
-fn use_linked_series(link: &Option<SharedSeries>) -> (Option<LinkedGame<Scorekeeper>>, Option<Rc<Arrived>>) {
-    let (store, navigator, text) = (use_shared_store(), use_navigator(), use_text());
+fn use_linked_series(link: &Option<SharedSeries>) -> (LinkedGame<Scorekeeper>, Option<Rc<Arrived>>) {
+    let (store, text) = (use_shared_store(), use_text());
     let (own, history) = (store.get::<Scorekeeper>(), store.get::<History>());
-    let own_page = || BowlingRoute::Scorekeeper(None).link();
     let opened = use_memo(link.clone(), |link| {
         let (link, mut context) = (link.as_ref()?, action_context());
         let arrived =
@@ -106,16 +103,14 @@ fn use_linked_series(link: &Option<SharedSeries>) -> (Option<LinkedGame<Scorekee
             arrived.card().map(|arrival| Scorekeeper::for_link(arrival, link.open, &history, &context));
         let is_own =
             keeper.as_ref().is_some_and(|it| it.current.open == own.current.open && own.draft.is_none());
-        Some((keeper.filter(|_| !is_own).map(Rc::new), Rc::new(arrived), is_own))
+        Some((keeper.map(Rc::new), is_own, Rc::new(arrived)))
     });
-    use_effect_with(matches!(*opened, Some((.., true))), move |&is_own| {
-        if is_own {
-            navigator.rewrite(own_page());
-        }
-    });
-    let (keeper, arrived) = (*opened).clone().map(|(keeper, arrived, _)| (keeper, arrived)).unzip();
+    let Some((keeper, is_own, arrived)) = (*opened).clone() else { return (LinkedGame::None, None) };
     let warning = wording::leaving_warning(&text, own.card(&history).id.is_some());
-    let linked =
-        |state| LinkedGame { state, own_page: own_page(), question: text.common.replace_own, warning };
-    (keeper.flatten().map(linked), arrived)
+    let linked = match keeper {
+        None => LinkedGame::None,
+        Some(_) if is_own => LinkedGame::Saved,
+        Some(state) => LinkedGame::Other { state, question: text.common.replace_own, warning },
+    };
+    (linked, Some(arrived))
 }

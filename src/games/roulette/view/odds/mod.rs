@@ -15,7 +15,7 @@ use super::plan_controls::PlanControls;
 use super::wording::bet_label;
 use crate::browser::intl::Formatter;
 use crate::components::hooks::{use_navigator, use_simulation, use_text};
-use crate::components::{Chart, Figure, Page, Panel, Series, TableData, Value};
+use crate::components::{Chart, ChartKind, Figure, Page, Panel, TableData, Value};
 use crate::games::roulette::link::RouletteRoute;
 use crate::games::roulette::model::{ExactOdds, PlanField, PlanForm};
 use crate::state::link::Route;
@@ -123,8 +123,8 @@ fn StakeCharts(StakeChartsProps { exact }: &StakeChartsProps) -> Html {
     let spins = by_stake(text.spins_by_stake, text.mean_spins, |odds| Value::Real(odds.mean_spins));
     html! {
         <div class="columns">
-            <div class="panel"><Chart data={reach} series={Series::Bars(1)} {mark} /></div>
-            <div class="panel"><Chart data={spins} series={Series::Bars(1)} {mark} /></div>
+            <div class="panel"><Chart data={reach} kind={ChartKind::Bars(1)} {mark} /></div>
+            <div class="panel"><Chart data={spins} kind={ChartKind::Bars(1)} {mark} /></div>
         </div>
     }
 }

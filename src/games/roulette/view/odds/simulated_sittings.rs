@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::{SimulationHandle, use_text};
 use crate::components::{
-    Chart, EstimateFigure, EstimateKind, Figure, Series, SimulationPanel, TableData, Value,
+    Chart, ChartKind, EstimateFigure, EstimateKind, Figure, SimulationPanel, TableData, Value,
 };
 use crate::games::roulette::model::ExactOdds;
 use crate::state::simulation::SimulationParams;
@@ -35,7 +35,7 @@ pub fn SimulatedSittings(props: &SimulatedSittingsProps) -> Html {
         });
         let columns = [roulette.peak_from, text.odds.exact, text.odds.simulated, text.odds.runs];
         let data = TableData::new(roulette.by_peak, &columns, rows.collect());
-        html!(<Chart {data} series={Series::LineOverBars { line: 1, bars: 2 }} />)
+        html!(<Chart {data} kind={ChartKind::LineOverBars { line: 1, bars: 2 }} />)
     });
     let exact_spins = exact.as_ref().map(|exact| text.format.real(exact.odds.mean_spins));
     html! {

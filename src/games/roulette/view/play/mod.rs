@@ -6,14 +6,13 @@ mod position_form;
 mod rack;
 mod records;
 mod shortcuts;
-mod sounds;
 mod spin_button;
 mod stage;
 mod summary;
 mod table_links;
 mod tools;
 mod totals;
-mod use_table;
+mod use_sitting;
 mod wheel;
 
 use position_form::PositionForm;
@@ -21,7 +20,7 @@ use records::BetList;
 use recreo::roulette::casino::Table;
 use stage::Stage;
 use tools::{Commands, Records};
-use use_table::{TableHandle, use_table};
+use use_sitting::{SittingHandle, use_sitting};
 use yew::prelude::*;
 
 use crate::components::hooks::{use_setter, use_text};
@@ -41,8 +40,8 @@ pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
     let text = use_text();
     let (stake, shows_nets) = (use_state(|| FIRST_STAKE), use_state(|| false));
     let (set_stake, show_nets) = (use_setter(&stake), use_setter(&shows_nets));
-    let TableHandle { store, scene, other_table, skip, send } = use_table(linked);
-    let (shown, table) = (scene.shown.clone(), scene.shown.table());
+    let SittingHandle { store, turn, other_table, skip, send } = use_sitting(linked);
+    let (shown, table) = (turn.shown.clone(), turn.shown.table());
     let restart = use_callback((send.clone(), set_stake.clone(), table), |(), (send, set_stake, table)| {
         send.emit(Action::Restart(*table));
         set_stake.emit(FIRST_STAKE);
@@ -51,7 +50,7 @@ pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
     html! {
         <Page title={text.roulette.title} hides_title=true is_busy={skip.is_some()} on_skip={skip}>
             <Stage
-                {scene}
+                {turn}
                 stake={(*stake).clone()}
                 shows_nets={*shows_nets}
                 {other_table}

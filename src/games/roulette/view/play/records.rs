@@ -5,7 +5,7 @@ use recreo::roulette::casino::{self, Bet, Sitting};
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::components::{Button, Chart, Rows, Series, Table, TableData, Value};
+use crate::components::{Button, Chart, ChartKind, DataTable, Rows, TableData, Value};
 use crate::games::roulette::model::{Action, Spins};
 use crate::games::roulette::view::wording::{bet_name, bet_with_stake, colour, pocket_value};
 
@@ -84,7 +84,7 @@ pub fn SpinTable(SpinsProps { spins }: &SpinsProps) -> Html {
     });
     let columns =
         [roulette.spin_number, roulette.bets, roulette.number, roulette.won, roulette.lost, roulette.left];
-    html!(<Table data={TableData::new(roulette.ledger, &columns, rows)} follows_end=true />)
+    html!(<DataTable data={TableData::new(roulette.ledger, &columns, rows)} follows_end=true />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -105,8 +105,8 @@ pub fn SittingCharts(SittingChartsProps { table, spins }: &SittingChartsProps) -
     let frequencies = TableData::new(text.frequency_chart, &[text.number, text.times], rows.collect());
     html! {
         <>
-            <Chart data={balances} series={Series::Lines} />
-            <Chart data={frequencies} series={Series::Bars(1)} />
+            <Chart data={balances} kind={ChartKind::Lines} />
+            <Chart data={frequencies} kind={ChartKind::Bars(1)} />
         </>
     }
 }

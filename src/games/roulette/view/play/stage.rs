@@ -11,14 +11,17 @@ use super::summary::Summary;
 use super::table_links::{OtherSitting, TableLinks};
 use super::totals::{Balance, SpinResult};
 use super::wheel::Wheel;
-use crate::browser::{animation, document};
+use crate::browser::{aim, document};
 use crate::components::hooks::use_text;
-use crate::components::{Button, RefusalAlert, SpeakerButton};
-use crate::games::roulette::model::{Action, Refusal, Scene, Stake, Step, has_twelve_numbers};
+use crate::components::{Button, RefusalAlert};
+use crate::games::roulette::model::Ledger;
+use crate::games::roulette::model::{Action, Refusal, SpinStep, Stake, has_twelve_numbers};
+use crate::play::Turn;
+use crate::play::view::SpeakerButton;
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
-    pub scene: Scene,
+    pub turn: Turn<Ledger>,
     pub stake: Stake,
     pub shows_nets: bool,
     /// The table of the sitting in progress, if this is another.
@@ -33,16 +36,16 @@ pub struct StageProps {
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
     let text = use_text();
-    let StageProps { scene, stake, on_action, .. } = props;
-    let (ledger, table) = (&scene.shown, scene.shown.table());
-    use_movements(scene);
-    let step = scene.step.map(|step| match step {
-        Step::Turn => "turn",
-        Step::Hold => "hold",
-        Step::Sweep => "sweep",
-        Step::Pay => "pay",
+    let StageProps { turn, stake, on_action, .. } = props;
+    let (ledger, table) = (&turn.shown, turn.shown.table());
+    use_movements(turn);
+    let step = turn.step.map(|step| match step {
+        SpinStep::Turn => "turn",
+        SpinStep::Hold => "hold",
+        SpinStep::Sweep => "sweep",
+        SpinStep::Pay => "pay",
     });
-    let paid = scene.spin.as_ref().filter(|_| scene.step == Some(Step::Pay)).map(|spin| spin.settlement.left);
+    let paid = turn.spin().filter(|_| turn.step == Some(SpinStep::Pay)).map(|spin| spin.settlement.left);
     let summary = html! {
         if !ledger.is_open() {
             <Summary
@@ -56,13 +59,13 @@ pub fn Stage(props: &StageProps) -> Html {
         <div class={classes!("casino", if has_twelve_numbers(table) { "twelve" } else { "full" })} data-step={step}>
             <TableLinks current={table} />
             <div class="above-table">
-                <Wheel scene={scene.clone()} />
+                <Wheel turn={turn.clone()} />
                 <div class="standing-figures">
                     <Balance balance={ledger.sitting().balance()} staked={ledger.sitting().staked()} {paid} />
                     if let Some(table) = props.other_table {
                         <OtherSitting {table} />
                     } else {
-                        <SpinResult settlement={scene.result().map(|spin| spin.settlement)} />
+                        <SpinResult settlement={turn.result().map(|spin| spin.settlement)} />
                     }
                     <RecentNumbers spins={ledger.spins()} />
                 </div>
@@ -77,12 +80,12 @@ pub fn Stage(props: &StageProps) -> Html {
                     />
                 </div>
                 <div class="message">
-                    <Announcement {ledger} is_spinning={scene.step.is_some()} />
+                    <Announcement {ledger} is_spinning={turn.step.is_some()} />
                     <RefusalAlert<Refusal> refusal={props.refusal.clone()} />
                 </div>
             </div>
             <Felt
-                scene={scene.clone()}
+                turn={turn.clone()}
                 stake={stake.clone()}
                 shows_nets={props.shows_nets}
                 {summary}
@@ -91,12 +94,7 @@ pub fn Stage(props: &StageProps) -> Html {
                 <div class="betting-controls">
                     <Rack stake={stake.clone()} on_choose={&props.on_choose_stake} />
                     <Shortcuts {ledger} {on_action} />
-                    <SpinButton
-                        {table}
-                        has_bets={!ledger.sitting().bets().is_empty()}
-                        can_respin={ledger.can_respin()}
-                        {on_action}
-                    />
+                    <SpinButton {table} button={ledger.main_button()} {on_action} />
                 </div>
             </Felt>
         </div>
@@ -105,18 +103,18 @@ pub fn Stage(props: &StageProps) -> Html {
 
 /// Tells the wheel and the chips where to go, and brings a spin, or a sitting's start or end, into view.
 #[hook]
-fn use_movements(scene: &Scene) {
-    let progress = (scene.shown.spins().len() + usize::from(scene.step.is_some()), scene.shown.is_open());
+fn use_movements(turn: &Turn<Ledger>) {
+    let progress = (turn.shown.spins().len() + usize::from(turn.step.is_some()), turn.shown.is_open());
     let drawn = use_mut_ref(|| progress);
-    use_effect_with((progress, scene.step), move |&(progress @ (_, is_open), step)| {
+    use_effect_with((progress, turn.step), move |&(progress @ (_, is_open), step)| {
         if drawn.replace(progress) != progress {
             document::scroll_to(if is_open { ".standing-figures" } else { ".casino .result" });
         }
         match step {
-            Some(Step::Turn) => animation::aim(".wheel", ".wheel-place"),
-            Some(Step::Sweep) => {
-                animation::aim(".wheel, .loses > *", ".wheel-place");
-                animation::aim(".wins > *", "[data-field=balance]");
+            Some(SpinStep::Turn) => aim(".wheel", ".wheel-place"),
+            Some(SpinStep::Sweep) => {
+                aim(".wheel, .loses > *", ".wheel-place");
+                aim(".wins > *", "[data-field=balance]");
             }
             _ => {}
         }

@@ -3,10 +3,11 @@
 use recreo::roulette::{Money, Settlement};
 use yew::prelude::*;
 
-use crate::components::hooks::{use_progress, use_text};
+use crate::components::hooks::use_text;
 use crate::components::{Figure, Value};
 use crate::games::roulette::model::net_of;
 use crate::games::roulette::view::wording::{net_class, net_value, short_value};
+use crate::play::view::use_progress;
 
 /// Lets the stylesheet fit a large figure to its room.
 fn length_style(shown: &str) -> String {

@@ -3,13 +3,16 @@ use std::f32::consts::PI;
 use recreo::roulette::casino::{Pocket, Table};
 use yew::prelude::*;
 
-use super::sounds::BOUNCE;
 use crate::components::LabelledFigure;
-use crate::components::hooks::{use_noise, use_text};
-use crate::games::roulette::model::{Scene, Step, net_of};
+use crate::components::hooks::use_text;
+use crate::games::roulette::model::BOUNCE;
+use crate::games::roulette::model::Ledger;
+use crate::games::roulette::model::{SpinStep, net_of};
 use crate::games::roulette::view::wording::{colour, net_class, pocket_value, signed_money};
+use crate::play::Turn;
+use crate::play::view::use_sound;
 
-/// That of the rotor, in the units of its drawing.
+/// The rotor's radius, in the units of its drawing.
 const RADIUS: f32 = 78.0;
 
 /// Degrees clockwise from the top of the rotor.
@@ -21,19 +24,19 @@ fn angle(pocket: Pocket) -> f32 {
 
 #[derive(Properties, PartialEq)]
 pub struct WheelProps {
-    pub scene: Scene,
+    pub turn: Turn<Ledger>,
 }
 
 /// The wheel comes to rest with the paid pocket at the top. The ball is drawn in that pocket, on the
 /// rotor, and its run is an animation that ends there.
 #[component]
-pub fn Wheel(WheelProps { scene }: &WheelProps) -> Html {
-    let (text, make_noise, table) = (use_text(), use_noise(), scene.shown.table());
-    let [from, to] = [scene.shown.spins().last(), scene.spin.as_ref()]
-        .map(|spin| spin.map_or(0.0, |spin| angle(spin.pocket)));
+pub fn Wheel(WheelProps { turn }: &WheelProps) -> Html {
+    let (text, play, table) = (use_text(), use_sound(), turn.shown.table());
+    let [from, to] =
+        [turn.shown.spins().last(), turn.spin()].map(|spin| spin.map_or(0.0, |spin| angle(spin.pocket)));
     let style = format!("--from:{from}deg;--to:{to}deg;--pockets:{}", table.wheel().len());
     let held_net =
-        scene.result().filter(|_| scene.step == Some(Step::Hold)).map(|spin| net_of(spin.settlement));
+        turn.result().filter(|_| turn.step == Some(SpinStep::Hold)).map(|spin| net_of(spin.settlement));
     html! {
         <div class="wheel-place">
             <div class="wheel-frame">
@@ -42,13 +45,13 @@ pub fn Wheel(WheelProps { scene }: &WheelProps) -> Html {
                     // A drawing of its own, which the browser can turn without drawing it again.
                     <div class="rotor" {style}>
                         <Pockets {table} />
-                        if scene.spin.is_some() {
+                        if turn.spin().is_some() {
                             <div class="orbit">
-                                <div class="ball" onanimationend={move |_| _ = make_noise.emit(BOUNCE)} />
+                                <div class="ball" onanimationend={move |_| play.emit(BOUNCE)} />
                             </div>
                         }
                     </div>
-                    if let Some(spin) = scene.result() {
+                    if let Some(spin) = turn.result() {
                         <p class={classes!("pocket", colour(spin.pocket))}>
                             <LabelledFigure
                                 name="pocket"

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::browser::entropy;
 use crate::components::hooks::use_text;
-use crate::components::{Button, Chart, Choice, RadioGroup, Series, TableData, Value};
+use crate::components::{Button, Chart, ChartKind, Choice, RadioGroup, TableData, Value};
 use crate::games::roulette::link::Charted;
 use crate::games::roulette::model::{Comparison, final_bars};
 
@@ -51,9 +51,9 @@ pub fn SystemCharts(
             />
             <p>{ systems.describe(charted.system).1 }</p>
             <div class="columns">
-                <Chart data={finals} series={Series::Bars(1)} />
+                <Chart data={finals} kind={ChartKind::Bars(1)} />
                 <div class="stack">
-                    <Chart data={samples} series={Series::Lines} />
+                    <Chart data={samples} kind={ChartKind::Lines} />
                     <div class="row">
                         <Button
                             action="new-seed"

@@ -5,7 +5,8 @@ use std::f32::consts::PI;
 use recreo::snakes::Board;
 
 use super::geometry::{self, CELL, LAWN, Point, SKY, Track, between};
-use crate::games::snakes::model::{Moment, Scene};
+use crate::games::snakes::model::{Match, MoveStep};
+use crate::play::Turn;
 
 /// The room that a token takes on a cloud.
 const CLOUD_SEAT: f32 = 50.0;
@@ -66,26 +67,26 @@ fn standing(board: &Board, positions: &[u32], seat: usize) -> Spot {
 }
 
 /// The seat whose token is on the move.
-pub fn traveller(scene: &Scene) -> Option<usize> {
-    match scene.moment? {
-        Moment::Bump(seat) => Some(seat),
-        Moment::Hop { .. } | Moment::Rest(_) | Moment::Climb(_) | Moment::Slide(_) => {
-            scene.step.map(|step| step.seat)
+pub fn traveller(turn: &Turn<Match>) -> Option<usize> {
+    match turn.step? {
+        MoveStep::Bump(seat) => Some(seat),
+        MoveStep::Hop { .. } | MoveStep::Rest(_) | MoveStep::Climb(_) | MoveStep::Slide(_) => {
+            turn.last_move().map(|last| last.seat)
         }
         _ => None,
     }
 }
 
-/// Each token's spot, `progress` of the way through the scene's moment.
-pub fn spots(scene: &Scene, progress: f32) -> Vec<Spot> {
-    let (board, [before, after]) = (scene.shown.setup().rules.board(), scene.positions());
+/// Each token's spot, `progress` of the way through the turn's step.
+pub fn spots(turn: &Turn<Match>, progress: f32) -> Vec<Spot> {
+    let (board, [before, after]) = (turn.shown.setup().rules.board(), turn.positions());
     let spot = |seat| {
         let ends = [standing(board, &before, seat), standing(board, &after, seat)];
-        match scene.moment.filter(|_| traveller(scene) == Some(seat)) {
-            Some(Moment::Hop { .. }) => leap(ends, progress, 46.0),
-            Some(Moment::Bump(_)) => Spot { tilt: -720.0 * progress, ..leap(ends, progress, 150.0) },
-            Some(Moment::Climb(jump)) => climb(ends, &Track::of(board, jump), progress),
-            Some(Moment::Slide(jump)) => slide(ends, &Track::of(board, jump), progress),
+        match turn.step.filter(|_| traveller(turn) == Some(seat)) {
+            Some(MoveStep::Hop { .. }) => leap(ends, progress, 46.0),
+            Some(MoveStep::Bump(_)) => Spot { tilt: -720.0 * progress, ..leap(ends, progress, 150.0) },
+            Some(MoveStep::Climb(jump)) => climb(ends, &Track::of(board, jump), progress),
+            Some(MoveStep::Slide(jump)) => slide(ends, &Track::of(board, jump), progress),
             _ => glide(ends, progress),
         }
     };
@@ -141,6 +142,7 @@ mod tests {
 
     use super::*;
     use crate::games::snakes::model::{Match, RulesChoice, Setup};
+    use crate::play::Played;
 
     #[test]
     fn tokens_that_share_a_position_stay_apart() {
@@ -177,21 +179,23 @@ mod tests {
     }
 
     #[test]
-    fn a_token_slides_along_the_snake_and_never_leaps_between_moments() {
+    fn a_token_slides_along_the_snake_and_never_leaps_between_steps() {
         let rules = RulesChoice { board: Board::CLASSIC, ..RulesChoice::default() }.rules().unwrap();
         // The first seat climbs from 4 to 14, and then meets the snake on 16.
         let game =
             Match::from_rolls(Setup::default().with_rules(rules), Some(0), &Roll::read_all("422").unwrap());
         let game = Rc::new(game.unwrap());
-        let centre = |moment, progress| spots(&Scene::new(&game, moment), progress)[0].centre;
-        let moments: Vec<_> = game.moments(false).into_iter().map(Some).chain([None]).collect();
-        for pair in moments.windows(2) {
+        let before = Rc::new(game.after(2));
+        let centre = |step, progress| spots(&Turn::new(&before, &game, step), progress)[0].centre;
+        let steps: Vec<_> = game.steps(&before).into_iter().map(Some).chain([None]).collect();
+        for pair in steps.windows(2) {
             let (end, start) = (centre(pair[0], 1.0), centre(pair[1], 0.0));
             assert!((end.0 - start.0).hypot(end.1 - start.1) < 0.1, "{pair:?}");
         }
         let snake = Jump { from: 16, to: 6 };
         assert!(
-            (centre(Some(Moment::Slide(snake)), 0.4).0 - Track::of(&Board::CLASSIC, snake).at(0.352).0).abs()
+            (centre(Some(MoveStep::Slide(snake)), 0.4).0 - Track::of(&Board::CLASSIC, snake).at(0.352).0)
+                .abs()
                 < 0.1
         );
     }

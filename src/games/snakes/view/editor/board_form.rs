@@ -64,8 +64,7 @@ pub fn BoardForm(&BoardFormProps { choice, ref on_submit }: &BoardFormProps) -> 
 /// Starts a game between the saved players, on a board, under the rest of `choice`.
 #[hook]
 fn use_play(choice: RulesChoice) -> Callback<Board> {
-    let (text, navigator, confirm, game) =
-        (use_text(), use_navigator(), use_confirm(), use_store::<Match>(None));
+    let (text, navigator, confirm, game) = (use_text(), use_navigator(), use_confirm(), use_store::<Match>());
     Callback::from(move |board| {
         // The page is already saying why.
         let Ok(rules) = (RulesChoice { board, ..choice }).as_offered().rules() else { return };

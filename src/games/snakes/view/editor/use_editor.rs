@@ -4,18 +4,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::components::hooks::{
-    LinkedGame, StoreHandle, use_model, use_navigator, use_stable_callback, use_store, use_text,
-};
+use crate::components::hooks::{use_model, use_navigator, use_stable_callback, use_text};
 use crate::games::snakes::link::{RulesParams, SnakesRoute};
 use crate::games::snakes::model::{Match, OwnBoard, RulesChoice};
+use crate::play::view::{GameHandle, LinkedGame, use_game};
 use crate::state::link::Route;
 
 pub struct Editor {
     /// A link's board, until it is edited, and otherwise the user's own.
-    pub store: StoreHandle<OwnBoard>,
+    pub store: GameHandle<OwnBoard>,
     pub choice: RulesChoice,
-    /// Takes all but the board. They are kept in the address, so that they last through a visit to the odds.
+    /// Sets the rules other than the board. The address keeps them, so that they outlast a visit to the odds.
     pub choose: Callback<RulesChoice>,
 }
 
@@ -23,12 +22,12 @@ pub struct Editor {
 pub fn use_editor(params: RulesParams) -> Editor {
     let (text, navigator) = (use_text(), use_navigator());
     let game = use_model::<Match>();
-    let store = use_store(params.board.map(|board| LinkedGame {
+    let linked = params.board.map_or(LinkedGame::None, |board| LinkedGame::Other {
         state: Rc::new(OwnBoard(board)),
-        own_page: SnakesRoute::Editor(params.with_board(None)).link(),
         question: text.snakes.replace,
         warning: text.snakes.replace_own_board,
-    }));
+    });
+    let store = use_game(SnakesRoute::Editor(params.with_board(None)).link(), linked);
     let in_play = RulesChoice::from(game.setup().rules);
     let choice = RulesChoice { board: store.state.0, ..params.or(in_play) };
     let choose = use_stable_callback(move |choice: RulesChoice| {

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::components::{Fold, Panel, Table, TableData, Value};
+use crate::components::{DataTable, Fold, Panel, TableData, Value};
 use crate::games::snakes::model::ExactOdds;
 use crate::games::snakes::view::board::{Garden, Numbers};
 
@@ -29,7 +29,7 @@ pub fn HeatMap(HeatMapProps { exact }: &HeatMapProps) -> Html {
             <div class="heat board-area">
                 <Garden {board} heat={exact.heat()}><Numbers {board} /></Garden>
             </div>
-            <Fold title={text.common.as_table}><Table {data} /></Fold>
+            <Fold title={text.common.as_table}><DataTable {data} /></Fold>
         </Panel>
     }
 }

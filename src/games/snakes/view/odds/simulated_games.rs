@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::{SimulationHandle, use_text};
 use crate::components::{
-    Chart, EstimateFigure, EstimateKind, Rows, Series, SimulationPanel, TableData, Value,
+    Chart, ChartKind, EstimateFigure, EstimateKind, Rows, SimulationPanel, TableData, Value,
 };
 use crate::games::snakes::model::{ExactOdds, RoundCounts};
 use crate::state::simulation::SimulationParams;
@@ -34,14 +34,15 @@ pub fn SimulatedGames(SimulatedGamesProps { exact, params, simulation }: &Simula
     });
     let columns = [snakes.rounds, text.odds.exact, text.odds.simulated, text.odds.runs];
     let data = TableData::new(snakes.by_rounds, &columns, rows);
-    let series = if exact.is_some() { Series::LineOverBars { line: 1, bars: 2 } } else { Series::Bars(2) };
+    let kind =
+        if exact.is_some() { ChartKind::LineOverBars { line: 1, bars: 2 } } else { ChartKind::Bars(2) };
     html! {
         <SimulationPanel
             params={*params}
             progress={simulation.progress}
             on_start={&simulation.start}
             on_stop={&simulation.stop}
-            chart={html!(if drawn_rows > 0 { <Chart {data} {series} {drawn_rows} /> })}
+            chart={html!(if drawn_rows > 0 { <Chart {data} {kind} {drawn_rows} /> })}
         >
             <EstimateFigure
                 name="sim-mean-rounds"

@@ -1,45 +1,28 @@
 //! The page where the game is played.
 
-mod chances;
-mod controls;
-mod counting;
-mod die;
-mod game_commands;
-mod moves_table;
-mod narration;
 mod new_game_dialog;
-mod options;
-mod overlay;
-mod players;
 mod quick_starts;
-mod replay_bar;
+mod side;
 mod stage;
 pub mod story;
-mod typed_rolls;
-mod use_autoplay;
 mod use_match;
-mod use_reader;
 mod use_replay;
-mod use_scene;
-mod use_table;
 
-use controls::Controls;
-use game_commands::{GameCommands, PlayOutButton, TallyTools};
-use moves_table::MovesTable;
 use new_game_dialog::NewGameDialog;
-use options::{HowToPlay, Options, Terms};
-use replay_bar::ReplayBar;
-use stage::Stage;
-use typed_rolls::TypedRolls;
+pub use side::ChancesToggle;
+use side::{
+    GameCommands, HowToPlay, MovesTable, Options, PlayOutButton, ReplayBar, TallyTools, Terms, TypedRolls,
+};
+use stage::{Controls, Stage};
 use use_match::{MatchHandle, use_match};
-use use_table::{Table, use_table};
 use yew::prelude::*;
 
 use crate::browser::document;
 use crate::components::hooks::{Submission, use_setter, use_text};
-use crate::components::{LinkedGameNotice, Page, RefusalAlert, use_confirm};
+use crate::components::{Page, RefusalAlert};
 use crate::games::snakes::link::GameLink;
 use crate::games::snakes::model::{Action, Refusal};
+use crate::play::view::LinkedGameNotice;
 
 #[derive(Properties, PartialEq)]
 pub struct GamePageProps {
@@ -48,25 +31,34 @@ pub struct GamePageProps {
 
 #[component]
 pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
-    let (text, confirm) = (use_text(), use_confirm());
-    let MatchHandle { store, saved, start } = use_match(link);
-    let shows_new_game = use_state(|| false);
+    let (text, shows_new_game) = (use_text(), use_state(|| false));
     let show_new_game = use_setter(&shows_new_game);
-    let Table { scene, replay, autoplay, counting, skip, purpose, press } =
-        use_table(&store, *shows_new_game || confirm.is_asking);
-    let (latest, shown) = (&store.state, &scene.shown);
+    let MatchHandle {
+        store,
+        turn,
+        replay,
+        counting,
+        skip,
+        is_pausing,
+        is_playing_out,
+        play_out,
+        button,
+        press,
+    } = use_match(link);
+    let (latest, shown) = (&store.state, &turn.shown);
 
-    let on_begun = use_callback(autoplay.stop.clone(), |(), stop| {
-        stop.emit(());
+    let on_begun = use_callback(play_out.clone(), |(), play_out| {
+        play_out.emit(false);
         document::scroll_to_top();
     });
     let play_again = use_callback((store.submit.clone(), on_begun.clone()), |(), (submit, on_begun)| {
         submit.emit(Submission { action: Action::PlayAgain, on_accepted: on_begun.clone() });
     });
-    let on_start = use_callback((start, on_begun), |setup, (start, on_begun)| {
-        start.emit(setup);
-        on_begun.emit(());
-    });
+    let on_start =
+        use_callback((store.replace_saved.clone(), on_begun), |setup, (replace_saved, on_begun)| {
+            replace_saved.emit(Action::Start(setup));
+            on_begun.emit(());
+        });
     let on_new_game = use_callback(show_new_game.clone(), |(), show| show.emit(true));
     let notices = html! {
         <>
@@ -81,18 +73,18 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
         <Page
             title={text.snakes.title}
             hides_title=true
-            is_busy={skip.is_some() || autoplay.pause.is_some()}
+            is_busy={skip.is_some() || is_pausing}
             on_skip={skip}
         >
             <div class="play">
                 <Stage
-                    scene={scene.clone()}
+                    turn={turn.clone()}
                     {counting}
-                    pause={autoplay.pause}
+                    pause={is_pausing.then_some(if is_playing_out { "short-pause" } else { "pause" })}
                     {notices}
                     on_play_again={&play_again}
                 >
-                    <Controls scene={scene.clone()} {purpose} on_press={press} {on_new_game} />
+                    <Controls turn={turn.clone()} {button} on_press={press} {on_new_game} />
                 </Stage>
                 <div class="side">
                     <ReplayBar shown={replay.game.moves().len()} rolls={latest.moves().len()} on_seek={replay.seek} />
@@ -114,16 +106,15 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                     <MovesTable game={shown} />
                     <TallyTools game={shown} on_action={&store.send} />
                     <PlayOutButton
-                        is_enabled={!shown.is_over() && !replay.is_behind && !autoplay.is_playing_out}
+                        is_enabled={!shown.is_over() && !replay.is_behind && !is_playing_out}
                         on_submit={&store.submit}
-                        on_play_out={&autoplay.play_out}
+                        on_play_out={play_out}
                     />
                 </div>
             </div>
             if *shows_new_game {
                 <NewGameDialog
                     setup={latest.setup().clone()}
-                    {saved}
                     {on_start}
                     on_close={show_new_game.reform(|()| false)}
                 />

@@ -1,41 +1,35 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::quick_starts::QuickStarts;
 use crate::browser::{document, entropy};
-use crate::components::hooks::{use_model, use_stable_callback, use_text};
+use crate::components::hooks::{use_model, use_text};
 use crate::components::{
     Button, Choice, Dialog, DialogButtons, RadioGroup, RefusalAlert, TextField, Toggle, use_confirm,
 };
 use crate::games::snakes::model::{
-    Draft, DraftEdit, Loss, Match, OwnBoard, Player, QuickStart, Refusal, Setup, Token,
+    DraftEdit, Loss, Match, OwnBoard, Player, QuickStart, Refusal, Setup, SetupDraft, Token,
 };
 use crate::games::snakes::view::rules_choices::{
     BoardChoice, EndingChoice, HouseRuleChoice, PlayerCountChoice,
 };
 use crate::games::snakes::view::token::TokenIcon;
+use crate::play::view::use_draft;
 
 #[derive(Properties, PartialEq)]
 pub struct NewGameDialogProps {
     /// What the choices start with. It may be a link's.
     pub setup: Setup,
-    /// What the new game replaces.
-    pub saved: Rc<Match>,
     pub on_start: Callback<Setup>,
     pub on_close: Callback<()>,
 }
 
 #[component]
 pub fn NewGameDialog(
-    NewGameDialogProps { setup: first_setup, saved, on_start, on_close }: &NewGameDialogProps,
+    NewGameDialogProps { setup: first_setup, on_start, on_close }: &NewGameDialogProps,
 ) -> Html {
     let (text, confirm, own_board) = (use_text(), use_confirm(), use_model::<OwnBoard>());
-    let draft = use_state(|| Draft::new(first_setup));
-    let on_edit = use_stable_callback({
-        let draft = draft.clone();
-        move |edit| draft.set((*draft).clone().edited(edit))
-    });
+    let (saved, draft) = (&use_model::<Match>(), use_draft(|| SetupDraft::new(first_setup)));
+    let on_edit = draft.on_edit(SetupDraft::edit);
     let (rules, on_rules, setup) = (draft.rules(), on_edit.reform(DraftEdit::Rules), draft.setup());
     // A refusal makes the dialog's foot taller, which could hide the field that is being typed in.
     use_effect_with(setup.clone().err(), |_| document::scroll_to("dialog [type=text]:focus"));

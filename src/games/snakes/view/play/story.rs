@@ -1,7 +1,8 @@
 //! What is told of a game, on the page and aloud.
 
 use crate::components::hooks::Text;
-use crate::games::snakes::model::{Match, Scene};
+use crate::games::snakes::model::Match;
+use crate::play::Turn;
 
 fn names(text: &Text, game: &Match, seats: &[usize]) -> String {
     text.format.list(seats.iter().map(|&seat| text.snakes.name(game.setup(), seat)))
@@ -40,14 +41,19 @@ pub fn outcome(text: &Text, game: &Match) -> Option<String> {
     }
 }
 
+/// What is read aloud after a move.
+pub fn aloud(text: &Text, game: &Match) -> String {
+    [last_moves(text, game, 1)].into_iter().chain(outcome(text, game)).collect::<Vec<_>>().join(" ")
+}
+
 /// What a player who counts is asked, or told once they have had help.
-pub fn counting(text: &Text, scene: &Scene, is_helped: bool) -> Option<String> {
-    let (squares, step) = (scene.squares_to_count(), scene.step?);
+pub fn counting(text: &Text, turn: &Turn<Match>, is_helped: bool) -> Option<String> {
+    let (squares, step) = (turn.squares_to_count(), turn.last_move()?);
     let &target = squares.last()?;
     Some(if is_helped {
         let numbers: Vec<_> = (1..=squares.len()).map(|number| number.to_string()).collect();
         text.snakes.count_together(&numbers.join(", "), target)
     } else {
-        text.snakes.ask_to_count(&text.snakes.name(scene.shown.setup(), step.seat), step.roll.face())
+        text.snakes.ask_to_count(&text.snakes.name(turn.shown.setup(), step.seat), step.roll.face())
     })
 }

@@ -6,35 +6,45 @@ use recreo::roulette::casino::{Bet, Pocket, Table};
 use yew::prelude::*;
 
 use super::geometry::{Area, has_box, is_column};
+use super::runs::Run;
 use crate::components::hooks::use_text;
-use crate::games::roulette::model::{Ledger, has_twelve_numbers};
+use crate::games::roulette::model::has_twelve_numbers;
 use crate::games::roulette::view::wording::{bet_label, colour, net_class, sign};
 
 #[derive(Properties, PartialEq)]
 pub struct CellsProps {
-    pub ledger: Rc<Ledger>,
+    pub table: Table,
+    pub runs: Rc<[Run]>,
     pub came_up: Option<Pocket>,
     /// Whether the chips are on their way off the table.
     pub is_emptying: bool,
-    pub shows_nets: bool,
 }
 
 #[component]
-pub fn Cells(&CellsProps { ref ledger, came_up, is_emptying, shows_nets }: &CellsProps) -> Html {
-    let table = ledger.table();
-    let boxes = table.bets().iter().filter(|&&bet| has_box(bet)).map(|&bet| (bet, bet.pocket()));
+pub fn Cells(&CellsProps { table, ref runs, came_up, is_emptying }: &CellsProps) -> Html {
     html! {
         <div class="cells" aria-hidden="true">
-            for (bet, pocket) in boxes {
-                <Cell
-                    {bet}
-                    net={pocket.filter(|_| shows_nets).and_then(|pocket| ledger.net_if(pocket))}
-                    has_chips={!is_emptying && ledger.sitting().stake_on(bet) > 0}
-                    came_up={came_up.is_some() && came_up == pocket}
-                />
+            for run in runs.iter().cloned() {
+                <CellRun {run} {came_up} {is_emptying} />
             }
             <LineMarks {table} />
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CellRunProps {
+    run: Run,
+    came_up: Option<Pocket>,
+    is_emptying: bool,
+}
+
+#[component]
+fn CellRun(&CellRunProps { ref run, came_up, is_emptying }: &CellRunProps) -> Html {
+    html! {
+        for (bet, stake, net) in run.iter().filter(|&(bet, ..)| has_box(bet)) {
+            <Cell {bet} {net} has_chips={!is_emptying && stake > 0} came_up={came_up.is_some() && came_up == bet.pocket()} />
+        }
     }
 }
 

@@ -4,21 +4,27 @@ mod cell;
 mod chip;
 mod gains;
 mod geometry;
+mod runs;
 mod spot;
+
+use std::rc::Rc;
 
 use cell::{Cells, Lights};
 pub use chip::CHIPS;
 use chip::Chips;
 use gains::Gains;
-use spot::Spots;
+use runs::Run;
+use spot::{SpotActions, Spots};
 use yew::prelude::*;
 
 use crate::components::hooks::use_stable_callback;
-use crate::games::roulette::model::{Action, Scene, Stake, Step};
+use crate::games::roulette::model::Ledger;
+use crate::games::roulette::model::{Action, SpinStep, Stake};
+use crate::play::Turn;
 
 #[derive(Properties, PartialEq)]
 pub struct FeltProps {
-    pub scene: Scene,
+    pub turn: Turn<Ledger>,
     pub stake: Stake,
     /// Whether each number says what it would net.
     pub shows_nets: bool,
@@ -31,8 +37,8 @@ pub struct FeltProps {
 
 #[component]
 pub fn Felt(props: &FeltProps) -> Html {
-    let &FeltProps { ref scene, ref stake, shows_nets, ref on_action, .. } = props;
-    let (ledger, pointed) = (&scene.shown, use_state_eq(|| None));
+    let &FeltProps { ref turn, ref stake, shows_nets, ref on_action, .. } = props;
+    let (ledger, pointed) = (&turn.shown, use_state_eq(|| None));
     let on_point = use_callback(pointed.setter(), |bet, pointed| pointed.set(Some(bet)));
     // The focus leaves one spot after the finger has come to the next, whose light must stay on.
     let on_leave = use_stable_callback({
@@ -49,18 +55,20 @@ pub fn Felt(props: &FeltProps) -> Html {
     });
     let on_take_back = use_callback(on_action.clone(), |bet, send| send.emit(Action::TakeBack(bet)));
 
+    let actions = SpotActions { on_place, on_take_back, on_point, on_leave };
+    let runs: Rc<[Run]> = Run::all(ledger, shows_nets).collect();
     let bets = ledger.sitting().bets();
-    let pointed = pointed.filter(|_| ledger.is_open() && scene.step.is_none());
-    let result = scene.result().map(|spin| spin.pocket);
-    let settled_by = result.filter(|_| matches!(scene.step, Some(Step::Sweep | Step::Pay)));
-    let came_up = result.filter(|_| scene.step.is_some() || bets.is_empty());
+    let pointed = pointed.filter(|_| ledger.is_open() && turn.step.is_none());
+    let result = turn.result().map(|spin| spin.pocket);
+    let settled_by = result.filter(|_| matches!(turn.step, Some(SpinStep::Sweep | SpinStep::Pay)));
+    let came_up = result.filter(|_| turn.step.is_some() || bets.is_empty());
     html! {
         <>
             <div class="felt">
                 <div class="layout">
                     <Lights {pointed} />
-                    <Cells {ledger} {came_up} is_emptying={scene.step == Some(Step::Pay)} {shows_nets} />
-                    <Spots {ledger} {shows_nets} {on_place} {on_take_back} {on_point} {on_leave} />
+                    <Cells table={ledger.table()} runs={runs.clone()} {came_up} is_emptying={turn.step == Some(SpinStep::Pay)} />
+                    <Spots {runs} is_open={ledger.is_open()} {actions} />
                     <Chips bets={bets.to_vec()} {settled_by} />
                 </div>
                 { props.summary.clone() }

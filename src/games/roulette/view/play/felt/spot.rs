@@ -7,15 +7,13 @@ use recreo::roulette::casino::Bet;
 use yew::prelude::*;
 
 use super::geometry::Area;
+use super::runs::Run;
 use crate::browser::focus;
 use crate::components::hooks::use_text;
-use crate::games::roulette::model::Ledger;
 use crate::games::roulette::view::wording::{bet_name, gain, signed_money};
 
-#[derive(Properties, PartialEq)]
-pub struct SpotsProps {
-    pub ledger: Rc<Ledger>,
-    pub shows_nets: bool,
+#[derive(Clone, PartialEq)]
+pub struct SpotActions {
     pub on_place: Callback<Bet>,
     pub on_take_back: Callback<Bet>,
     /// A finger, the pointer or the focus has come to a spot, or has left it.
@@ -23,11 +21,16 @@ pub struct SpotsProps {
     pub on_leave: Callback<Bet>,
 }
 
-/// They are one tab stop, and the arrow keys step among them.
+#[derive(Properties, PartialEq)]
+pub struct SpotsProps {
+    pub runs: Rc<[Run]>,
+    pub is_open: bool,
+    pub actions: SpotActions,
+}
+
+/// The spots are one tab stop, and the arrow keys step among them.
 #[component]
-pub fn Spots(
-    SpotsProps { ledger, shows_nets, on_place, on_take_back, on_point, on_leave }: &SpotsProps,
-) -> Html {
+pub fn Spots(&SpotsProps { ref runs, is_open, ref actions }: &SpotsProps) -> Html {
     let text = use_text();
     html! {
         <div
@@ -37,19 +40,26 @@ pub fn Spots(
             data-focus-fallback=""
             onkeydown={focus::step_to_neighbour}
         >
-            for &bet in ledger.table().bets() {
-                <Spot
-                    {bet}
-                    stake={ledger.sitting().stake_on(bet)}
-                    net={shows_nets.then(|| ledger.net_if(bet.pocket()?)).flatten()}
-                    is_open={ledger.is_open()}
-                    {on_place}
-                    {on_take_back}
-                    {on_point}
-                    {on_leave}
-                />
+            for run in runs.iter().cloned() {
+                <SpotRun {run} {is_open} actions={actions.clone()} />
             }
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SpotRunProps {
+    run: Run,
+    is_open: bool,
+    actions: SpotActions,
+}
+
+#[component]
+fn SpotRun(&SpotRunProps { ref run, is_open, ref actions }: &SpotRunProps) -> Html {
+    html! {
+        for (bet, stake, net) in run.iter() {
+            <Spot {bet} {stake} {net} {is_open} actions={actions.clone()} />
+        }
     }
 }
 
@@ -61,21 +71,17 @@ struct SpotProps {
     /// What the player gains or loses if its number comes up.
     net: Option<i64>,
     is_open: bool,
-    on_place: Callback<Bet>,
-    on_take_back: Callback<Bet>,
-    on_point: Callback<Bet>,
-    on_leave: Callback<Bet>,
+    actions: SpotActions,
 }
 
 #[component]
-fn Spot(props: &SpotProps) -> Html {
-    let text = use_text();
-    let &SpotProps { bet, stake, net, is_open, ref on_point, .. } = props;
+fn Spot(&SpotProps { bet, stake, net, is_open, ref actions }: &SpotProps) -> Html {
+    let (text, SpotActions { on_place, on_take_back, on_point, on_leave }) = (use_text(), actions);
     let mut spoken = vec![bet_name(&text, bet), text.roulette.gains_so_much(&gain(&text, bet))];
     spoken.extend((stake > 0).then(|| text.roulette.holds(&text.format.money(stake))));
     spoken.extend(net.map(|net| text.roulette.pays(&signed_money(&text, net))));
 
-    let on_take_back = props.on_take_back.clone();
+    let on_take_back = on_take_back.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Backspace" | "Delete") {
             on_take_back.emit(bet);
@@ -99,11 +105,11 @@ fn Spot(props: &SpotProps) -> Html {
             tabindex={if bet == bet.table().bets()[0] { "0" } else { "-1" }}
             aria-label={spoken.join(", ")}
             aria-disabled={(!is_open).then_some("true")}
-            onclick={is_open.then(|| props.on_place.reform(move |_| bet))}
+            onclick={is_open.then(|| on_place.reform(move |_| bet))}
             onpointerenter={on_point.reform(move |_| bet)}
-            onpointerleave={props.on_leave.reform(move |_| bet)}
+            onpointerleave={on_leave.reform(move |_| bet)}
             {onfocus}
-            onblur={props.on_leave.reform(move |_| bet)}
+            onblur={on_leave.reform(move |_| bet)}
             {onkeydown}
         />
     }

@@ -1,0 +1,48 @@
+//! Text in and out: files and the clipboard.
+
+use gloo::file::futures::read_as_text;
+use gloo::file::{Blob, File, ObjectUrl};
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
+
+use crate::browser::optional;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    TooLarge,
+    Unreadable,
+}
+
+/// The file chosen in `input`. The input is emptied, so that choosing the same file again is a change.
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
+    let file = input.files()?.get(0)?;
+    input.set_value("");
+    Some(file.into())
+}
+
+pub async fn read(file: &File, max_bytes: u64) -> Result<String, FileError> {
+    if file.size() > max_bytes {
+        return Err(FileError::TooLarge);
+    }
+    read_as_text(file).await.map_err(|_| FileError::Unreadable)
+}
+
+pub fn download(name: &str, media_type: &str, text: &str) {
+    download_blob(name, Blob::new_with_options(text, Some(media_type)));
+}
+
+pub fn download_blob(name: &str, blob: Blob) {
+    let url = ObjectUrl::from(blob);
+    let Ok(link) = gloo::utils::document().create_element("a") else { return };
+    _ = link.set_attribute("href", &url);
+    _ = link.set_attribute("download", name);
+    link.unchecked_into::<HtmlElement>().click();
+    // The download reads the address some time after the click.
+    Timeout::new(60_000, move || drop(url)).forget();
+}
+
+/// Returns whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    optional::outcome(optional::write_clipboard(text)).await.is_some()
+}

@@ -1,0 +1,86 @@
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::{address, document, files};
+use crate::components::hooks::{use_setter, use_text};
+use crate::components::{Button, Dialog, DialogButtons, TextField};
+use crate::state::link::Link;
+
+#[derive(Properties, PartialEq)]
+pub struct ShareButtonProps {
+    pub link: Link,
+}
+
+/// Opens a [`ShareDialog`] for a link.
+#[component]
+pub fn ShareButton(ShareButtonProps { link }: &ShareButtonProps) -> Html {
+    let text = use_text();
+    let is_open = use_state(|| false);
+    let set_open = use_setter(&is_open);
+    html! {
+        <>
+            <Button
+                action="share"
+                icon="share"
+                label={text.common.share}
+                on_press={set_open.reform(|()| true)}
+            />
+            if *is_open {
+                <ShareDialog link={link.clone()} on_close={set_open.reform(|()| false)} />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ShareDialogProps {
+    pub link: Link,
+    /// The same thing as text, if it has that form.
+    #[prop_or_default]
+    pub as_text: Option<AttrValue>,
+    pub on_close: Callback<()>,
+    /// Other ways to share it, at the top.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Offers a link, a text and a printed page.
+#[component]
+pub fn ShareDialog(ShareDialogProps { link, as_text, on_close, children }: &ShareDialogProps) -> Html {
+    let text = &use_text().language.common;
+    let url = &AttrValue::from(address::with_fragment(&link.fragment()));
+    let was_copied = use_state(|| None);
+    let copy = |content: &AttrValue| {
+        let (content, was_copied) = (content.clone(), was_copied.setter());
+        move |()| {
+            let (content, was_copied) = (content.clone(), was_copied.clone());
+            spawn_local(async move { was_copied.set(Some(files::copy(&content).await)) });
+        }
+    };
+    let news = was_copied.map(|is_copied| if is_copied { text.copied } else { text.not_copied });
+    html! {
+        <Dialog title={text.share} {on_close}>
+            { children.clone() }
+            <div class="row">
+                <TextField name="share-link" label={text.link} value={url} />
+                <Button action="copy-link" label={text.copy_link} on_press={copy(url)} />
+            </div>
+            if let Some(as_text) = as_text {
+                <div class="stack">
+                    <label class="field">
+                        <span>{ text.text }</span>
+                        <textarea data-field="text" readonly=true rows="4" value={as_text} />
+                    </label>
+                    <div class="row">
+                        <Button action="copy-text" label={text.copy_text} on_press={copy(as_text)} />
+                    </div>
+                </div>
+            }
+            <p role="status">{ news }</p>
+            <DialogButtons>
+                <Button action="print" icon="print" label={text.print} on_press={|()| document::print()} />
+                <Button action="close" class="primary" label={text.close} on_press={on_close} />
+            </DialogButtons>
+        </Dialog>
+    }
+}

@@ -1,0 +1,17 @@
+//! Figures, and the tables and charts made of them.
+
+mod chart;
+mod csv;
+mod data_table;
+mod figure;
+mod pager;
+mod simulation_panel;
+mod value;
+
+pub use chart::{Chart, ChartKind};
+pub use csv::CsvButton;
+pub use data_table::{DataTable, Rows, TableData};
+pub use figure::{Figure, InlineFigure, LabelledFigure};
+pub use pager::{Pager, use_pages, use_pages_of};
+pub use simulation_panel::{EstimateFigure, EstimateKind, SimulationPanel};
+pub use value::Value;

@@ -1,0 +1,42 @@
+//! How a throw is paced on the screen. The long roll is hurried, and the crash is slowed.
+
+use recreo::lane::{AFTERMATH_FRAMES, FRAMES_A_SECOND, Outcome};
+
+use super::camera::mix;
+
+/// How long the rolling step lasts at the normal speed.
+pub fn seconds(outcome: &Outcome) -> f32 {
+    stretches(outcome).iter().map(|stretch| stretch.seconds).sum()
+}
+
+/// The frame to show at `progress` through the rolling step, counted from the release. It may lie between two.
+pub fn frame_at(outcome: &Outcome, progress: f32) -> f32 {
+    let mut elapsed = progress * seconds(outcome);
+    // The ball is already on its way in the first picture.
+    let mut frame = 1.0;
+    for Stretch { frames, seconds } in stretches(outcome) {
+        frame += mix(0.0, frames, (elapsed / seconds).clamp(0.0, 1.0));
+        elapsed -= seconds;
+    }
+    frame
+}
+
+struct Stretch {
+    frames: f32,
+    seconds: f32,
+}
+
+fn stretches(outcome: &Outcome) -> [Stretch; 3] {
+    const CRASH_FRAMES: usize = 28;
+    let stretch = |frames: usize, speed: f32| Stretch {
+        frames: frames as f32,
+        seconds: frames as f32 / FRAMES_A_SECOND / speed,
+    };
+    let crash_speed = match outcome.impacts.len() {
+        0 => 1.7,
+        1..=4 => 0.9,
+        _ => 0.55,
+    };
+    let settling = outcome.tumble.len().saturating_sub(CRASH_FRAMES + AFTERMATH_FRAMES).max(1);
+    [stretch(outcome.approach.len(), 1.7), stretch(CRASH_FRAMES, crash_speed), stretch(settling, 1.6)]
+}
