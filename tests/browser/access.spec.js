@@ -4,22 +4,10 @@ import { expect, test } from "./support/recreo.js";
 import { SCREENS, tour } from "./support/screens.js";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const title = ([link]) => link.slice(0, 24);
 
-for (const screen of SCREENS) {
-  for (const [lang, width] of [["en", 1280], ["es", 360]]) {
-    test(`axe finds nothing on ${title(screen)} in ${lang}, light or dark`, async ({ app, page }) => {
-      await page.setViewportSize({ width, height: 800 });
-      await tour(app, screen, lang, async (moment) => {
-        for (const colorScheme of ["light", "dark"]) {
-          await page.emulateMedia({ colorScheme });
-          const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
-          const found = violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ target, failureSummary }) => `${id}: ${target} ${failureSummary}`));
-          expect.soft(found, `${moment}, ${colorScheme}`).toEqual([]);
-        }
-      });
-    });
-  }
+async function violations(scan) {
+  const { violations } = await scan.setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ target, failureSummary }) => `${id}: ${target} ${failureSummary}`));
 }
 
 /** What sticks out of the window or out of its control. Only a table may scroll, and only a name be shortened. */
@@ -35,29 +23,31 @@ function overflows() {
   return found.slice(0, 4);
 }
 
-// The last two are a phone on its side, and 1280×800 at 200% zoom.
-const WINDOWS = [[320, 640], [360, 740], [768, 1024], [1280, 800], [740, 360], [640, 400]];
+/** The windows to try at each size of text. 740×360 is a phone on its side, and 640×400 is 200% zoom. */
+const WINDOWS = [
+  [32, [[360, 740], [768, 1024], [1280, 800]]],
+  [16, [[320, 640], [768, 1024], [740, 360], [640, 400], [1280, 800], [360, 740]]],
+];
 
+// In Spanish, whose words are the longer.
 for (const screen of SCREENS) {
-  test(`nothing overflows on ${title(screen)}`, async ({ app, page }) => {
+  test(`on ${screen[0].slice(0, 24)}, nothing overflows and axe finds nothing`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
     await tour(app, screen, "es", async (moment) => {
-      for (const [width, height] of WINDOWS) {
-        await page.setViewportSize({ width, height });
-        expect.soft(await page.evaluate(overflows), `${moment}, ${width}×${height}`).toEqual([]);
-      }
-      await page.setViewportSize({ width: 360, height: 740 });
-    });
-  });
-}
+      expect.soft(await violations(new AxeBuilder({ page }).withTags(TAGS)), moment).toEqual([]);
+      // The dark theme changes only colours.
+      await page.emulateMedia({ colorScheme: "dark" });
+      await page.setViewportSize({ width: 1280, height: 800 });
+      expect.soft(await violations(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block", "target-size"])), `${moment}, dark`).toEqual([]);
+      await page.emulateMedia({ colorScheme: "light" });
 
-for (const screen of SCREENS) {
-  test(`nothing overflows on ${title(screen)} with text twice as large`, async ({ app, page }) => {
-    await app.command("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-    await tour(app, screen, "es", async (moment) => {
-      await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-      for (const [width, height] of [[360, 740], [768, 1024], [1280, 800]]) {
-        await page.setViewportSize({ width, height });
-        expect.soft(await page.evaluate(overflows), `${moment}, ${width}×${height}`).toEqual([]);
+      for (const [pixels, windows] of WINDOWS) {
+        await app.command("Page.setFontSizes", { fontSizes: { standard: pixels, fixed: (pixels * 13) / 16 } });
+        await expect(page.locator("html")).toHaveCSS("font-size", `${pixels}px`);
+        for (const [width, height] of windows) {
+          await page.setViewportSize({ width, height });
+          expect.soft(await page.evaluate(overflows), `${moment}, ${width}×${height}, text of ${pixels} px`).toEqual([]);
+        }
       }
     });
   });

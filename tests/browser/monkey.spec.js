@@ -6,23 +6,26 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
 const STEPS_BETWEEN_RELOADS = 15;
 
-/** Each page, and the figures of it that a reload must keep. A form's draft and a simulation are not saved. */
+const figures = (...names) => async (app) => Object.fromEntries(await Promise.all(names.map(async (name) => [name, await app.values(name)])));
+const TABLE = figures("balance", "staked", "pocket", "won", "lost", "net", "spins", "state");
+
+/** Each page, and what a reload must keep of it, as lists by name. A form's draft and a simulation are not saved. */
 const PAGES = {
-  "": [],
-  settings: [],
-  bowling: ["total", "best", "reading", "state", "with-handicap", "team-total", "winner", "series-total", "date"],
-  "bowling/lane": ["total", "reading", "state", "standing"],
-  "bowling/tv": ["total"],
-  "bowling/history": ["games", "pins"],
-  "bowling/import": [],
-  "bowling/odds": ["games", "share-below"],
-  snakes: ["position", "round", "die", "result"],
-  "snakes/editor": [],
-  "snakes/odds": ["mean-moves", "mean-rounds", "win", "tie"],
-  roulette: ["balance", "staked", "pocket", "won", "lost", "net", "spins", "state"],
-  "roulette?table=american": ["balance", "staked", "pocket", "won", "lost", "net", "spins", "state"],
-  "roulette/odds": ["edge", "reach"],
-  "roulette/systems": ["reach", "bust", "ahead", "mean-final"],
+  "": async ({ page }) => ({ starts: await page.locator(".game-card a").allTextContents() }),
+  settings: async ({ page }) => ({ choices: await page.locator("[type=radio], [type=checkbox]").evaluateAll((all) => all.map((one) => one.checked)) }),
+  bowling: figures("total", "best", "reading", "state", "with-handicap", "team-total", "winner", "series-total", "date"),
+  "bowling/lane": figures("total", "reading", "state", "standing"),
+  "bowling/tv": figures("total"),
+  "bowling/history": figures("games", "pins"),
+  "bowling/import": async (app) => ({ cards: await app.storedEntries() }),
+  "bowling/odds": figures("games", "share-below"),
+  snakes: figures("position", "round", "die", "result"),
+  "snakes/editor": async (app) => ({ ...(await figures("mean-moves")(app)), squares: await app.page.locator("[data-square]").evaluateAll((all) => all.map((one) => one.ariaLabel)) }),
+  "snakes/odds": figures("mean-moves", "mean-rounds", "win", "tie"),
+  roulette: TABLE,
+  "roulette?table=american": TABLE,
+  "roulette/odds": figures("edge", "reach"),
+  "roulette/systems": figures("reach", "bust", "ahead", "mean-final"),
 };
 
 const TEXTS = ["", " ", "0", "1", "3", "7", "12", "150", "-1", "2,5", "1.000", "1e99", "9".repeat(25), "3 5 1 6", "Ana", "Ñandú 🎳", "<b>&", "=1+1", "\u202e", "X|7/|9-", `Ana: ${MIXED}\nBen: 81|X`, "Ana: 157, 143", "Ana: = 81\nBen: absent", "8:4-7,19-16", "4:2-15"];
@@ -94,8 +97,8 @@ async function settles(app) {
   await expect(app.page.locator("html")).toHaveAttribute("data-state", "running");
 }
 
-async function keepsFiguresOverReload(app, fields) {
-  const figures = async () => Object.fromEntries(await Promise.all(fields.map(async (name) => [name, await app.values(name)])));
+/** It returns how many values it compared. */
+async function keepsOverReload(app, read) {
   // A dialog holds back the computer, a child who counts holds back a move, and a replay shows an earlier roll.
   while (await app.page.getByRole("dialog").count()) await app.page.keyboard.press("Escape");
   await settles(app);
@@ -103,13 +106,14 @@ async function keepsFiguresOverReload(app, fields) {
   if (await app.field("step").isVisible()) await app.field("step").press("End");
   await settles(app);
   // A refused field hides the odds, and a reload drops it.
-  const before = Object.entries(await figures()).filter(([, values]) => values.length > 0 || !/odds|systems/.test(app.page.url()));
+  const before = Object.entries(await read(app)).filter(([, values]) => values.length > 0 || !/odds|systems/.test(app.page.url()));
   await app.reload();
   await settles(app);
-  expect(await figures()).toMatchObject(Object.fromEntries(before));
+  expect(await read(app)).toMatchObject(Object.fromEntries(before));
+  return before.flatMap(([, values]) => values).length;
 }
 
-for (const [index, [start, fields]] of Object.entries(PAGES).entries()) {
+for (const [index, [start, read]] of Object.entries(PAGES).entries()) {
   test(`a monkey on #/${start} breaks nothing`, async ({ app, page, context, complaints }, info) => {
     test.setTimeout(60_000 + STEPS * 1000);
     const seed = SEED * 1000 + index;
@@ -125,6 +129,7 @@ for (const [index, [start, fields]] of Object.entries(PAGES).entries()) {
     const monkey = new Monkey(app, seed);
     const isAtStart = () => new URL(page.url()).hash.split("?")[0] === `#/${start.split("?")[0]}`;
     try {
+      let compared = await keepsOverReload(app, read);
       for (let step = 1; step <= STEPS; step++) {
         await settles(app);
         await monkey.step();
@@ -132,8 +137,9 @@ for (const [index, [start, fields]] of Object.entries(PAGES).entries()) {
         expect(complaints).toEqual([]);
         if (!isAtStart()) await page.goBack();
         if (!isAtStart()) await app.open(`#/${start}`);
-        if (step % STEPS_BETWEEN_RELOADS === 0) await keepsFiguresOverReload(app, fields);
+        if (step % STEPS_BETWEEN_RELOADS === 0) compared += await keepsOverReload(app, read);
       }
+      expect(compared).toBeGreaterThan(0);
     } catch (error) {
       await info.attach("last steps", { body: monkey.done.slice(-8).join("\n") });
       throw error;

@@ -31,8 +31,9 @@ test("no chance is written with an exponent, or as a row of nines or zeros", asy
 
 test("snakes: every reference figure", async ({ app }) => {
   const { odds, house_odds } = fixture("snakes.json");
+  await app.open("#/");
   for (const { mean_moves, mean_rounds, win, tie, ...rules } of [...odds, ...house_odds]) {
-    await app.open(`#/snakes/odds?${new URLSearchParams(rules)}`);
+    await app.visit(`#/snakes/odds?${new URLSearchParams(rules)}`);
     await showsExactly(app, { "mean-moves": mean_moves, "mean-rounds": mean_rounds, win, tie });
   }
 });
@@ -76,8 +77,9 @@ test("roulette: the file holds every run", async ({ app }) => {
 });
 
 test("roulette: every reference figure", async ({ app }) => {
+  await app.open("#/");
   for (const { edge, reach, ...plan } of [...fixture("roulette.json").odds, ...fixture("casino.json").odds]) {
-    await app.open(`#/roulette/odds?${new URLSearchParams(plan)}`);
+    await app.visit(`#/roulette/odds?${new URLSearchParams(plan)}`);
     await showsExactly(app, { edge, reach });
   }
 });
@@ -137,14 +139,14 @@ test("even endless sittings can be stopped", async ({ app }) => {
   await expect(app.status("Simulation over")).toHaveCount(0);
 });
 
-test("a simulation that another plan interrupts is gone when the first comes back", async ({ app, page }) => {
+test("a simulation that another plan interrupts is gone when the first comes back", async ({ app }) => {
   await app.open("#/roulette/odds?table=fair&stake=200&runs=10000000");
   for (const other of ["400", "x"]) {
     await app.click("simulate");
     await expect(app.main).toHaveAttribute("aria-busy", "true");
     await app.field("stake").fill(other);
     await app.field("stake").fill("200");
-    await page.waitForTimeout(300);
+    await app.drawFrames(10);
     expect([await app.main.getAttribute("aria-busy"), await app.values("sim-runs")]).toEqual([null, []]);
   }
 });

@@ -9,8 +9,8 @@ const saved = async (app, game) => JSON.parse((await app.storage())[`recreo:${ga
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
-  test("100 reloads and closings at random moments lose nothing and repeat nothing", async ({ app: first }) => {
-    test.setTimeout(500_000);
+  test("a reload or a closing at each step of a move loses nothing and repeats nothing", async ({ app: first }) => {
+    test.slow();
     let seed = 2026;
     const random = (sides) => 1 + Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * sides);
     const record = { balls: [], rolls: [], pockets: [] };
@@ -33,12 +33,16 @@ test.describe("with motion", () => {
     };
     await first.open("#/");
     let app = await first.newTab("#/");
-    for (let step = 0; step < 100; step++) {
-      const game = ["bowling", "snakes", "roulette", "snakes", "roulette"][step % 5];
+    // From the start of a move to its end: a spin has four steps, and a roll two or more.
+    const stops = Object.entries({ bowling: 1, snakes: 6, roulette: 5 }).flatMap(([game, count]) =>
+      Array.from({ length: count * 2 }, (_, index) => ({ game, steps: Math.floor(index / 2), isReload: index % 2 === 0 })),
+    );
+    for (const { game, steps, isReload } of stops) {
       await app.page.locator(`nav .${game}`).click();
+      await app.animateAt(0);
       await moves[game](app);
-      await app.page.waitForTimeout(random({ bowling: 20, snakes: 900, roulette: 6800 }[game]) - 1);
-      if (random(4) > 1) {
+      await app.finishSteps(steps);
+      if (isReload) {
         await app.reload();
       } else {
         await app.page.close();
@@ -66,7 +70,7 @@ test.describe("with motion", () => {
     await app.idle(30_000);
     await app.shows({ result: [] });
     const { rolls } = await saved(app, "snakes");
-    await app.page.waitForTimeout(2000);
+    await app.finishSteps(12);
     expect((await saved(app, "snakes")).rolls).toBe(rolls);
     await expect(app.action("stop")).toHaveCount(0);
   });
@@ -301,7 +305,7 @@ test.describe("a backup", () => {
     await app.upload(BACKUP);
     await expect(app.status("restored")).toBeVisible();
     const backup = await app.download(app.action("backup"));
-    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "lane-game", "scorekeeper", "series", "settings", "snakes"]);
+    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "bowling-preferences", "lane-game", "scorekeeper", "series", "settings", "snakes", "snakes-preferences"]);
     await expect(page.getByText("Last backup:")).toBeVisible();
     await app.store({ "neighbour:key": "kept" });
     const before = await app.storage();

@@ -106,3 +106,14 @@ test("starting over asks first when it would lose something", async ({ app }) =>
     await app.shows({ [field]: 0 });
   }
 });
+
+test("the settings list each game's preferences, and the games follow them", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("#/settings");
+  await expect(page.getByText("all of them, except the roulette sitting.")).toBeVisible();
+  for (const name of ["deck", "chances"]) await page.locator(`[name=${name}]`).check();
+  await app.open("#/snakes");
+  await expect(app.field("chance")).toHaveCount(2);
+  await app.open("#/bowling");
+  await expect(app.action("pin", 7)).toBeVisible();
+});

@@ -78,7 +78,6 @@ async function play(name, send, site) {
   await open("bowling/lane");
   await find('[data-action="throw"]:not([aria-disabled])');
   await photograph("lane");
-  await act("sound");
   await act("throw");
   await find(".scene.rolling");
   await find(".scene.clearing");

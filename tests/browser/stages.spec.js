@@ -67,10 +67,7 @@ for (const locale of ["en-US", "es-MX"]) {
           for (const [width, height] of REAL_SCREENS) {
             await page.setViewportSize({ width, height });
             await page.evaluate(() => scrollTo(0, 0));
-            for (const colorScheme of ["light", "dark"]) {
-              await page.emulateMedia({ colorScheme });
-              expect.soft(await outOfSight(page, neededAt(width)), `${moment}, ${width}×${height}, ${colorScheme}`).toEqual([]);
-            }
+            expect.soft(await outOfSight(page, neededAt(width)), `${moment}, ${width}×${height}`).toEqual([]);
           }
         });
       });

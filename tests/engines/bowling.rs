@@ -8,6 +8,13 @@ fn game(line: &str) -> Game {
     line.parse().unwrap()
 }
 
+fn named_game(line: &str) -> (Name, Game) {
+    let (name, entry) =
+        read_card_line(line, Format::Standard).unwrap_or_else(|error| panic!("{line}: {error}"));
+    assert_eq!(entry.game(), Some(&game(line)), "{line}");
+    (name, game(line))
+}
+
 fn leave(pins: &[u8]) -> Leave {
     pins.iter().fold(Leave::default(), |leave, &pin| leave.toggled(pin))
 }
@@ -15,7 +22,7 @@ fn leave(pins: &[u8]) -> Leave {
 #[test]
 fn reference_lines_are_read_and_scored() {
     for case in cases("bowling", "lines") {
-        let NamedGame { name, game } = text(&case, "text").parse().unwrap_or_else(|e| panic!("{case}: {e}"));
+        let (name, game) = named_game(text(&case, "text"));
         let running: Vec<u16> = game.frames().iter().filter_map(|frame| frame.running_total).collect();
         assert_eq!(name.as_str(), case["name"].as_str().unwrap_or(""), "{case}");
         assert_eq!(
@@ -58,8 +65,8 @@ fn more_ways_of_writing_a_line() {
         ("\"Al \"\"Ace\"\"\";X", "Al \"Ace\"", "X"),
     ];
     for (line, name, reading) in lines {
-        let entry: NamedGame = line.parse().unwrap_or_else(|error| panic!("{line}: {error}"));
-        assert_eq!((entry.name.as_str(), &*entry.game.to_string()), (name, reading), "{line}");
+        let (found_name, game) = named_game(line);
+        assert_eq!((found_name.as_str(), &*game.to_string()), (name, reading), "{line}");
     }
 }
 
@@ -80,8 +87,8 @@ fn an_error_points_at_its_place() {
 
 #[test]
 fn each_line_is_judged_alone() {
-    let lines = read_lines("Liga 2026\r\nsep=;\r\n;;;\nAna: X\rLuis: 75\n|| \nEva: 9-");
-    let read: Vec<_> = lines.map(|line| (line.number, line.entry.is_ok())).collect();
+    let lines = notation::written_lines("Liga 2026\r\nsep=;\r\n;;;\nAna: X\rLuis: 75\n|| \nEva: 9-");
+    let read: Vec<_> = lines.map(|(line, number)| (number, line.parse::<Game>().is_ok())).collect();
     assert_eq!(read, [(1, false), (4, true), (5, false), (7, true)]);
 }
 

@@ -107,10 +107,10 @@ proptest! {
     ) {
         let mut mutated = game.to_string();
         mutated.insert_str(cut.min(mutated.len()), &text.chars().take(2).collect::<String>());
-        for line in read_lines(&text).chain(read_lines(&mutated)) {
-            match line.entry {
-                Ok(entry) => prop_assert_eq!(entry.game.to_string().parse(), Ok(entry.game)),
-                Err(error) => prop_assert!(line.text.get(error.place).is_some() && (1..=10).contains(&error.frame)),
+        for (line, _) in notation::written_lines(&text).chain(notation::written_lines(&mutated)) {
+            match line.parse::<Game>() {
+                Ok(game) => prop_assert_eq!(game.to_string().parse(), Ok(game)),
+                Err(error) => prop_assert!(line.get(error.place).is_some() && (1..=10).contains(&error.frame)),
             }
         }
     }

@@ -3,10 +3,8 @@ use std::rc::Rc;
 use gloo::timers::future::TimeoutFuture;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{Animation, Element};
+use web_sys::{Animation, Element, MediaQueryList};
 use yew::platform::spawn_local;
-
-use crate::browser::document::matches_media;
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,7 +16,12 @@ extern "C" {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    matches_media("(prefers-reduced-motion: reduce)")
+    thread_local! {
+        // It is asked at every render, and it follows the device's setting by itself.
+        static QUERY: Option<MediaQueryList> =
+            gloo::utils::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 /// Waits for every CSS animation and transition now running to end or be cancelled. None may be endless.

@@ -34,7 +34,7 @@ pub use entry::Entry;
 pub use format::Format;
 pub use game::{Frame, Game, Throw};
 pub use lane::{BallError, FRAMES, Lane, PERFECT, PINS};
-pub use notation::{Cause, Line, LineError, NamedGame, read_card_line, read_lines, read_lines_in};
+pub use notation::{Cause, LineError, read_card_line};
 pub use odds::ScoreCounts;
 pub use pins::Leave;
 pub use results::{ResultRow, Results, Score, places};

@@ -1,3 +1,6 @@
+//! The release is optimised for size, so what a simulation calls millions of times is marked `#[inline(always)]`, and
+//! avoids array and iterator helpers that would stay calls.
+
 use thiserror::Error;
 
 use super::rules::MAX_PLAYERS;
@@ -84,6 +87,7 @@ impl Game {
     }
 
     /// Sends any other token at `position` back to the start, if the rules say so. There can't be two.
+    #[inline(always)]
     fn bump_from(&mut self, position: u32) -> Option<usize> {
         if !self.rules.bumps_on(position) {
             return None;
@@ -95,6 +99,7 @@ impl Game {
     }
 
     /// Whether the game stops in this round, whatever is rolled.
+    #[inline(always)]
     pub fn is_last_round(&self) -> bool {
         self.someone_arrived && (self.rules.ending() != Ending::All || self.have_all_arrived())
     }

@@ -24,7 +24,6 @@ export async function lane(bench) {
     const pages = await repeat(3, () =>
       onPage(bench, { viewport: { width, height } }, async (app) => {
         await openLane(app);
-        await app.click("sound");
         await setSliders(app, HOOK);
         return repeat(4, async () => {
           await app.page.evaluate(watchThrow);

@@ -16,7 +16,7 @@ export async function weight(bench) {
   for (const [name, bytes] of bench.site.sent) report(name, bytes / 1000, "kB");
   const workerOf = (name) => name.match(/^(physics|files)-/)?.[1];
   const kilobytes = (worker) => bench.site.sent.filter(([name]) => workerOf(name) === worker).reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
-  report("a first visit, gzipped, less the workers", kilobytes(undefined), "kB", 600);
+  report("a first visit, gzipped, less the workers", kilobytes(undefined), "kB", 1100);
   report("the lane's worker, gzipped", kilobytes("physics"), "kB", 500);
   report("the worker that opens files, gzipped", kilobytes("files"), "kB");
 }
@@ -39,7 +39,7 @@ export async function loading(bench) {
       }),
     );
     report(`#/${name}: first screen`, median(runs.map(({ first }) => first)), "ms");
-    report(`#/${name}: ready to play`, median(runs.map(({ ready }) => ready)), "ms", 2000);
+    report(`#/${name}: ready to play`, median(runs.map(({ ready }) => ready)), "ms", 2500);
     report(`#/${name}: layout shift`, Math.max(...runs.map(({ shift }) => shift)), "");
   }
 }

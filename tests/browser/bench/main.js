@@ -11,9 +11,9 @@ import { loading, weight } from "./loading.js";
 import { roulette } from "./roulette.js";
 import { simulation } from "./simulation.js";
 import { snakes } from "./snakes.js";
-import { taps } from "./taps.js";
+import { limits, taps } from "./taps.js";
 
-const SECTIONS = { weight, loading, taps, lane, snakes, roulette, simulation, import: importing, backups };
+const SECTIONS = { weight, loading, taps, limits, lane, snakes, roulette, simulation, import: importing, backups };
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.RECREO_CHROMIUM || undefined });
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);

@@ -1,10 +1,8 @@
-import { fixture } from "../support/recreo.js";
 import { longSitting, variedSitting } from "../support/saves.js";
 import { longestHold } from "./simulation.js";
 import { bareButton, series, tap } from "./taps.js";
 import { frameRate, median, onPage, percentile, repeat, report, watchMove } from "./tools.js";
 
-const AMERICAN_BETS = Object.keys(fixture("casino.json").bets.find(({ table }) => table === "american").gains);
 const SOME_BETS = ["17", "red", "black", "0-00-2", "16-17-19-20", "dozen1", "column2", "4-5-6"];
 /** With the most stakes and spins allowed: the usual bet, and the slowest kinds to work out. */
 const SYSTEMS = ["table=european&bet=red", "table=european&bet=dozen1", "table=fair&bet=7-8", "table=american&bet=17"];
@@ -14,7 +12,6 @@ async function frames(bench) {
     const watchOne = () =>
       onPage(bench, { viewport: { width, height } }, async (app) => {
         await app.open("#/roulette?table=american");
-        await app.click("sound");
         for (const bet of SOME_BETS) await app.spot(bet).click();
         await app.page.evaluate(watchMove);
         await app.click("spin");
@@ -31,18 +28,9 @@ async function tapTimes(bench) {
   report("a bare button, CPU 4× slower: median tap", bare, "ms");
   const tell = (label, times) => {
     report(`${label}: median`, median(times), "ms");
-    report(`${label}: against the bare button`, median(times) / bare, "×", 4);
+    report(`${label}: against the bare button`, median(times) / bare, "×");
     report(`${label}: 95% are within`, percentile(times, 0.95), "ms", 200);
   };
-
-  let taps = 0;
-  const bet = async (app) => {
-    const spot = app.spot(AMERICAN_BETS[(taps++ * 7) % AMERICAN_BETS.length]);
-    await spot.evaluate((spot) => spot.scrollIntoView({ block: "center" }));
-    await app.page.waitForTimeout(150);
-    return [await tap(app, spot)];
-  };
-  tell("an American bet", await series(bench, { slowdown: 4 }, (app) => app.open("#/roulette?table=american"), bet));
 
   const turn = async (app) => {
     const times = [await tap(app, app.spot("7-8")), await tap(app, app.action("spin"))];

@@ -13,7 +13,6 @@ export async function snakes(bench) {
       onPage(bench, { viewport: { width, height } }, async (app) => {
         await app.page.addInitScript(installSteering);
         await app.open(`#/snakes?board=classic&players=4&rolls=${rolls}`);
-        await app.click("sound");
         await app.steer(6, roll);
         await app.page.evaluate(watchMove);
         await app.click("roll");

@@ -26,7 +26,7 @@ const TURNS = {
 export async function series(bench, options, open, turn, pages = 5) {
   const play = async (app) => {
     await open(app);
-    return repeat(12, () => turn(app));
+    return repeat(12, (index) => turn(app, index));
   };
   return (await repeat(pages, () => onPage(bench, options, play))).flat(2);
 }
@@ -38,22 +38,43 @@ async function inTurns(measure, ...cases) {
 }
 
 /** What the browser, the machine and the measuring cost with no page to speak of. */
-export async function bareButton(bench) {
+export async function bareButton(bench, pages) {
   const open = ({ page }) => page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
-  const turn = (app) => repeat(3, () => tap(app, app.page.locator("button")));
-  return series(bench, { slowdown: 4 }, open, turn);
+  return series(bench, { slowdown: 4 }, open, async (app) => [await tap(app, app.page.locator("button"))], pages);
 }
 
-export async function taps(bench) {
-  const bare = median(await bareButton(bench));
-  report("a bare button, CPU 4× slower: median tap", bare, "ms");
-  for (const [game, turn] of Object.entries(TURNS)) {
-    const times = await series(bench, { slowdown: 4 }, (app) => app.open(`#/${game}`), turn);
-    report(`${game}, CPU 4× slower: median tap`, median(times), "ms");
-    report(`${game}: the same, against the bare button`, median(times) / bare, "×", 4);
-    report(`${game}: 95% of ${times.length} taps are within`, percentile(times, 0.95), "ms", 200);
-  }
+const HOUSE_BETS = ["7-8", "1", "2-3", "12", "5", "6-10"];
+const EUROPEAN_BETS = ["17", "red", "0-2", "16-17-19-20", "dozen1", "4-5-6"];
 
+const bet = (bets) => async (app, turn) => {
+  const spot = app.spot(bets[turn % bets.length]);
+  await spot.evaluate((spot) => spot.scrollIntoView({ block: "center" }));
+  await app.page.waitForTimeout(150);
+  return [await tap(app, spot)];
+};
+
+/** Each kind of tap: its page, one turn, and its budget against a bare button. */
+const MOVES = {
+  "a key of the keypad": ["bowling", TURNS.bowling, 4],
+  "a roll": ["snakes", async (app) => (await TURNS.snakes(app)).slice(0, 1), 4],
+  "a bet on the house table": ["roulette", bet(HOUSE_BETS), 4],
+  "a bet on the European table": ["roulette?table=european", bet(EUROPEAN_BETS), 5],
+  "a spin": ["roulette", async (app) => (await TURNS.roulette(app)).slice(1, 2)],
+};
+
+export async function taps(bench) {
+  for (const [label, [name, turn, budget]] of Object.entries(MOVES)) {
+    // The two take turns, so that a slow spell of the machine falls on both.
+    const rounds = await repeat(5, async () => [await bareButton(bench, 1), await series(bench, { slowdown: 4 }, (app) => app.open(`#/${name}`), turn, 1)]);
+    const [bare, times] = [0, 1].map((side) => rounds.flatMap((round) => round[side]));
+    report(`${label}, CPU 4× slower: median`, median(times), "ms");
+    report(`${label}: against a bare button's ${median(bare).toFixed(1)} ms`, median(times) / median(bare), "×", budget);
+    report(`${label}: 95% of ${times.length} are within`, percentile(times, 0.95), "ms", 200);
+  }
+}
+
+/** Taps and openings with a long history. */
+export async function limits(bench) {
   const ballWith = (games) =>
     onPage(bench, { slowdown: 4, saves: history(games) }, async (app) => {
       await app.open("#/bowling");

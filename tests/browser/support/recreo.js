@@ -48,6 +48,13 @@ export class Recreo {
     await this.main.waitFor();
   }
 
+  /** Follows a link within the page that is open, which is quicker than loading it afresh. */
+  async visit(fragment) {
+    const left = await this.main.elementHandle();
+    await this.page.evaluate((fragment) => (location.hash = fragment), fragment);
+    await left.waitForElementState("hidden");
+  }
+
   async reload() {
     await this.page.reload();
     await this.main.waitFor();
@@ -125,6 +132,21 @@ export class Recreo {
   /** Runs the page's animations at `rate` times their speed. At 0 they stand still. */
   async animateAt(rate) {
     await this.command("Animation.setPlaybackRate", { playbackRate: rate });
+  }
+
+  /** Lets the page draw, and run the timers that are due. */
+  async drawFrames(count = 2) {
+    await this.page.evaluate(async (count) => {
+      for (; count > 0; count--) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }, count);
+  }
+
+  /** Ends whatever is animating, and so takes a move, or a pause before one, on by this many steps. */
+  async finishSteps(count) {
+    for (; count > 0; count--) {
+      await this.page.evaluate(() => document.getAnimations().forEach((one) => one.finish()));
+      await this.drawFrames(1);
+    }
   }
 
   /** Makes the next draws among `sides` come out as `results`, counted from 1. */

@@ -1,6 +1,6 @@
 //! Games as text. A line is an optional name, then balls, then an optional total.
 //!
-//! [`read_lines`] reads whole texts. A program with a format of its own can read each part by itself:
+//! [`written_lines`] and [`read_card_line`] read whole texts. A program with a format of its own can read each part by itself:
 //!
 //! ```
 //! use recreo::bowling::Format;
@@ -33,64 +33,21 @@ pub use steps::{TotalPlace, find_total, read_ball, read_balls};
 pub use symbols::{is_mark, plain};
 
 use super::{Format, Game};
-use crate::input::Name;
 
-/// What one line says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NamedGame {
-    /// The bowler's name, empty if the line has none.
-    pub name: Name,
-    /// The balls.
-    pub game: Game,
-}
-
-/// A line of a text, and how it reads.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
-    /// Its place in the text, from 1.
-    pub number: usize,
-    /// The line itself.
-    pub text: &'a str,
-    /// Its reading.
-    pub entry: Result<NamedGame, LineError>,
-}
-
-/// Reads one bowler a line, each line on its own. Lines with nothing but separators are skipped,
-/// and so is the `sep=;` that names a spreadsheet's separator.
-pub fn read_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    read_lines_in(text, Format::Standard)
-}
-
-/// [`read_lines`], for games of any format.
-pub fn read_lines_in(text: &str, format: Format) -> impl Iterator<Item = Line<'_>> {
-    written_lines(text).map(move |(text, number)| Line { number, text, entry: read_entry(text, format) })
-}
-
-/// The lines that are not skipped, each with its place in the text, from 1.
+/// The lines of a text, each with its place, from 1. Lines with nothing but separators are skipped, and so is the
+/// `sep=;` that names a spreadsheet's separator.
 pub fn written_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}']));
     let is_empty = |text: &str| matches!(text.trim_matches(symbols::is_separator), "" | "sep=");
     lines.zip(1..).filter(move |(text, _)| !is_empty(text))
 }
 
-fn read_entry(line: &str, format: Format) -> Result<NamedGame, LineError> {
-    let (name, balls_start) = name::read(line)?;
-    let game = balls::read(&symbols::scan(line, balls_start), format)?;
-    Ok(NamedGame { name, game })
-}
-
-impl FromStr for NamedGame {
-    type Err = LineError;
-
-    fn from_str(line: &str) -> Result<Self, LineError> {
-        read_entry(line, Format::Standard)
-    }
-}
-
+/// A name before the balls is allowed, and is dropped.
 impl FromStr for Game {
     type Err = LineError;
 
     fn from_str(line: &str) -> Result<Self, LineError> {
-        line.parse().map(|entry: NamedGame| entry.game)
+        let (_, balls_start) = name::read(line)?;
+        balls::read(&symbols::scan(line, balls_start), Format::Standard)
     }
 }

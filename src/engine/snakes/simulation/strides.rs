@@ -29,18 +29,19 @@ impl Strides {
     /// The dice are dealt three rounds at a time, a stride for each seat. Shared seeds depend on this order.
     pub(super) fn play_game(&mut self, game: &mut Game) -> Outcome {
         let players = game.rules().players();
-        let (mut strides, mut positions, mut rounds) = ([0; MAX_PLAYERS], [0; MAX_PLAYERS], 0);
+        let [mut strides, mut positions, mut ends] = [[0; MAX_PLAYERS]; 3];
+        let mut rounds = 0;
         loop {
-            let (mut ends, mut someone_arrives) = (positions, false);
+            let mut someone_arrives = false;
             for seat in 0..players {
-                strides[seat] = self.dice.next();
+                (positions[seat], strides[seat]) = (ends[seat], self.dice.next());
                 ends[seat] = self.table.end(positions[seat], strides[seat]);
                 someone_arrives |= ends[seat] == ARRIVES;
             }
             if someone_arrives {
                 break;
             }
-            (positions, rounds) = (ends, rounds + ROLLS_IN_A_STRIDE);
+            rounds += ROLLS_IN_A_STRIDE;
         }
         game.resume_from(positions, rounds);
         loop {
@@ -56,9 +57,10 @@ impl Strides {
 fn play_rounds(game: &mut Game, strides: &mut [u8]) -> Option<Outcome> {
     for _ in 0..ROLLS_IN_A_STRIDE {
         for stride in &mut *strides {
-            if game.play(take_roll(stride)).is_err() {
-                return game.outcome();
-            }
+            _ = game.play(take_roll(stride));
+        }
+        if game.turn().is_none() {
+            break;
         }
     }
     game.outcome()

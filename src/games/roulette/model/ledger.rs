@@ -77,15 +77,6 @@ pub enum Action {
     Restart(Table),
 }
 
-/// What the main button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MainButton {
-    Spin,
-    /// The table is empty, and the player can afford the last spin's bets.
-    Respin,
-    Nothing,
-}
-
 /// What was won, less what was lost.
 pub fn net_of(Settlement { won, lost, .. }: Settlement) -> i64 {
     won.cast_signed() - lost.cast_signed()
@@ -192,15 +183,6 @@ impl Ledger {
 
     pub fn can_resume(&self) -> bool {
         self.sitting.state() == State::Quit && self.spins.len() < MAX_SPINS
-    }
-
-    pub fn main_button(&self) -> MainButton {
-        let is_affordable = |spin: &Rc<Spin>| self.sitting.clone().place_all(&spin.bets).is_ok();
-        match self.sitting.bets() {
-            [] if self.spins.last().is_some_and(is_affordable) => MainButton::Respin,
-            [] => MainButton::Nothing,
-            _ => MainButton::Spin,
-        }
     }
 
     /// The spot last tapped among those that have chips.

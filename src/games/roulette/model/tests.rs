@@ -86,7 +86,7 @@ fn a_spin_is_shown_with_its_bets_on_the_table_and_the_balance_before_it() {
         [(spin(2), MainButton::Spin, 100_000), (Respin(pocket(1)), MainButton::Respin, 99_500)]
     {
         let before = store.get::<Ledger>();
-        assert_eq!(before.main_button(), button);
+        assert_eq!(MainButton::of(&before), button);
         store.dispatch::<Ledger>(action).unwrap();
         let latest = store.get::<Ledger>();
         assert_eq!((latest.steps(&before).len(), before.steps(&latest).len()), (4, 0));
@@ -142,7 +142,7 @@ fn double_and_repeat_are_refused_with_what_is_really_left() {
     store.dispatch::<Ledger>(spin(3)).unwrap();
     assert_eq!(store.dispatch::<Ledger>(Repeat), refusal);
     assert_eq!(store.dispatch::<Ledger>(Respin(pocket(1))), refusal);
-    assert_eq!(store.get::<Ledger>().main_button(), MainButton::Nothing);
+    assert_eq!(MainButton::of(&store.get()), MainButton::Nothing);
 }
 
 #[test]

@@ -1,28 +1,25 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::components::Button;
 use crate::components::hooks::use_text;
-use crate::games::roulette::model::{Action, Ledger};
+use crate::games::roulette::model::{Action, UsableShortcuts};
 
 #[derive(Properties, PartialEq)]
 pub struct ShortcutsProps {
-    pub ledger: Rc<Ledger>,
+    pub usable: UsableShortcuts,
     pub on_action: Callback<Action>,
 }
 
 /// The buttons that change the bets. All in is the furthest from Spin.
 #[component]
-pub fn Shortcuts(ShortcutsProps { ledger, on_action }: &ShortcutsProps) -> Html {
+pub fn Shortcuts(ShortcutsProps { usable, on_action }: &ShortcutsProps) -> Html {
     let text = use_text();
-    let (roulette, has_bets) = (&text.roulette, !ledger.sitting().bets().is_empty());
     let shortcuts = [
-        ("all-in", roulette.all_in, has_bets && ledger.sitting().room() > 0, Action::AllIn),
-        ("double", roulette.double, has_bets, Action::Double),
-        ("repeat", roulette.repeat, ledger.is_open() && !ledger.spins().is_empty(), Action::Repeat),
-        ("clear", roulette.clear, has_bets, Action::Clear),
-        ("undo", text.common.undo, ledger.can_undo(), Action::Undo),
+        ("all-in", text.roulette.all_in, usable.all_in, Action::AllIn),
+        ("double", text.roulette.double, usable.double, Action::Double),
+        ("repeat", text.roulette.repeat, usable.repeat, Action::Repeat),
+        ("clear", text.roulette.clear, usable.clear, Action::Clear),
+        ("undo", text.common.undo, usable.undo, Action::Undo),
     ];
     html! {
         <div class="shortcuts">

@@ -15,7 +15,9 @@ use crate::browser::{aim, document};
 use crate::components::hooks::use_text;
 use crate::components::{Button, RefusalAlert};
 use crate::games::roulette::model::Ledger;
-use crate::games::roulette::model::{Action, Refusal, SpinStep, Stake, has_twelve_numbers};
+use crate::games::roulette::model::{
+    Action, MainButton, Refusal, SpinStep, Stake, UsableShortcuts, has_twelve_numbers,
+};
 use crate::play::Turn;
 use crate::play::view::SpeakerButton;
 
@@ -39,6 +41,7 @@ pub fn Stage(props: &StageProps) -> Html {
     let StageProps { turn, stake, on_action, .. } = props;
     let (ledger, table) = (&turn.shown, turn.shown.table());
     use_movements(turn);
+    let quit = use_callback(on_action.clone(), |(), on_action| on_action.emit(Action::Quit));
     let step = turn.step.map(|step| match step {
         SpinStep::Turn => "turn",
         SpinStep::Hold => "hold",
@@ -59,7 +62,7 @@ pub fn Stage(props: &StageProps) -> Html {
         <div class={classes!("casino", if has_twelve_numbers(table) { "twelve" } else { "full" })} data-step={step}>
             <TableLinks current={table} />
             <div class="above-table">
-                <Wheel turn={turn.clone()} />
+                <Wheel {table} from={ledger.spins().last().map(|spin| spin.pocket)} spin={turn.spin().cloned()} step={turn.step} />
                 <div class="standing-figures">
                     <Balance balance={ledger.sitting().balance()} staked={ledger.sitting().staked()} {paid} />
                     if let Some(table) = props.other_table {
@@ -76,7 +79,7 @@ pub fn Stage(props: &StageProps) -> Html {
                         icon="door"
                         label={text.roulette.quit}
                         is_enabled={ledger.is_open()}
-                        on_press={on_action.reform(|()| Action::Quit)}
+                        on_press={quit}
                     />
                 </div>
                 <div class="message">
@@ -93,8 +96,8 @@ pub fn Stage(props: &StageProps) -> Html {
             >
                 <div class="betting-controls">
                     <Rack stake={stake.clone()} on_choose={&props.on_choose_stake} />
-                    <Shortcuts {ledger} {on_action} />
-                    <SpinButton {table} button={ledger.main_button()} {on_action} />
+                    <Shortcuts usable={UsableShortcuts::of(ledger)} {on_action} />
+                    <SpinButton {table} button={MainButton::of(ledger)} {on_action} />
                 </div>
             </Felt>
         </div>

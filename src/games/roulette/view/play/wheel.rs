@@ -1,4 +1,5 @@
 use std::f32::consts::PI;
+use std::rc::Rc;
 
 use recreo::roulette::casino::{Pocket, Table};
 use yew::prelude::*;
@@ -6,10 +7,8 @@ use yew::prelude::*;
 use crate::components::LabelledFigure;
 use crate::components::hooks::use_text;
 use crate::games::roulette::model::BOUNCE;
-use crate::games::roulette::model::Ledger;
-use crate::games::roulette::model::{SpinStep, net_of};
+use crate::games::roulette::model::{Spin, SpinStep, net_of};
 use crate::games::roulette::view::wording::{colour, net_class, pocket_value, signed_money};
-use crate::play::Turn;
 use crate::play::view::use_sound;
 
 /// The rotor's radius, in the units of its drawing.
@@ -24,19 +23,22 @@ fn angle(pocket: Pocket) -> f32 {
 
 #[derive(Properties, PartialEq)]
 pub struct WheelProps {
-    pub turn: Turn<Ledger>,
+    pub table: Table,
+    /// The pocket at the top before `spin`.
+    pub from: Option<Pocket>,
+    pub spin: Option<Rc<Spin>>,
+    pub step: Option<SpinStep>,
 }
 
 /// The wheel comes to rest with the paid pocket at the top. The ball is drawn in that pocket, on the
 /// rotor, and its run is an animation that ends there.
 #[component]
-pub fn Wheel(WheelProps { turn }: &WheelProps) -> Html {
-    let (text, play, table) = (use_text(), use_sound(), turn.shown.table());
-    let [from, to] =
-        [turn.shown.spins().last(), turn.spin()].map(|spin| spin.map_or(0.0, |spin| angle(spin.pocket)));
+pub fn Wheel(&WheelProps { table, from, ref spin, step }: &WheelProps) -> Html {
+    let (text, play) = (use_text(), use_sound());
+    let [from, to] = [from, spin.as_ref().map(|spin| spin.pocket)].map(|pocket| pocket.map_or(0.0, angle));
+    let result = spin.as_ref().filter(|_| step != Some(SpinStep::Turn));
     let style = format!("--from:{from}deg;--to:{to}deg;--pockets:{}", table.wheel().len());
-    let held_net =
-        turn.result().filter(|_| turn.step == Some(SpinStep::Hold)).map(|spin| net_of(spin.settlement));
+    let held_net = result.filter(|_| step == Some(SpinStep::Hold)).map(|spin| net_of(spin.settlement));
     html! {
         <div class="wheel-place">
             <div class="wheel-frame">
@@ -45,13 +47,13 @@ pub fn Wheel(WheelProps { turn }: &WheelProps) -> Html {
                     // A drawing of its own, which the browser can turn without drawing it again.
                     <div class="rotor" {style}>
                         <Pockets {table} />
-                        if turn.spin().is_some() {
+                        if spin.is_some() {
                             <div class="orbit">
                                 <div class="ball" onanimationend={move |_| play.emit(BOUNCE)} />
                             </div>
                         }
                     </div>
-                    if let Some(spin) = turn.result() {
+                    if let Some(spin) = result {
                         <p class={classes!("pocket", colour(spin.pocket))}>
                             <LabelledFigure
                                 name="pocket"

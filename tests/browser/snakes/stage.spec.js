@@ -1,7 +1,7 @@
-import { OVERTAKEN, PHONE, expect, test } from "./support/recreo.js";
-import { longSnakes } from "./support/saves.js";
-import { SNAKES_PARTS, outOfSight } from "./support/sight.js";
-import { againstComputer, savedMatch } from "./support/snakes.js";
+import { OVERTAKEN, PHONE, expect, test } from "../support/recreo.js";
+import { longSnakes } from "../support/saves.js";
+import { SNAKES_PARTS, outOfSight } from "../support/sight.js";
+import { againstComputer, savedMatch } from "../support/snakes.js";
 
 const square = (app, number) => app.page.locator(`[data-square="${number}"]`);
 
@@ -99,7 +99,7 @@ test.describe("reading aloud", () => {
     const voices = [];
     window.spoken = [];
     speechSynthesis.getVoices = () => voices;
-    speechSynthesis.speak = ({ text, lang }) => window.spoken.push(`${lang}: ${text}`);
+    speechSynthesis.speak = ({ text, lang }) => text && window.spoken.push(`${lang}: ${text}`);
     window.addVoices = (...added) => {
       voices.push(...added);
       speechSynthesis.dispatchEvent(new Event("voiceschanged"));
@@ -152,11 +152,8 @@ test.describe("with motion", () => {
 
   const rolls = async (app) => (await savedMatch(app))?.rolls ?? "";
 
-  /** Long enough for several moves, if anything were still making them. */
-  async function letTimePass(app) {
-    await app.animateAt(10);
-    await app.page.waitForTimeout(1000);
-  }
+  /** Enough steps for a pause and a move, if anything were still making them. */
+  const letTimePass = (app) => app.finishSteps(12);
 
   test("the coin is seen, no figure runs ahead, and a click only skips", async ({ app, page }) => {
     await app.animateAt(0);
@@ -228,7 +225,8 @@ test.describe("with motion", () => {
     await app.steer(6, 2, 5);
     await app.click("roll", "roll");
     await app.shows({ position: [2, 0] });
-    await app.page.waitForTimeout(1000);
+    await expect(app.page.locator(".pause")).toBeVisible();
+    await app.drawFrames(10);
     expect(await rolls(app)).toBe("2");
     await app.animateAt(1);
     await app.shows({ position: [2, 5] });

@@ -1,4 +1,4 @@
-import { expect, fixture, test } from "./support/recreo.js";
+import { expect, fixture, test } from "../support/recreo.js";
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -92,8 +92,7 @@ test("the second tap of a double tap starts nothing", async ({ app, page }) => {
   }
 
   await app.click("quit");
-  await expect(app.action("restart")).toBeVisible();
-  await page.waitForTimeout(400);
+  await app.action("restart").hover();
   await doubleTap(app.action("restart"));
   await app.shows({ spins: 0, staked: 0, state: "playing" });
 
@@ -130,7 +129,7 @@ test("a spin is saved first and shown last, a click only skips, and a repeat spi
   await app.shows({ balance: 101000, staked: 0, spins: 2, won: 0, lost: 1000 });
 });
 
-test("the speed setting makes results immediate, and sounds are off until switched on", async ({ app, page }) => {
+test("the speed setting makes results immediate, and sounds can be switched off", async ({ app, page }) => {
   await page.addInitScript(() => {
     const start = OscillatorNode.prototype.start;
     window.tones = 0;

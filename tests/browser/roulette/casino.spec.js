@@ -1,4 +1,4 @@
-import { PHONE, expect, fixture, test } from "./support/recreo.js";
+import { PHONE, expect, fixture, test } from "../support/recreo.js";
 
 const { bets: TABLES, wheels: WHEELS } = fixture("casino.json");
 

@@ -1,5 +1,5 @@
 // Files as people keep them: on the card, on the import page, and out again as CSV.
-import { FIVES, MIXED, NINES, cardLink, expect, fixture, test } from "./support/recreo.js";
+import { FIVES, MIXED, NINES, cardLink, expect, fixture, test } from "../support/recreo.js";
 
 const FILES = fixture("files.json");
 const SEASON = "Date,Bowler,Game 1,Game 2,Game 3\n2025-09-04,Ana,157,143,142\n2025-09-04,Ben,120,120,99";

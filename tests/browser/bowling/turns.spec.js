@@ -1,6 +1,6 @@
 // Whose ball it is, on a phone.
-import { MIXED, NINES, PHONE, cardLink, expect, test } from "./support/recreo.js";
-import { REAL_SCREENS } from "./support/sight.js";
+import { MIXED, NINES, PHONE, cardLink, expect, test } from "../support/recreo.js";
+import { REAL_SCREENS } from "../support/sight.js";
 
 test.use(PHONE);
 

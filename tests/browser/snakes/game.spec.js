@@ -1,6 +1,6 @@
-import { OVERTAKEN, expect, fixture, test } from "./support/recreo.js";
-import { outOfSight } from "./support/sight.js";
-import { againstComputer, namePlayers, printedPages, savedMatch, sharedLink } from "./support/snakes.js";
+import { OVERTAKEN, expect, fixture, test } from "../support/recreo.js";
+import { outOfSight } from "../support/sight.js";
+import { againstComputer, namePlayers, printedPages, savedMatch, sharedLink } from "../support/snakes.js";
 
 test("a game is played to its end, finishing the round, and a rematch keeps the tally", async ({ app, page }) => {
   await app.open("#/snakes");
@@ -22,8 +22,9 @@ test("a game is played to its end, finishing the round, and a rematch keeps the 
 
 test("every reference game opens from its link, and every refused board is refused", async ({ app }) => {
   const { games, house_games, refused_boards } = fixture("snakes.json");
+  await app.open("#/");
   for (const { positions, round, result, ...game } of [...games, ...house_games]) {
-    await app.open(`#/snakes?${new URLSearchParams(game)}`);
+    await app.visit(`#/snakes?${new URLSearchParams(game)}`);
     await app.shows({ position: positions, round, result });
   }
   await app.open("#/snakes/editor");

@@ -1,5 +1,5 @@
-import { PHONE, expect, fixture, test } from "./support/recreo.js";
-import { savedMatch } from "./support/snakes.js";
+import { PHONE, expect, fixture, test } from "../support/recreo.js";
+import { savedMatch } from "../support/snakes.js";
 
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 

@@ -1,8 +1,8 @@
 // Tables on the import page: their columns, the questions about them, and the files that they come in.
 import { readFileSync } from "node:fs";
 
-import { expect, fixture, fixturePath, test } from "./support/recreo.js";
-import { ods, overpacked, xlsx } from "./support/workbook.js";
+import { expect, fixture, fixturePath, test } from "../support/recreo.js";
+import { ods, overpacked, xlsx } from "../support/workbook.js";
 
 const { tables, workbook } = fixture("tables.json");
 const SEASON = readFileSync(fixturePath(workbook.file));

@@ -1,8 +1,8 @@
 // Bowling on the lane.
-import { FULL_RACK, GUTTER, bowlWith, flick, laneSave, openLane, playGame, release, setSliders, strikes } from "./support/lane.js";
-import { PHONE, expect, fixture, test } from "./support/recreo.js";
-import { longName } from "./support/saves.js";
-import { REAL_SCREENS } from "./support/sight.js";
+import { FULL_RACK, GUTTER, bowlWith, flick, laneSave, openLane, playGame, release, setSliders, strikes } from "../support/lane.js";
+import { PHONE, expect, fixture, test } from "../support/recreo.js";
+import { longName } from "../support/saves.js";
+import { REAL_SCREENS } from "../support/sight.js";
 
 /** Throws whose leaves the native tests check too. */
 const { strike: STRIKE, split: SPLIT, ...OTHERS } = fixture("lane.json");
@@ -248,7 +248,6 @@ test.describe("with motion", () => {
       };
     });
     await openLane(app);
-    await app.click("sound");
     await app.animateAt(0);
     const pins = page.locator('.scene [href="#lane-pin"]');
     const height = async () => (await pins.last().boundingBox()).height;

@@ -1,5 +1,5 @@
-import { showsExactly } from "./support/odds.js";
-import { expect, fixture, test } from "./support/recreo.js";
+import { showsExactly } from "../support/odds.js";
+import { expect, fixture, test } from "../support/recreo.js";
 
 const REFERENCE = fixture("casino.json").systems;
 const FIELDS = ["reach", "bust", "ahead", "mean-final", "mean-staked"];

@@ -1,5 +1,5 @@
 // Two devices that pass backups, files and links to each other.
-import { FIVES, MIXED, NINES, expect, test } from "./support/recreo.js";
+import { FIVES, MIXED, NINES, expect, test } from "../support/recreo.js";
 
 async function backUp(app) {
   await app.open("#/settings");

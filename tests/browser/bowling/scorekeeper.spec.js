@@ -1,4 +1,4 @@
-import { MIXED, NINES, PHONE, expect, fixture, test } from "./support/recreo.js";
+import { MIXED, NINES, PHONE, expect, fixture, test } from "../support/recreo.js";
 
 const running = (page) => page.locator("[data-frame][data-value]").evaluateAll((all) => all.map((one) => Number(one.dataset.value)));
 

@@ -1,5 +1,5 @@
-import { expect, test } from "./support/recreo.js";
-import { REAL_SCREENS, ROULETTE_PARTS, outOfSight } from "./support/sight.js";
+import { expect, test } from "../support/recreo.js";
+import { REAL_SCREENS, ROULETTE_PARTS, outOfSight } from "../support/sight.js";
 
 /** The spots that a tap on each printed numeral would reach, where that is not its own. */
 function strayNumerals() {

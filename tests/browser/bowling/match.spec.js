@@ -1,8 +1,8 @@
 // Teams, handicaps and series, and the ways to show them.
 import { readFileSync } from "node:fs";
 
-import { FIVES, MIXED, NINES, cardLink, expect, test } from "./support/recreo.js";
-import { longName } from "./support/saves.js";
+import { FIVES, MIXED, NINES, cardLink, expect, test } from "../support/recreo.js";
+import { longName } from "../support/saves.js";
 
 const cells = (page) => page.locator(".match tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
 const twelve = (game, name = (index) => `Bowler ${index}`) => Array.from({ length: 12 }, (_, index) => `${name(index)}: ${game}`);

@@ -1,5 +1,5 @@
 // There is one copy of a card, and the history has it as it now stands.
-import { FIVES, MIXED, NINES, cardLink, expect, test } from "./support/recreo.js";
+import { FIVES, MIXED, NINES, cardLink, expect, test } from "../support/recreo.js";
 
 const bowlGame = async (app, pins) => {
   for (const key of String(pins).repeat(20)) await app.page.keyboard.press(key);

@@ -1,5 +1,5 @@
 // The text box is a draft: the card on screen follows it, and the history waits until it is applied.
-import { MIXED, NINES, expect, test } from "./support/recreo.js";
+import { MIXED, NINES, expect, test } from "../support/recreo.js";
 
 async function rubOut(app, characters) {
   await app.field("line").press("ControlOrMeta+End");
