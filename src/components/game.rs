@@ -14,7 +14,7 @@ pub struct Game {
     pub name: &'static str,
     pub summary: fn(&Language) -> GameSummary,
     pub models: &'static [SavedModel],
-    /// For the saves that earlier releases kept under other names.
+    /// Reads the saves that earlier releases kept under other names.
     pub upgrade: Option<Upgrade>,
     /// `None` if the link is not to one of its pages.
     pub open: fn(&Link) -> Option<Screen>,
@@ -62,7 +62,7 @@ impl Start {
         Self { link, label, icon: None, about }
     }
 
-    /// With the sprite's `start-NAME`.
+    /// Adds the sprite's icon `start-NAME`.
     pub fn with_icon(self, name: &str) -> Self {
         Self { icon: Some(format!("start-{name}")), ..self }
     }

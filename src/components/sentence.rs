@@ -8,7 +8,7 @@ const SHORT_NAME: usize = 10;
 #[derive(Properties, PartialEq)]
 pub struct SentenceProps {
     pub text: AttrValue,
-    /// Those that it may mention.
+    /// The names that the text may mention.
     pub names: Vec<String>,
 }
 

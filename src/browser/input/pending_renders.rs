@@ -6,7 +6,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 
 use crate::browser::renders;
 
-/// These come before a field's value or a box's tick changes, which a render would put back.
+/// These events come before a field's value or a box's tick changes. A render after that change would undo it.
 const EARLY_EVENTS: [&str; 4] = ["keydown", "pointerdown", "pointerup", "beforeinput"];
 
 /// Has Yew finish whatever it has put off, each time that the user does something.

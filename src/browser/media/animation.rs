@@ -17,7 +17,7 @@ extern "C" {
 
 pub fn prefers_reduced_motion() -> bool {
     thread_local! {
-        // It is asked at every render, and it follows the device's setting by itself.
+        // Every render asks, so the query is made once. It follows the device's setting by itself.
         static QUERY: Option<MediaQueryList> =
             gloo::utils::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     }

@@ -64,7 +64,7 @@ impl Voice {
         Some(Self { tag: tag_of(best), chosen: (is_marked || !remote.is_empty()).then(|| best.clone()) })
     }
 
-    /// It waits for one sentence to end, but not for a queue, which would fall behind the game.
+    /// A new sentence waits for the current one to end. A longer queue is dropped, or it would fall behind the game.
     pub fn say(&self, sentence: &str) {
         let Some((synthesis, utterance)) =
             synthesis().zip(SpeechSynthesisUtterance::new_with_text(sentence).ok())

@@ -35,7 +35,7 @@ pub fn ShareButton(ShareButtonProps { link }: &ShareButtonProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct ShareDialogProps {
     pub link: Link,
-    /// The same thing as text, if it has that form.
+    /// What is shared, as text, if it can be written that way.
     #[prop_or_default]
     pub as_text: Option<AttrValue>,
     pub on_close: Callback<()>,

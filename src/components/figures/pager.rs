@@ -20,7 +20,7 @@ pub struct Pages {
 }
 
 /// Pages for `count` items. If it `follows_end`, it stays on the last page until the reader turns back.
-/// It starts again whenever `subject`, which says what the list is of, changes.
+/// The pager starts again whenever `subject` changes, as the list is then another one.
 #[hook]
 pub fn use_pages<Subject>(count: usize, follows_end: bool, subject: Subject) -> Pages
 where

@@ -47,9 +47,9 @@ pub struct Totals {
 /// What a tap on a spot adds to it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stake {
-    /// From the rack. It shrinks to what the player has left.
+    /// A chip from the rack. If the player has less than that left, all of it is bet.
     Chip(Money),
-    /// It is bet exactly, or refused.
+    /// A typed amount is bet exactly, or refused.
     Typed(String),
 }
 
@@ -218,7 +218,7 @@ impl Ledger {
 
     fn amount_of(&self, stake: &Stake) -> Result<Money, Refusal> {
         Ok(match stake {
-            // With nothing left, a chip of 1 has the engine say why.
+            // With no money left, betting 1 makes the engine refuse with the right reason.
             Stake::Chip(chip) => (*chip).min(self.sitting.room()).max(1),
             Stake::Typed(text) => read_amount(text)?,
         })
@@ -247,7 +247,7 @@ impl Ledger {
 
     pub(super) fn spin(&mut self, pocket: Pocket) -> Result<(), TableError> {
         let (mut bets, last_tapped) = (self.sitting.bets().to_vec(), self.last_tapped());
-        // It goes last, so that it is still the spot last tapped when these bets are repeated.
+        // The spot last tapped goes last, so that "All in" still finds it when these bets are repeated.
         bets.sort_by_key(|&(bet, _)| Some(bet) == last_tapped);
         let settlement = self.sitting.spin(pocket)?;
         let line = save::write_spin(&bets, pocket, self.spins.last().map(|spin| &*spin.bets));

@@ -36,7 +36,7 @@ pub struct FormError {
 
 impl PlanField {
     pub const ALL: &[Self] = &[Self::Stake, Self::Start, Self::Target, Self::Spins];
-    /// Those of the odds page, where a sitting has no limit of spins.
+    /// The fields of the odds page, where a sitting has no limit of spins.
     pub const AMOUNTS: &[Self] = &[Self::Stake, Self::Start, Self::Target];
 
     /// Its name in links, and its `data-field`.

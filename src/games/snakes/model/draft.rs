@@ -6,7 +6,7 @@ use super::setup::fill_seats;
 use super::{Player, Refusal, RulesChoice, Setup, Token, read_board};
 use crate::state::value::read_name;
 
-/// It has every seat, so that choosing fewer players for a moment forgets nobody.
+/// The draft keeps all four seats, so that choosing fewer players for a moment forgets nobody.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetupDraft {
     chosen: RulesChoice,

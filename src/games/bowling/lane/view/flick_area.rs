@@ -17,7 +17,7 @@ pub struct FlickAreaProps {
 /// Lies over the drawing, and turns a drag into a stand and a flick into a throw.
 #[component]
 pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) -> Html {
-    // With the pointer that makes it, since a palm or a second finger may touch too.
+    // The gesture is kept with its pointer's id, since a palm or a second finger may touch too.
     let gesture = use_mut_ref(|| None::<(i32, Gesture)>);
     let node = use_node_ref();
     // Whatever `touch-action` says, Chrome takes a flick for a fling, and spends the next tap on stopping it.

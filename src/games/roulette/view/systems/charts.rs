@@ -12,7 +12,7 @@ const SAMPLE_RUNS: usize = 5;
 #[derive(Properties, PartialEq)]
 pub struct SystemChartsProps {
     pub comparison: Comparison,
-    /// Those of the charted system.
+    /// The charted system's odds.
     pub odds: SystemOdds,
     pub charted: Charted,
     pub on_chart: Callback<Charted>,

@@ -14,7 +14,7 @@ const SPINS_A_REDRAW: u32 = 50;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct ComparisonHandle {
-    /// Those of each system, once all are known.
+    /// Each system's odds, once all are known.
     pub odds: Option<Rc<[SystemOdds]>>,
     pub spins_done: u32,
 }

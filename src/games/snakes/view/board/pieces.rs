@@ -41,7 +41,7 @@ pub fn Pieces(PiecesProps { turn }: &PiecesProps) -> Html {
                     <TokenIcon token={game.setup().players[seat].token} is_crowned={winners.contains(&seat)} />
                 </span>
             }
-            // It shows nothing. Each step gets a new one, whose animation says how far the step has got.
+            // An invisible clock. Each step gets a new one, whose animation says how far the step has got.
             if let Some(step) = travel {
                 <i
                     key={format!("{step:?}")}

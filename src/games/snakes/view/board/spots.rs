@@ -27,7 +27,7 @@ pub struct Cloud {
     pub width: f32,
 }
 
-/// They go on from the goal as one more row would, closing up where they would not fit.
+/// The clouds go on from the goal like one more row of squares, and close up if they don't fit.
 pub fn clouds(board: &Board, positions: &[u32]) -> Vec<Cloud> {
     let next_after = |last: &u32| positions.iter().copied().filter(|position| position > last).min();
     let numbers: Vec<_> = std::iter::successors(next_after(&board.goal()), next_after).collect();

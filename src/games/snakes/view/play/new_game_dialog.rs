@@ -34,7 +34,7 @@ pub fn NewGameDialog(
     // A refusal makes the dialog's foot taller, which could hide the field that is being typed in.
     use_effect_with(setup.clone().err(), |_| document::scroll_to("dialog [type=text]:focus"));
     let loss_to = |saved: &Match, setup: &Setup| saved.loss_to(&saved.followed_by(setup.clone()));
-    // Names that were in the form to be seen are not lost, but changed.
+    // No warning is needed for names that the user can see in the form, and has changed there.
     let loss = setup.as_ref().ok().and_then(|setup| loss_to(saved, setup));
     let loss = loss.filter(|&loss| loss != Loss::Names || first_setup != saved.setup());
     let start = {

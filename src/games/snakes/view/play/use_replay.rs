@@ -12,14 +12,14 @@ use crate::games::snakes::model::Match;
 pub enum Seek {
     /// At once.
     Jump(usize),
-    /// With the move played out, if it is the next one.
+    /// With its move animated, if it is one roll on from the game that is shown.
     Step(usize),
 }
 
 pub struct Replay {
     /// The game as far as it is being looked at.
     pub game: Rc<Match>,
-    /// How it got there, unless that was by play.
+    /// The last use of the replay's controls. `None` once the game has changed since.
     pub last_seek: Option<Seek>,
     pub is_behind: bool,
     pub seek: Callback<Seek>,

@@ -31,7 +31,7 @@ impl Arrangement {
         Self { camera: Camera::AT_FOUL_LINE, ball, pins: upright(standing, 0.0).collect(), sweep: None }
     }
 
-    /// At `frame` from the release of a ball that faced these pins.
+    /// The lane `frame` frames after the release of a ball that `faced` these pins.
     pub fn rolling(faced: Leave, Outcome { approach, tumble, .. }: &Outcome, frame: f32) -> Self {
         let tumbling = |index: usize| tumble.get(index.checked_sub(approach.len())?).or(tumble.last());
         let ball_at = |index: usize| {
@@ -60,7 +60,7 @@ impl Arrangement {
         Self { camera: Camera::following(distance), ball, pins, sweep: None }
     }
 
-    /// At `progress` from the end of a throw to the `next` pins.
+    /// The lane between the end of a throw, at a `progress` of 0, and the `next` pins, at 1.
     pub fn clearing(faced: Leave, outcome: &Outcome, next: Leave, progress: f32) -> Self {
         let during = |start: f32, end: f32| {
             let share = ((progress - start) / (end - start)).clamp(0.0, 1.0);

@@ -6,7 +6,7 @@ use recreo::lane::sizes::HEAD_PIN;
 /// In metres: right of the lane's centre, past the foul line, and above the boards.
 pub type Place = [f32; 3];
 
-/// It looks straight down the lane, so upright things stay upright.
+/// The camera looks straight down the lane, so upright things stay upright.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     y: f32,
@@ -26,7 +26,7 @@ impl Camera {
         const LAST_GAP: f32 = 3.9;
         const BRAKING: f32 = 2.2;
         let along = (distance / HEAD_PIN).min(1.0);
-        // It starts more slowly than the ball, which is then seen to leave the hand.
+        // The camera starts more slowly than the ball, so that the ball is seen to leave the hand.
         let lag = 12.0 * along * (1.0 - along).powi(3);
         let to_go = Self::AT_PINS.y - (distance - mix(-Self::AT_FOUL_LINE.y, LAST_GAP, along) - lag);
         let to_go =

@@ -80,12 +80,12 @@ pub struct PlayOutButtonProps {
     pub on_play_out: Callback<bool>,
 }
 
-/// It belongs last on the page, well away from the button that a child keeps pressing.
+/// "Play it out" belongs last on the page, well away from the button that a child keeps pressing.
 #[component]
 pub fn PlayOutButton(props: &PlayOutButtonProps) -> Html {
     let text = &use_text().language.snakes;
     let on_play_out = props.on_play_out.clone();
-    // It goes through the store so that a link's game asks before it replaces the saved one.
+    // The press goes through the store, so that a link's game asks before it replaces the saved one.
     let submission = Submission::new(Action::Keep, move || {
         on_play_out.emit(true);
         document::scroll_to_top();
