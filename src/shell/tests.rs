@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use recreo::bowling::{Ball, Results};
+use recreo::bowling::{Ball, Handicap, Results};
 use recreo::roulette::casino::Table;
 use recreo::snakes::Ending;
 use serde_json::{Value, json};
@@ -23,7 +23,6 @@ use crate::state::link::Link;
 use crate::state::settings::{self, Settings};
 use crate::state::testing::{MemoryStorage, assert_survives_saving, seeded, utc_date};
 use crate::state::{RestoreError, RestoreScope, Store};
-use recreo::bowling::Handicap;
 
 const BACKUP_V1: &str = include_str!("../../tests/fixtures/saves/v1/backup.json");
 const STORAGE_V1: &str = include_str!("../../tests/fixtures/saves/v1/storage.json");
@@ -140,7 +139,9 @@ fn each_games_preferences_leave_the_old_settings_once() {
     }
 
     // A later choice stands while the old settings are still stored, and after they have been rewritten.
-    store.dispatch::<scorekeeper::Preferences>(scorekeeper::Preference::Deck(false)).unwrap();
+    store
+        .dispatch::<scorekeeper::Preferences>(store.get::<scorekeeper::Preferences>().with_deck(false))
+        .unwrap();
     assert_eq!(chosen(&open_store(storage.clone(), utc_date)), (true, false, Handicap::new(200, 90)));
     store.dispatch::<Settings>(settings::Action::ChooseLanguage("en")).unwrap();
     assert!(!storage.items()["recreo:settings"].contains("deck"));

@@ -3,8 +3,8 @@
 use recreo::bowling::*;
 
 fn no_tap(line: &str) -> Result<Game, Cause> {
-    let entry = read_lines_in(line, Format::NoTap).next().unwrap().entry;
-    entry.map(|entry| entry.game).map_err(|error| error.cause)
+    let (_, entry) = read_card_line(line, Format::NoTap).map_err(|error| error.cause)?;
+    Ok(entry.game().unwrap().clone())
 }
 
 fn leave(pins: &[u8]) -> Leave {

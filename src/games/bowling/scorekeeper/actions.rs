@@ -226,7 +226,7 @@ impl ActionRunner<'_> {
 
     /// A blank card, on the terms that were last chosen.
     fn new_series(&self, format: Format) -> Series {
-        let absent_less = self.preferences.absent_less();
+        let absent_less = self.preferences.absent_less.unwrap_or(Series::ABSENT_LESS);
         Series { rule: self.preferences.rule(), absent_less, ..SeriesRecord::blank(format).series }
     }
 

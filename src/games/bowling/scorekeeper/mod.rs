@@ -18,7 +18,7 @@ pub use draft::{Answer, Draft, Question, Review};
 pub use editor::Current;
 pub use focus::{Focus, Input};
 pub use model::{EXAMPLES, Scorekeeper};
-pub use preferences::{Preference, Preferences};
+pub use preferences::Preferences;
 pub use scoring::Scoring;
 pub use setup::{Direction, Setup};
 pub use undo::Step;

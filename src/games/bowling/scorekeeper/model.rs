@@ -1,11 +1,11 @@
-use recreo::bowling::{BowlerId, NaiveDate, Series};
+use recreo::bowling::{BowlerId, NaiveDate};
 use recreo::input::is_too_long;
 use serde::{Deserialize, Serialize};
 
 use super::actions::ActionRunner;
 use super::editor::{Current, complete};
 use super::undo::{Step, steps_with_room};
-use super::{Action, Answer, Arrival, Draft, Preference, Preferences, Scoring};
+use super::{Action, Answer, Arrival, Draft, Preferences, Scoring};
 use crate::games::bowling::card::{ActionContext, Refusal, SeriesCard, SeriesId, SeriesRecord, WithContext};
 use crate::games::bowling::records::{History, OpenCard, Place};
 use crate::state::{Model, OnRestore, Store, Transaction, UndoStack, changed_ids};
@@ -42,13 +42,10 @@ impl Model for Scorekeeper {
             let is_setup = matches!(action, Action::SetUp(_));
             ActionRunner { keeper: self, history, context, preferences: *preferences }.run(action)?;
             // The next series starts with the terms that were last chosen.
-            let (old, card) = (before.series(), self.card(history));
-            let Series { rule, absent_less, .. } = *card.series();
-            if is_setup && rule != old.rule {
-                _ = others.apply::<Preferences>(Preference::Handicap(rule));
-            }
-            if is_setup && absent_less != old.absent_less {
-                _ = others.apply::<Preferences>(Preference::AbsentLess(absent_less));
+            if is_setup {
+                _ = others.apply::<Preferences>(
+                    preferences.following(before.series(), self.card(history).series()),
+                );
             }
             Ok(())
         })

@@ -8,8 +8,7 @@ use super::version2::{OldBowler, OldCard};
 use super::{Cards, history_of, open_card};
 use crate::games::bowling::card::{SeriesCard, SeriesRecord, text};
 use crate::games::bowling::records::{History, Place, balls};
-use crate::games::bowling::scorekeeper::Preferences;
-use crate::games::bowling::scorekeeper::{Current, Draft, Scorekeeper, Step};
+use crate::games::bowling::scorekeeper::{Current, Draft, Preferences, Scorekeeper, Step};
 use crate::state::{Model, OldSaves, UndoStack};
 
 #[derive(Deserialize)]

@@ -15,7 +15,7 @@ use super::lane::view::LanePage;
 use super::link::BowlingRoute;
 use super::records::{History, MAX_GAMES};
 use super::scorekeeper::view::{DraftApplier, ScorekeeperPage, TvPage};
-use super::scorekeeper::{Preference, Preferences, Scorekeeper};
+use super::scorekeeper::{Preferences, Scorekeeper};
 use super::upgrade::UPGRADE;
 use crate::components::hooks::{use_store, use_text};
 use crate::components::{BackupPart, Game, GameSummary, MergedPart, SavedModel, Screen, Toggle};
@@ -48,8 +48,9 @@ pub const GAME: Game = Game {
 #[component]
 fn DeckToggle() -> Html {
     let (label, preferences) = (use_text().bowling.uses_deck, use_store::<Preferences>());
-    let on_change = preferences.send.reform(Preference::Deck);
-    html!(<Toggle name="deck" {label} is_on={preferences.state.uses_deck} {on_change} />)
+    let chosen = *preferences.state;
+    let on_change = preferences.send.reform(move |is_on| chosen.with_deck(is_on));
+    html!(<Toggle name="deck" {label} is_on={chosen.uses_deck} {on_change} />)
 }
 
 fn summary(language: &Language) -> GameSummary {

@@ -1,8 +1,6 @@
-use std::convert::Infallible;
-
 use serde::{Deserialize, Serialize};
 
-use crate::state::{Model, Transaction};
+use crate::state::GamePreferences;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
@@ -10,24 +8,7 @@ pub struct Preferences {
     pub shows_chances: bool,
 }
 
-impl Model for Preferences {
+impl GamePreferences for Preferences {
     const NAME: &str = "snakes-preferences";
     const WAS_IN_SETTINGS: bool = true;
-    /// The new preferences.
-    type Action = Self;
-    type Refusal = Infallible;
-    type Save = Self;
-
-    fn apply(&mut self, chosen: Self, _: &mut Transaction) -> Result<(), Infallible> {
-        *self = chosen;
-        Ok(())
-    }
-
-    fn to_save(&self) -> Self {
-        *self
-    }
-
-    fn replay(save: Self) -> Option<Self> {
-        Some(save)
-    }
 }

@@ -15,7 +15,7 @@ use crate::components::hooks::{Submission, use_setter, use_store, use_text};
 use crate::components::{Fold, Notice, Page, Paragraphs};
 use crate::games::bowling::card::view::{DetailsDialog, MatchTable, Stamp, use_lasting_storage};
 use crate::games::bowling::card::{SharedSeries, text};
-use crate::games::bowling::scorekeeper::{Action, Preference, Preferences, Scorekeeper, Scoring};
+use crate::games::bowling::scorekeeper::{Action, Preferences, Scorekeeper, Scoring};
 use crate::play::view::LinkedGameNotice;
 
 #[derive(Properties, PartialEq)]
@@ -48,8 +48,9 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
     let open_dialog = use_setter(&dialog);
     let close_dialog = open_dialog.reform(|()| None);
     let open_line_up = use_callback(open_dialog.clone(), |(), open| open.emit(Some(OpenDialog::LineUp)));
-    let on_use_deck =
-        use_callback(preferences.send.clone(), |is_on, send| send.emit(Preference::Deck(is_on)));
+    let on_use_deck = use_callback((preferences.send.clone(), *preferences.state), |is_on, (send, old)| {
+        send.emit(old.with_deck(is_on))
+    });
     let new_series = use_callback(send.clone(), |(), send| send.emit(Action::NewSeries));
     let save_details = submit.reform({
         let on_accepted = close_dialog.clone();
@@ -108,7 +109,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                     on_open_bowlers={open_line_up}
                 />
                 if *dialog == Some(OpenDialog::LineUp) {
-                    <LineUpDialog card={in_play.card.clone()} last_rule={preferences.state.last_rule} {refusal} on_submit={submit} on_close={close_dialog} />
+                    <LineUpDialog card={in_play.card.clone()} last_rule={preferences.state.last_rule()} {refusal} on_submit={submit} on_close={close_dialog} />
                 } else if *dialog == Some(OpenDialog::Details) {
                     <DetailsDialog card={in_play.card.clone()} {refusal} on_save={save_details} on_close={close_dialog} />
                 } else if *dialog == Some(OpenDialog::Share) {

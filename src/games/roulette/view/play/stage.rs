@@ -14,9 +14,8 @@ use super::wheel::Wheel;
 use crate::browser::{aim, document};
 use crate::components::hooks::use_text;
 use crate::components::{Button, RefusalAlert};
-use crate::games::roulette::model::Ledger;
 use crate::games::roulette::model::{
-    Action, MainButton, Refusal, SpinStep, Stake, UsableShortcuts, has_twelve_numbers,
+    Action, Ledger, MainButton, Refusal, SpinStep, Stake, UsableShortcuts, has_twelve_numbers,
 };
 use crate::play::Turn;
 use crate::play::view::SpeakerButton;

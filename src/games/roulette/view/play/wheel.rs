@@ -6,8 +6,7 @@ use yew::prelude::*;
 
 use crate::components::LabelledFigure;
 use crate::components::hooks::use_text;
-use crate::games::roulette::model::BOUNCE;
-use crate::games::roulette::model::{Spin, SpinStep, net_of};
+use crate::games::roulette::model::{BOUNCE, Spin, SpinStep, net_of};
 use crate::games::roulette::view::wording::{colour, net_class, pocket_value, signed_money};
 use crate::play::view::use_sound;
 

@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use super::geometry::{CELL, Track};
 use super::spots::{self, Cloud, Spot};
-use crate::games::snakes::model::Match;
-use crate::games::snakes::model::MoveStep;
+use crate::games::snakes::model::{Match, MoveStep};
 use crate::games::snakes::view::token::TokenIcon;
 use crate::play::Turn;
 use crate::play::view::use_progress;

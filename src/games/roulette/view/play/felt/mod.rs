@@ -18,8 +18,7 @@ use spot::{SpotActions, Spots};
 use yew::prelude::*;
 
 use crate::components::hooks::use_stable_callback;
-use crate::games::roulette::model::Ledger;
-use crate::games::roulette::model::{Action, SpinStep, Stake};
+use crate::games::roulette::model::{Action, Ledger, SpinStep, Stake};
 use crate::play::Turn;
 
 #[derive(Properties, PartialEq)]

@@ -2,8 +2,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::components::{Button, Icon};
-use crate::games::snakes::model::Match;
-use crate::games::snakes::model::MoveStep;
+use crate::games::snakes::model::{Match, MoveStep};
 use crate::play::Turn;
 
 #[derive(Properties, PartialEq)]

@@ -2,8 +2,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::{use_speed, use_text};
 use crate::components::{LabelledFigure, Sentence, Value};
-use crate::games::snakes::model::Match;
-use crate::games::snakes::model::MoveStep;
+use crate::games::snakes::model::{Match, MoveStep};
 use crate::games::snakes::view::play::story;
 use crate::play::Turn;
 use crate::play::view::SpeakerButton;
