@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::browser::intl::Formatter;
 use crate::text::{Explain, Language, Numbers};
 
-/// The reader's language: its phrases, as in `text.bowling.total`, and its way of writing figures.
+/// The reader's language: its phrases, as in `text.common.undo`, and its way of writing figures.
 #[derive(Clone)]
 pub struct Text {
     pub language: &'static Language,
