@@ -51,6 +51,25 @@ pub enum Outcome {
     Tie,
 }
 
+impl Outcome {
+    /// The outcome of a game that ends with the seats this far on. An empty seat has 0.
+    #[inline(always)]
+    pub(super) fn of(positions: [u32; MAX_PLAYERS]) -> Self {
+        let furthest = furthest_seats(positions);
+        if furthest.is_power_of_two() { Self::Winner(furthest.trailing_zeros() as usize) } else { Self::Tie }
+    }
+}
+
+/// A bit for each seat that has the highest position, the first seat's being the lowest.
+#[inline(always)]
+fn furthest_seats([a, b, c, d]: [u32; MAX_PLAYERS]) -> u8 {
+    let highest = a.max(b).max(c).max(d);
+    u8::from(a == highest)
+        | u8::from(b == highest) << 1
+        | u8::from(c == highest) << 2
+        | u8::from(d == highest) << 3
+}
+
 /// A roll came after the end.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("the game is over")]
@@ -141,11 +160,9 @@ impl Game {
     }
 
     /// The seats that have got furthest.
-    #[inline(always)]
     pub fn leaders(&self) -> impl Iterator<Item = usize> {
-        let [a, b, c, d] = self.positions;
-        let furthest = a.max(b).max(c).max(d);
-        (0..self.rules.players()).filter(move |&seat| self.positions[seat] == furthest)
+        let furthest = furthest_seats(self.positions);
+        (0..self.rules.players()).filter(move |seat| furthest >> seat & 1 == 1)
     }
 
     /// The seat that has won, or those that have tied. Under every ending, they are the leaders at the end.
@@ -155,14 +172,7 @@ impl Game {
 
     /// The result, once there is one.
     pub fn outcome(&self) -> Option<Outcome> {
-        if !self.over {
-            return None;
-        }
-        let mut outcome = None;
-        for seat in self.leaders() {
-            outcome = Some(if outcome.is_none() { Outcome::Winner(seat) } else { Outcome::Tie });
-        }
-        outcome
+        if self.over { Some(Outcome::of(self.positions)) } else { None }
     }
 
     /// Puts the game between two rounds, with `rounds` played and every token short of the goal.

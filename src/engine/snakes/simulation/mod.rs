@@ -40,22 +40,25 @@ impl Simulation {
     /// Does about `steps` steps of work. Returns whether all games are done.
     pub fn advance(&mut self, mut steps: u32) -> bool {
         while steps > 0 && self.runs < self.wanted {
-            let outcome = match &mut self.dice {
+            let ended = match &mut self.dice {
                 Dice::Strides(strides) => {
-                    let outcome = strides.play_game(&mut self.game);
-                    steps = steps.saturating_sub(self.game.round());
-                    Some(outcome)
+                    let (outcome, rounds) = strides.play_game(&mut self.game);
+                    steps = steps.saturating_sub(rounds);
+                    Some((outcome, rounds))
                 }
                 // A roll at a time, as bumping can make one game very long.
                 Dice::Single(dice) => {
                     steps -= 1;
                     _ = self.game.play(Roll::from_index(dice.next()));
-                    self.game.outcome()
+                    let ended = self.game.outcome().map(|outcome| (outcome, self.game.round()));
+                    if ended.is_some() {
+                        self.game.resume_from([0; MAX_PLAYERS], 0);
+                    }
+                    ended
                 }
             };
-            if let Some(outcome) = outcome {
-                self.record(outcome, self.game.round() as usize);
-                self.game.resume_from([0; MAX_PLAYERS], 0);
+            if let Some((outcome, rounds)) = ended {
+                self.record(outcome, rounds as usize);
             }
         }
         self.runs == self.wanted

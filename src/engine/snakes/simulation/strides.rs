@@ -4,13 +4,16 @@
 
 use crate::chance::Draws;
 use crate::snakes::rules::MAX_PLAYERS;
-use crate::snakes::{Game, Outcome, Roll, Rules};
+use crate::snakes::{Ending, Game, Outcome, Roll, Rules};
 
 const ROLLS_IN_A_STRIDE: u32 = 3;
 const STRIDES: usize = (Roll::FACES as usize).pow(ROLLS_IN_A_STRIDE);
 
-/// In the table, in place of a square: the token reaches the goal during the stride.
-const ARRIVES: u8 = u8::MAX;
+/// A token that reaches the goal during a stride has this or more in the table, in place of a square. It gets
+/// `SPARE_ROLL` more for each roll of the stride that it didn't need, and 1 more for each square past the goal. So the
+/// highest entry is that of the token which arrives first, and furthest.
+const ARRIVES: u8 = 128;
+const SPARE_ROLL: u8 = 8;
 
 /// Plays games that have no house rules.
 #[derive(Clone, Debug)]
@@ -24,29 +27,31 @@ impl Strides {
         Self { table: StrideTable::new(rules), dice: Draws::new(seed, STRIDES as u8) }
     }
 
-    /// Looks the moves up in the table while nobody arrives, and leaves the rest to [`Game::play`].
+    /// Plays a game to its end, and gives its outcome and its rounds. The moves are looked up in the table while
+    /// nobody arrives. That settles the default ending too; the others are left to [`Game::play`].
     ///
     /// The dice are dealt three rounds at a time, a stride for each seat. Shared seeds depend on this order.
-    pub(super) fn play_game(&mut self, game: &mut Game) -> Outcome {
+    pub(super) fn play_game(&mut self, game: &mut Game) -> (Outcome, u32) {
         let players = game.rules().players();
         let [mut strides, mut positions, mut ends] = [[0; MAX_PLAYERS]; 3];
-        let mut rounds = 0;
-        loop {
-            let mut someone_arrives = false;
+        let (mut rounds, mut highest) = (0, 0);
+        while highest < ARRIVES {
             for seat in 0..players {
                 (positions[seat], strides[seat]) = (ends[seat], self.dice.next());
                 ends[seat] = self.table.end(positions[seat], strides[seat]);
-                someone_arrives |= ends[seat] == ARRIVES;
-            }
-            if someone_arrives {
-                break;
+                highest = highest.max(ends[seat]);
             }
             rounds += ROLLS_IN_A_STRIDE;
         }
-        game.resume_from(positions, rounds);
+        if game.rules().ending() == Ending::Round {
+            let [a, b, c, d] = ends;
+            let spare_rolls = u32::from((highest - ARRIVES) / SPARE_ROLL);
+            return (Outcome::of([a.into(), b.into(), c.into(), d.into()]), rounds - spare_rolls);
+        }
+        game.resume_from(positions, rounds - ROLLS_IN_A_STRIDE);
         loop {
             if let Some(outcome) = play_rounds(game, &mut strides[..players]) {
-                return outcome;
+                return (outcome, game.round());
             }
             strides[..players].fill_with(|| self.dice.next());
         }
@@ -73,10 +78,14 @@ struct StrideTable(Vec<[u8; STRIDES]>);
 impl StrideTable {
     fn new(rules: &Rules) -> Self {
         let goal = rules.board().goal();
-        let step = |from, roll| Some(rules.step(from, roll).1).filter(|&to| to < goal);
-        let end = |from, mut stride| {
-            let end = (0..ROLLS_IN_A_STRIDE).try_fold(from, |from, _| step(from, take_roll(&mut stride)));
-            end.map_or(ARRIVES, |square| square as u8)
+        let end = |mut square, mut stride| {
+            for spare_rolls in (0..ROLLS_IN_A_STRIDE as u8).rev() {
+                square = rules.step(square, take_roll(&mut stride)).1;
+                if square >= goal {
+                    return ARRIVES + spare_rolls * SPARE_ROLL + (square - goal) as u8;
+                }
+            }
+            square as u8
         };
         Self((0..goal).map(|from| std::array::from_fn(|stride| end(from, stride as u8))).collect())
     }
@@ -96,7 +105,7 @@ fn take_roll(stride: &mut u8) -> Roll {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::snakes::{Board, Ending};
+    use crate::snakes::Board;
 
     #[test]
     fn the_table_gives_the_same_games_as_their_rolls_one_by_one() {
@@ -115,9 +124,7 @@ mod tests {
                             }
                         }
                     }
-                    let mut looked_up = Game::from(rules);
-                    quick.play_game(&mut looked_up);
-                    assert_eq!(looked_up, game);
+                    assert_eq!(quick.play_game(&mut rules.into()), (game.outcome().unwrap(), game.round()));
                 }
             }
         }
