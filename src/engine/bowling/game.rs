@@ -5,7 +5,7 @@ use super::{Ball, BallError, FRAMES, Format, Lane, Leave, Mark, PINS};
 /// One bowler's game, finished or not. It is always legal.
 ///
 /// It is written (`to_string`) in the standard notation, and read (`parse`) from any line that
-/// [`written_lines`](super::written_lines) takes.
+/// [`read_card_line`](super::read_card_line) takes as balls.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     throws: Vec<Throw>,
