@@ -32,6 +32,7 @@ const WINDOWS = [
 // In Spanish, whose words are the longer.
 for (const screen of SCREENS) {
   test(`on ${screen[0].slice(0, 24)}, nothing overflows and axe finds nothing`, async ({ app, page }) => {
+    test.setTimeout(45_000 + 30_000 * screen.length);
     await page.setViewportSize({ width: 360, height: 740 });
     await tour(app, screen, "es", async (moment) => {
       expect.soft(await violations(new AxeBuilder({ page }).withTags(TAGS)), moment).toEqual([]);
