@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::backup_words;
 use crate::browser::files::{self, FileError};
 use crate::browser::install;
-use crate::components::hooks::{use_backup_download, use_selector, use_setter, use_shared_store, use_text};
+use crate::components::hooks::{use_backup_download, use_selector, use_shared_store, use_text};
 use crate::components::{Alert, BackupAdvice, Button, Dialog, DialogButtons, FileButton, Panel, use_confirm};
 use crate::state::{Backup, MergeReport, RestoreError, RestoreScope, Store};
 
@@ -51,7 +51,7 @@ pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html
     let has_history = use_selector(backup_words::has_history);
     let download = use_backup_download();
     let status = use_state(|| Status::Idle);
-    let set_status = use_setter(&status);
+    let set_status = use_callback(status.setter(), |next, status| status.set(next));
 
     let on_choose = {
         let (store, set_status) = (store.clone(), set_status.clone());

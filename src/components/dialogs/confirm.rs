@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::dialog::OpenDialogs;
-use crate::components::hooks::use_setter;
+use crate::components::hooks::use_value;
 use crate::components::{Button, Dialog, DialogButtons};
 
 #[derive(Clone, PartialEq)]
@@ -50,11 +50,11 @@ pub struct DialogProviderProps {
 /// Lets its children ask, shows the question, and counts the dialogs that are open.
 #[component]
 pub fn DialogProvider(DialogProviderProps { children }: &DialogProviderProps) -> Html {
-    let (question, open_dialogs) = (use_state(|| None::<Question>), use_reducer(OpenDialogs::default));
-    let set_question = use_setter(&question);
+    let (question, set_question) = use_value(|| None::<Question>);
+    let open_dialogs = use_reducer(OpenDialogs::default);
     let dismiss = set_question.reform(|()| None);
     let go_ahead = {
-        let (dismiss, question) = (dismiss.clone(), (*question).clone());
+        let (dismiss, question) = (dismiss.clone(), question.clone());
         move |()| {
             dismiss.emit(());
             question.iter().for_each(|question| question.on_confirm.emit(()));
@@ -65,7 +65,7 @@ pub fn DialogProvider(DialogProviderProps { children }: &DialogProviderProps) ->
             <ContextProvider<Confirm> context={Confirm { set_question }}>
                 { children.clone() }
             </ContextProvider<Confirm>>
-            if let Some(Question { title, warning, .. }) = &*question {
+            if let Some(Question { title, warning, .. }) = &question {
                 <Dialog {title} on_close={&dismiss}>
                     <p>{ *warning }</p>
                     <DialogButtons on_cancel={&dismiss}>

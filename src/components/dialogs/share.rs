@@ -2,7 +2,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::{address, document, files};
-use crate::components::hooks::{use_setter, use_text};
+use crate::components::hooks::{use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, TextField};
 use crate::state::link::Link;
 
@@ -15,8 +15,7 @@ pub struct ShareButtonProps {
 #[component]
 pub fn ShareButton(ShareButtonProps { link }: &ShareButtonProps) -> Html {
     let text = use_text();
-    let is_open = use_state(|| false);
-    let set_open = use_setter(&is_open);
+    let (is_open, set_open) = use_value(|| false);
     html! {
         <>
             <Button
@@ -25,7 +24,7 @@ pub fn ShareButton(ShareButtonProps { link }: &ShareButtonProps) -> Html {
                 label={text.common.share}
                 on_press={set_open.reform(|()| true)}
             />
-            if *is_open {
+            if is_open {
                 <ShareDialog link={link.clone()} on_close={set_open.reform(|()| false)} />
             }
         </>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::entropy;
 use crate::browser::intl::Formatter;
-use crate::components::hooks::{Progress, RunRequest, use_setter, use_stable_callback, use_text};
+use crate::components::hooks::{Progress, RunRequest, use_stable_callback, use_text, use_value};
 use crate::components::{Alert, Button, Figure, TextField, Value};
 use crate::state::simulation::{SimulationParams, read_runs, read_seed};
 use crate::state::value::ValueError;
@@ -93,10 +93,9 @@ fn SimulationForm(
 ) -> Html {
     let text = use_text();
     // In plain digits, as a Backspace would leave `100,000` with decimals.
-    let runs = use_state(|| params.runs.unwrap_or(DEFAULT_RUNS).to_string());
-    let seed = use_state(|| params.seed.unwrap_or_else(entropy::six_digits).to_string());
+    let (runs, set_runs) = use_value(|| params.runs.unwrap_or(DEFAULT_RUNS).to_string());
+    let (seed, set_seed) = use_value(|| params.seed.unwrap_or_else(entropy::six_digits).to_string());
     let error = use_state(|| None);
-    let (set_runs, set_seed) = (use_setter(&runs), use_setter(&seed));
     let simulate = use_stable_callback({
         let (runs, seed, error, on_start) = (runs.clone(), seed.clone(), error.setter(), on_start.clone());
         move |()| {
@@ -117,7 +116,7 @@ fn SimulationForm(
                 <TextField
                     name="runs"
                     label={text.odds.runs}
-                    value={(*runs).clone()}
+                    value={runs}
                     is_numeric=true
                     on_input={set_runs}
                     on_enter={&simulate}
@@ -125,7 +124,7 @@ fn SimulationForm(
                 <TextField
                     name="seed"
                     label={text.odds.seed}
-                    value={(*seed).clone()}
+                    value={seed}
                     is_numeric=true
                     on_input={&set_seed}
                     on_enter={&simulate}

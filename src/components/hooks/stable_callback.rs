@@ -17,11 +17,13 @@ where
     })
 }
 
-/// A callback that stores what it is given in `state`.
+/// A value of the component's own, and a callback that replaces it.
 #[hook]
-pub fn use_setter<T>(state: &UseStateHandle<T>) -> Callback<T>
+pub fn use_value<T, F>(first: F) -> (T, Callback<T>)
 where
-    T: 'static,
+    T: Clone + PartialEq + 'static,
+    F: FnOnce() -> T,
 {
-    use_callback(state.setter(), |value, setter| setter.set(value))
+    let state = use_state_eq(first);
+    ((*state).clone(), use_callback(state.setter(), |value, setter| setter.set(value)))
 }

@@ -79,6 +79,21 @@ impl<A> Submission<A> {
     }
 }
 
+impl<A> From<A> for Submission<A> {
+    fn from(action: A) -> Self {
+        Self { action, on_accepted: Callback::noop() }
+    }
+}
+
+/// A stable callback that submits an action with nothing to do afterwards.
+#[hook]
+pub fn use_send<A>(submit: &Callback<Submission<A>>) -> Callback<A>
+where
+    A: 'static,
+{
+    use_callback(submit.clone(), |action: A, submit| submit.emit(action.into()))
+}
+
 /// A submission, and whether it was accepted.
 type Report<M> = (Submission<<M as Model>::Action>, Result<(), <M as Model>::Refusal>);
 
@@ -121,6 +136,6 @@ where
         let result = store.dispatch::<M>(submission.action.clone());
         report.emit((submission, result));
     });
-    let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
+    let send = use_send(&submit);
     StoreHandle { state: use_model(), send, submit, report, last_refused: (*last_refused).clone() }
 }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::components::hooks::{
-    StoreHandle, Submission, use_navigator, use_shared_store, use_stable_callback, use_store, use_text,
+    StoreHandle, Submission, use_navigator, use_send, use_shared_store, use_stable_callback, use_store,
+    use_text,
 };
 use crate::components::{Notice, use_confirm};
 use crate::state::link::Link;
@@ -88,7 +89,7 @@ where
         }
     };
     let submit = use_stable_callback(move |submission| submit.emit(submission));
-    let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
+    let send = use_send(&submit);
     GameHandle {
         replace_saved,
         is_linked: state.is_some(),

@@ -5,8 +5,8 @@ use super::night::{CardCommand, Night};
 use super::pairs::Pairs;
 use super::statistics::Statistics;
 use crate::components::hooks::{
-    Submission, use_backup_download, use_model, use_navigator, use_setter, use_stable_callback, use_store,
-    use_text,
+    Submission, use_backup_download, use_model, use_navigator, use_send, use_stable_callback, use_store,
+    use_text, use_value,
 };
 use crate::components::{
     BackupAdvice, Button, CsvButton, Icon, LabelledFigure, Page, Pager, Panel, RefusalAlert, Value,
@@ -28,15 +28,14 @@ pub fn HistoryPage() -> Html {
     let (text, download_backup, history) = (use_text(), use_backup_download(), use_model::<History>());
     let (edits, last_backup) = (use_store::<HistoryEdits>(), use_model::<Settings>().last_backup);
     let submit = use_action_context(&edits.submit);
-    let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
+    let send = use_send(&submit);
     let cards = use_memo(history.clone(), |history| history.counted_cards());
     let listed = use_memo(history.clone(), |history| (nights(history), Pair::all_in(history)));
     let (nights, pairs) = &*listed;
     let pages = use_pages(nights.len(), false, nights.first().map(|newest| newest.id));
     let (open, on_open, open_refusal) = use_opening(&history);
 
-    let detailed = use_state(|| None::<Place>);
-    let set_detailed = use_setter(&detailed);
+    let (detailed, set_detailed) = use_value(|| None::<Place>);
     let close = set_detailed.reform(|()| None);
     let on_command =
         use_callback((on_open, set_detailed, send.clone()), |(command, card), (open, detail, send)| {

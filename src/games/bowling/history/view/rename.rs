@@ -1,7 +1,7 @@
 use recreo::input::Name;
 use yew::prelude::*;
 
-use crate::components::hooks::{use_setter, use_text};
+use crate::components::hooks::{use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, Notice, RefusalAlert, TextField};
 use crate::games::bowling::card::Refusal;
 
@@ -21,12 +21,11 @@ pub fn RenameDialog(
     RenameDialogProps { name, people, refusal, on_rename, on_close }: &RenameDialogProps,
 ) -> Html {
     let text = &use_text().language.bowling;
-    let typed = use_state(|| name.as_str().to_owned());
-    let set_typed = use_setter(&typed);
+    let (typed, set_typed) = use_value(|| name.as_str().to_owned());
     let new_key = Name::new(&typed).unwrap_or_default().key();
     let joined = people.iter().find(|other| other.key() == new_key && new_key != name.key());
     let rename = on_rename.reform({
-        let typed = (*typed).clone();
+        let typed = typed.clone();
         move |()| typed.clone()
     });
     let is_ready = !typed.trim().is_empty();
@@ -36,7 +35,7 @@ pub fn RenameDialog(
             <TextField
                 name="new-name"
                 label={text.new_name_of(text.name_or_none(name))}
-                value={(*typed).clone()}
+                value={typed}
                 on_input={set_typed}
                 on_enter={is_ready.then(|| rename.clone())}
             />

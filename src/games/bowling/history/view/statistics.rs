@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::person_record::{PersonRecord, first_ball, pins, share};
 use super::rename::RenameDialog;
-use crate::components::hooks::{Submission, Text, use_setter, use_text};
+use crate::components::hooks::{Submission, Text, use_text, use_value};
 use crate::components::{Button, Choice, DataTable, Notice, Panel, RadioGroup, Select, TableData, Value};
 use crate::games::bowling::card::view::wording;
 use crate::games::bowling::card::{Kind, Refusal, SeriesCard};
@@ -37,9 +37,9 @@ pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &Statist
     };
     // It is fixed on opening, so that deleting a card doesn't switch whose figures are shown.
     let first = || Kind::ALL.into_iter().find_map(keenest);
-    let (picked, is_renaming) = (use_state(first), use_state(|| false));
-    let (pick, set_renaming) = (use_setter(&picked), use_setter(&is_renaming));
-    let Some((kind, name)) = (*picked).clone().or_else(first) else {
+    let (picked, pick) = use_value(first);
+    let (is_renaming, set_renaming) = use_value(|| false);
+    let Some((kind, name)) = picked.or_else(first) else {
         return html!(<Panel title={bowling.statistics}><p class="about">{ bowling.no_finished_games }</p></Panel>);
     };
     let found = people_of(kind).find(|person| person.name.key() == name.key());
@@ -94,7 +94,7 @@ pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &Statist
                     <Button action="undo" icon="undo" label={text.common.undo} on_press={rename.reform(move |()| (Action::UndoRename, old.clone()))} />
                 </Notice>
             }
-            if *is_renaming {
+            if is_renaming {
                 <RenameDialog
                     name={person.name.clone()}
                     people={Kind::ALL.into_iter().flat_map(people_of).map(|it| it.name.clone()).collect::<Vec<_>>()}

@@ -95,7 +95,7 @@ pub fn Adding(AddingProps { listing, decisions, ticks, is_ready, on_ticks }: &Ad
 #[component]
 pub fn LastImportNotice() -> Html {
     let (text, confirm, imports) = (use_text(), use_confirm(), use_store::<Imports>());
-    let undo = use_action_context(&imports.submit).reform(|()| Submission::new(ImportAction::Undo, || ()));
+    let undo = use_action_context(&imports.submit).reform(|()| ImportAction::Undo.into());
     let history = use_model::<History>();
     let games = imports.state.games_to_undo(&history);
     html! {

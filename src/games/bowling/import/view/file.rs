@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
 use gloo::file::File;
 use recreo::workers::files::{FileRefusal, Opened, Sheet};
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::question::{AnswerButton, QuestionBox};
 use crate::browser::document;
 use crate::browser::file_worker::Opening;
 use crate::components::RefusalAlert;
-use crate::components::hooks::{use_stable_callback, use_text};
+use crate::components::hooks::{use_stable_callback, use_text, use_window_event};
 
 pub const FILE_TYPES: &str = ".xlsx,.ods,.csv,.tsv,.txt,.md,.json,text/plain,text/csv";
 
@@ -106,25 +104,23 @@ pub fn use_file(on_text: Callback<String>) -> FileHandle {
 #[hook]
 pub fn use_dropped_file(on_drop: Callback<File>) -> bool {
     let is_over = use_state_eq(|| false);
-    use_effect_with((on_drop, is_over.setter()), |(on_drop, is_over)| {
-        let listeners = ["dragover", "dragleave", "drop"].map(|name| {
-            let (on_drop, is_over, options) =
-                (on_drop.clone(), is_over.clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
-                let dragged = event.unchecked_ref::<DragEvent>().data_transfer();
-                let Some(dragged) = dragged.filter(|it| it.types().includes(&"Files".into(), 0)) else {
-                    return;
-                };
-                event.prevent_default();
-                is_over.set(name == "dragover");
-                if let Some(file) = dragged.files().and_then(|files| files.get(0)).filter(|_| name == "drop")
-                {
-                    on_drop.emit(file.into());
-                }
-            })
-        });
-        move || drop(listeners)
-    });
+    let on_drag = {
+        let is_over = is_over.setter();
+        move |event: DragEvent| {
+            let dragged = event.data_transfer().filter(|it| it.types().includes(&"Files".into(), 0));
+            let Some(dragged) = dragged else { return };
+            event.prevent_default();
+            is_over.set(event.type_() == "dragover");
+            if let Some(file) =
+                dragged.files().and_then(|files| files.get(0)).filter(|_| event.type_() == "drop")
+            {
+                on_drop.emit(file.into());
+            }
+        }
+    };
+    use_window_event("dragover", on_drag.clone());
+    use_window_event("dragleave", on_drag.clone());
+    use_window_event("drop", on_drag);
     *is_over
 }
 

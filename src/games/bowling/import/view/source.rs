@@ -1,13 +1,11 @@
 //! The text to import: typed, pasted, opened from a file, or handed over by the card.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::file::{FILE_TYPES, FileHandle, FileStatus, use_dropped_file};
 use super::use_preview::Origin;
-use crate::components::hooks::{use_stable_callback, use_text};
+use crate::components::hooks::{use_node_event, use_text};
 use crate::components::{Button, FileButton, Fold, Notice, Paragraphs, RefusalAlert};
 use crate::games::bowling::card::Refusal;
 
@@ -89,18 +87,12 @@ fn is_bulky(text: &str) -> bool {
 /// Keeps a bulky paste out of a text area, and passes on the text that it would have made.
 #[hook]
 fn use_bulky_paste(on_paste: Callback<String>) -> NodeRef {
-    let (area, on_paste) = (use_node_ref(), use_stable_callback(move |text| on_paste.emit(text)));
-    use_effect_with(area.clone(), move |area| {
-        let listener = area.cast::<HtmlTextAreaElement>().map(|area| {
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&area.clone(), "beforeinput", options, move |event| {
-                if let Some(pasted) = event.unchecked_ref::<InputEvent>().data().filter(|it| is_bulky(it)) {
-                    event.prevent_default();
-                    on_paste.emit(with_selection_replaced(&area, &pasted));
-                }
-            })
-        });
-        move || drop(listener)
+    let area = use_node_ref();
+    use_node_event(&area, "beforeinput", move |event: InputEvent| {
+        if let Some(pasted) = event.data().filter(|it| is_bulky(it)) {
+            event.prevent_default();
+            on_paste.emit(with_selection_replaced(&event.target_unchecked_into(), &pasted));
+        }
     });
     area
 }

@@ -1,8 +1,8 @@
-use gloo::events::{EventListener, EventListenerOptions};
 use recreo::lane::Shot;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::components::hooks::use_node_event;
 use crate::games::bowling::lane::{Gesture, Touch};
 
 #[derive(Properties, PartialEq)]
@@ -21,13 +21,7 @@ pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) 
     let gesture = use_mut_ref(|| None::<(i32, Gesture)>);
     let node = use_node_ref();
     // Whatever `touch-action` says, Chrome takes a flick for a fling, and spends the next tap on stopping it.
-    use_effect_with(node.clone(), |node| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = node
-            .get()
-            .map(|area| EventListener::new_with_options(&area, "touchmove", options, Event::prevent_default));
-        move || drop(listener)
-    });
+    use_node_event(&node, "touchmove", |event: Event| event.prevent_default());
     let Some(on_throw) = on_throw.clone() else {
         gesture.take();
         return html!(<div ref={node} class="flick-area" />);

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::bowlers_dialog::BowlersDialog;
 use super::stage::Stage;
 use super::use_throws::use_throws;
-use crate::components::hooks::{Submission, use_model, use_navigator, use_setter, use_store, use_text};
+use crate::components::hooks::{use_model, use_navigator, use_store, use_text, use_value};
 use crate::components::{Button, Fold, Page, Paragraphs, RefusalAlert, use_confirm};
 use crate::games::bowling::card::view::{use_action_context, use_lasting_storage};
 use crate::games::bowling::card::{Refusal, WithContext};
@@ -25,8 +25,7 @@ pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
     let (store, history) = (use_store::<LaneState>(), use_model::<History>());
     let game = store.state.game(&history);
     let submit = use_action_context(&store.submit);
-    let restart =
-        use_callback(submit.clone(), |(), submit| submit.emit(Submission::new(Action::Restart, || ())));
+    let restart = use_callback(submit.clone(), |(), submit| submit.emit(Action::Restart.into()));
     use_effect_with(plays_again, {
         let (restart, navigator, is_over) =
             (restart.clone(), navigator.clone(), game.card.card().is_decided());
@@ -40,8 +39,7 @@ pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
         }
     });
     let best = *use_memo(game.card.id, |&open| best_on_lane(&history, open));
-    let shows_bowlers = use_state(|| false);
-    let show_bowlers = use_setter(&shows_bowlers);
+    let (shows_bowlers, show_bowlers) = use_value(|| false);
     use_lasting_storage(game.card.card().is_decided());
 
     let throws = use_throws(&game, &submit);
@@ -80,7 +78,7 @@ pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
                     <Fold title={text.common.how_to_play}><Paragraphs text={text.lane.rules} /></Fold>
                 </div>
             </div>
-            if *shows_bowlers {
+            if shows_bowlers {
                 <BowlersDialog
                     game={&throws.turn.latest}
                     refusal={store.refusal_of(is_setup)}

@@ -13,7 +13,7 @@ use super::pin_map::PinMap;
 use super::scores::Scores;
 use super::use_throws::Throws;
 use crate::browser::focus;
-use crate::components::hooks::{use_setter, use_stable_callback};
+use crate::components::hooks::{use_stable_callback, use_value};
 use crate::games::bowling::card::view::Stamp;
 
 #[derive(Properties, PartialEq)]
@@ -30,11 +30,10 @@ pub struct StageProps {
 #[component]
 pub fn Stage(StageProps { throws, best, on_play_again, children }: &StageProps) -> Html {
     let turn = &throws.turn;
-    let shot = use_state_eq(|| turn.latest.last_shot.unwrap_or_default());
-    let set_shot = use_setter(&shot);
+    let (shot, set_shot) = use_value(|| turn.latest.last_shot.unwrap_or_default());
     let on_stand = use_stable_callback({
-        let shot = shot.clone();
-        move |stand| shot.set(Shot { stand, ..*shot })
+        let set_shot = set_shot.clone();
+        move |stand| set_shot.emit(Shot { stand, ..shot })
     });
     // The sliders take a flick's values, so the guide shows what it did and the button does it again.
     let on_flick = throws.on_throw.as_ref().map(|on_throw| {
@@ -58,10 +57,10 @@ pub fn Stage(StageProps { throws, best, on_play_again, children }: &StageProps) 
             <div class={classes!("hall", pause)}>
                 <LaneDrawing
                     standing={next.map_or_else(full_rack, |ball| ball.standing)}
-                    stand={next.map(|_| throws.computer_shot.unwrap_or(*shot).stand)}
+                    stand={next.map(|_| throws.computer_shot.unwrap_or(shot).stand)}
                     {has_bumpers}
                     {playing}
-                    guide={html!(if is_aiming { <Guide shot={*shot} {has_bumpers} /> })}
+                    guide={html!(if is_aiming { <Guide {shot} {has_bumpers} /> })}
                 >
                     if throws.on_throw.is_some() && game.last_shot.is_none() {
                         <Hint stand={shot.stand} />
@@ -80,7 +79,7 @@ pub fn Stage(StageProps { throws, best, on_play_again, children }: &StageProps) 
                     <LoadNotice status={throws.physics.status} on_try_again={&throws.physics.try_again} />
                 }
             </div>
-            <Controls shot={*shot} on_change={set_shot} on_throw={throws.on_throw.clone()} />
+            <Controls {shot} on_change={set_shot} on_throw={throws.on_throw.clone()} />
         </div>
     }
 }

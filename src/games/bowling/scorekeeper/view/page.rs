@@ -11,7 +11,7 @@ use super::use_keys::use_keys;
 use super::use_scorekeeper::{ScorekeeperHandle, use_scorekeeper};
 use crate::browser::document;
 use crate::browser::wake::ScreenAwake;
-use crate::components::hooks::{Submission, use_setter, use_store, use_text};
+use crate::components::hooks::{Submission, use_store, use_text, use_value};
 use crate::components::{Fold, Notice, Page, Paragraphs};
 use crate::games::bowling::card::view::{DetailsDialog, MatchTable, Stamp, use_lasting_storage};
 use crate::games::bowling::card::{SharedSeries, text};
@@ -42,10 +42,8 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
     let preferences = use_store::<Preferences>();
     let (keeper, card) = (&store.state, &shown.card);
 
-    let is_busy = use_state_eq(|| false);
-    let on_busy = use_setter(&is_busy);
-    let dialog = use_state(|| None);
-    let open_dialog = use_setter(&dialog);
+    let (is_busy, on_busy) = use_value(|| false);
+    let (dialog, open_dialog) = use_value(|| None);
     let close_dialog = open_dialog.reform(|()| None);
     let open_line_up = use_callback(open_dialog.clone(), |(), open| open.emit(Some(OpenDialog::LineUp)));
     let on_use_deck = use_callback((preferences.send.clone(), *preferences.state), |is_on, (send, old)| {
@@ -69,7 +67,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
         store.refusal_of(|sent| !is_from_text(&sent.action) && !is_from_dialog(&sent.action));
     let typed = keeper.draft.as_ref().map(|draft| draft.text.clone());
     html! {
-        <Page is_busy={*is_busy} title={language.bowling.title} hides_title=true>
+        <Page {is_busy} title={language.bowling.title} hides_title=true>
             if let Some(own_page) = store.hidden_game.clone() {
                 <LinkedGameNotice {own_page} />
             }
@@ -108,11 +106,11 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                     {on_use_deck}
                     on_open_bowlers={open_line_up}
                 />
-                if *dialog == Some(OpenDialog::LineUp) {
+                if dialog == Some(OpenDialog::LineUp) {
                     <LineUpDialog card={in_play.card.clone()} last_rule={preferences.state.last_rule()} {refusal} on_submit={submit} on_close={close_dialog} />
-                } else if *dialog == Some(OpenDialog::Details) {
+                } else if dialog == Some(OpenDialog::Details) {
                     <DetailsDialog card={in_play.card.clone()} {refusal} on_save={save_details} on_close={close_dialog} />
-                } else if *dialog == Some(OpenDialog::Share) {
+                } else if dialog == Some(OpenDialog::Share) {
                     <SeriesShareDialog card={card.clone()} on_close={close_dialog} />
                 }
             </div>

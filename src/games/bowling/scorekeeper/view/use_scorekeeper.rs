@@ -6,7 +6,9 @@ use yew::prelude::*;
 
 use super::text_entry::Arrived;
 use crate::browser::clock;
-use crate::components::hooks::{Submission, use_model, use_shared_store, use_stable_callback, use_text};
+use crate::components::hooks::{
+    Submission, use_model, use_send, use_shared_store, use_stable_callback, use_text,
+};
 use crate::games::bowling::card::SharedSeries;
 use crate::games::bowling::card::view::{action_context, use_action_context, wording};
 use crate::games::bowling::import::view::vocabulary;
@@ -62,7 +64,7 @@ pub fn use_scorekeeper(link: &Option<SharedSeries>) -> ScorekeeperHandle {
         chosen.set(Focus::default());
         dispatch.emit(submission);
     });
-    let send = use_callback(submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
+    let send = use_send(&submit);
     let on_arrive = use_callback(arrived.setter(), |latest, arrived| arrived.set(Some(Rc::new(latest))));
     let on_input = use_stable_callback({
         let (scoring, focus) = (in_play.clone(), focus.clone());
@@ -70,7 +72,7 @@ pub fn use_scorekeeper(link: &Option<SharedSeries>) -> ScorekeeperHandle {
             let (focus, action) = focus.respond(input, &scoring);
             chosen.set(focus);
             if let Some(action) = action {
-                dispatch.emit(Submission::new(action, || ()));
+                dispatch.emit(action.into());
             }
         }
     });

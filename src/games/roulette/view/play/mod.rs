@@ -23,7 +23,7 @@ use tools::{Commands, Records};
 use use_sitting::{SittingHandle, use_sitting};
 use yew::prelude::*;
 
-use crate::components::hooks::{use_setter, use_text};
+use crate::components::hooks::{use_text, use_value};
 use crate::components::{Page, Toggle};
 use crate::games::roulette::model::{Action, Stake, has_twelve_numbers};
 
@@ -38,8 +38,8 @@ pub struct TablePageProps {
 #[component]
 pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
     let text = use_text();
-    let (stake, shows_nets) = (use_state(|| FIRST_STAKE), use_state(|| false));
-    let (set_stake, show_nets) = (use_setter(&stake), use_setter(&shows_nets));
+    let (stake, set_stake) = use_value(|| FIRST_STAKE);
+    let (shows_nets, show_nets) = use_value(|| false);
     let SittingHandle { store, turn, other_table, skip, send } = use_sitting(linked);
     let (shown, table) = (turn.shown.clone(), turn.shown.table());
     let restart = use_callback((send.clone(), set_stake.clone(), table), |(), (send, set_stake, table)| {
@@ -51,8 +51,8 @@ pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
         <Page title={text.roulette.title} hides_title=true is_busy={skip.is_some()} on_skip={skip}>
             <Stage
                 {turn}
-                stake={(*stake).clone()}
-                shows_nets={*shows_nets}
+                stake={stake.clone()}
+                {shows_nets}
                 {other_table}
                 refusal={store.refusal_of(|action| !is_by_position(action))}
                 on_action={&send}
@@ -67,15 +67,10 @@ pub fn TablePage(&TablePageProps { linked }: &TablePageProps) -> Html {
                         loses_progress={store.would_lose_progress()}
                         on_restart={shown.is_open().then_some(restart)}
                     />
-                    <Toggle
-                        name="nets"
-                        label={text.roulette.show_nets}
-                        is_on={*shows_nets}
-                        on_change={show_nets}
-                    />
+                    <Toggle name="nets" label={text.roulette.show_nets} is_on={shows_nets} on_change={show_nets} />
                     if has_twelve_numbers(table) {
                         <PositionForm
-                            stake={(*stake).clone()}
+                            {stake}
                             is_open={shown.is_open()}
                             refusal={store.refusal_of(is_by_position)}
                             on_action={&send}

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::browser::document;
-use crate::components::hooks::{use_setter, use_text};
+use crate::components::hooks::{use_text, use_value};
 use crate::components::{Button, Icon, Panel, RefusalAlert, TextField};
 use crate::games::roulette::model::{Action, Refusal, Stake};
 
@@ -17,13 +17,10 @@ pub struct PositionFormProps {
 #[component]
 pub fn PositionForm(props: &PositionFormProps) -> Html {
     let text = &use_text().language.roulette;
-    let (number, position) = (use_state(String::new), use_state(|| "0".to_owned()));
-    let (set_number, set_position) = (use_setter(&number), use_setter(&position));
-    let action = Action::PlaceAt {
-        number: (*number).clone(),
-        position: (*position).clone(),
-        stake: props.stake.clone(),
-    };
+    let (number, set_number) = use_value(String::new);
+    let (position, set_position) = use_value(|| "0".to_owned());
+    let action =
+        Action::PlaceAt { number: number.clone(), position: position.clone(), stake: props.stake.clone() };
     let place = props.on_action.reform(move |()| action.clone());
     use_effect_with(props.refusal.clone(), |_| document::scroll_to(".panel:has(.positions) [role=alert]"));
     html! {
@@ -36,7 +33,7 @@ pub fn PositionForm(props: &PositionFormProps) -> Html {
                 <TextField
                     name="bet-number"
                     label={text.number}
-                    value={(*number).clone()}
+                    value={number}
                     is_numeric=true
                     on_input={set_number}
                     on_enter={&place}
@@ -44,7 +41,7 @@ pub fn PositionForm(props: &PositionFormProps) -> Html {
                 <TextField
                     name="bet-position"
                     label={text.position}
-                    value={(*position).clone()}
+                    value={position}
                     is_numeric=true
                     on_input={set_position}
                     on_enter={&place}

@@ -49,7 +49,7 @@ pub fn BoardForm(&BoardFormProps { choice, ref on_submit }: &BoardFormProps) -> 
                 label={text.snakes.listing}
                 value={(*typed).clone().unwrap_or_else(|| choice.board.listing())}
                 {on_input}
-                on_change={on_submit.reform(|text| Submission::new(BoardEdit::Type(text), || ()))}
+                on_change={on_submit.reform(|text| BoardEdit::Type(text).into())}
             />
             <div class="row">
                 <Button action="play-board" class="primary" label={text.snakes.play_board} {on_press} />

@@ -13,7 +13,9 @@ use yew::prelude::*;
 use super::board::{Garden, SquareButtons};
 use super::jump_list::JumpList;
 use super::rules_choices::{EndingSelect, HouseRuleChoice};
-use crate::components::hooks::{Submission, use_navigator, use_selector, use_stable_callback, use_text};
+use crate::components::hooks::{
+    Submission, use_navigator, use_selector, use_send, use_stable_callback, use_text,
+};
 use crate::components::{Choice, Figure, Notice, Page, RefusalAlert, Select, Value};
 use crate::games::snakes::link::{RulesParams, SnakesRoute};
 use crate::games::snakes::model::{BoardAction, BoardEdit, Match, Refusal, Tap};
@@ -47,8 +49,7 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
             submit.emit(Submission { action: BoardAction { edit, ending: choice.ending }, on_accepted });
         }
     });
-    let on_edit =
-        use_callback(on_submit.clone(), |edit, on_submit| on_submit.emit(Submission::new(edit, || ())));
+    let on_edit = use_send(&on_submit);
     let on_tap = use_stable_callback({
         let on_edit = on_edit.clone();
         move |square| match own_board.tap(start, square) {

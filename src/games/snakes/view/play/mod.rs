@@ -18,7 +18,7 @@ use use_match::{MatchHandle, use_match};
 use yew::prelude::*;
 
 use crate::browser::document;
-use crate::components::hooks::{Submission, use_setter, use_text};
+use crate::components::hooks::{Submission, use_text, use_value};
 use crate::components::{Page, RefusalAlert};
 use crate::games::snakes::link::GameLink;
 use crate::games::snakes::model::{Action, Refusal};
@@ -31,8 +31,8 @@ pub struct GamePageProps {
 
 #[component]
 pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
-    let (text, shows_new_game) = (use_text(), use_state(|| false));
-    let show_new_game = use_setter(&shows_new_game);
+    let text = use_text();
+    let (shows_new_game, show_new_game) = use_value(|| false);
     let MatchHandle {
         store,
         turn,
@@ -112,7 +112,7 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                     />
                 </div>
             </div>
-            if *shows_new_game {
+            if shows_new_game {
                 <NewGameDialog
                     setup={latest.setup().clone()}
                     {on_start}

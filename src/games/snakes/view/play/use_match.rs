@@ -9,7 +9,7 @@ use super::stage::{Counting, use_counting};
 use super::story;
 use super::use_replay::{Replay, Seek, use_replay};
 use crate::browser::entropy;
-use crate::components::hooks::{use_model, use_setter, use_stable_callback, use_text};
+use crate::components::hooks::{use_model, use_stable_callback, use_text, use_value};
 use crate::games::snakes::link::{GameLink, SnakesRoute};
 use crate::games::snakes::model::{Action, Activity, Loss, MainButton, Match};
 use crate::play::view::{
@@ -38,14 +38,13 @@ pub struct MatchHandle {
 pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
     let (text, linked) = (use_text(), use_linked_match(link));
     let store = use_game(SnakesRoute::Game(None).link(), linked);
-    let (latest, replay, wants_play_out) =
-        (store.state.clone(), use_replay(&store.state), use_state_eq(|| false));
-    let play_out = use_setter(&wants_play_out);
+    let (latest, replay) = (store.state.clone(), use_replay(&store.state));
+    let (wants_play_out, play_out) = use_value(|| false);
 
     // Nobody is asked to count a move that is replayed, or one of a game that plays itself.
     let showing = match replay.last_seek {
         Some(Seek::Jump(_)) => Showing::Nothing,
-        None if !*wants_play_out => Showing::EveryStep,
+        None if !wants_play_out => Showing::EveryStep,
         _ => Showing::WithoutWaiting,
     };
     let TurnHandle { turn, skip, resume, has_shown_move } = use_turn(&replay.game, showing);
@@ -53,7 +52,7 @@ pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
     let counting = use_counting(&turn, resume.clone());
 
     // A link's game doesn't move by itself if that would replace something of the user's.
-    let autoplay = match *wants_play_out {
+    let autoplay = match wants_play_out {
         _ if replay.is_behind || !latest.can_roll() || store.hidden_game.is_some() => Autoplay::Off,
         true => Autoplay::EveryTurn,
         false => Autoplay::ComputersTurns,
@@ -65,12 +64,12 @@ pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
             send.emit(Action::AutoRoll { expected: Box::new(*latest.game()), starter, roll });
         }
     });
-    let is_playing_out = *wants_play_out && computer.is_due;
+    let is_playing_out = wants_play_out && computer.is_due;
     // The game has ended, or another tab has taken it over.
-    let is_played_out = *wants_play_out && !computer.is_due && turn.step.is_none() && !replay.is_behind;
-    use_effect_with(is_played_out, move |&is_over| {
-        if is_over {
-            wants_play_out.set(false);
+    let is_played_out = wants_play_out && !computer.is_due && turn.step.is_none() && !replay.is_behind;
+    use_effect_with((is_played_out, play_out.clone()), |(is_over, play_out)| {
+        if *is_over {
+            play_out.emit(false);
         }
     });
 

@@ -15,7 +15,7 @@ use teams_form::TeamsForm;
 use yew::prelude::*;
 
 use crate::browser::focus;
-use crate::components::hooks::{Submission, use_setter, use_stable_callback, use_text};
+use crate::components::hooks::{Submission, use_stable_callback, use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, Notice, RefusalAlert, TextField, Toggle};
 use crate::games::bowling::card::{Refusal, SeriesCard};
 use crate::games::bowling::scorekeeper::{Action, Setup};
@@ -39,24 +39,22 @@ pub fn LineUpDialog(props: &LineUpDialogProps) -> Html {
     let joining = series.joining.iter().filter_map(|&id| series.bowler(id));
     let everyone: Rc<[Bowler]> = card.lines().map(|(bowler, _)| bowler).chain(joining).cloned().collect();
     // A change that the user has yet to say mends the series, or starts another.
-    let in_question = use_state(|| None::<Setup>);
-    let set_question = use_setter(&in_question);
+    let (in_question, set_question) = use_value(|| None::<Setup>);
     let on_setup = use_stable_callback({
         let (card, on_submit, set_question) = (card.clone(), on_submit.clone(), set_question.clone());
         move |setup: Setup| match setup {
             _ if setup.changes_a_result(&card) => set_question.emit(Some(setup)),
             // A series has one format.
-            Setup::UseFormat(_) => on_submit.emit(Submission::new(Action::SetUpNewSeries(setup), || ())),
-            _ => on_submit.emit(Submission::new(Action::SetUp(setup), || ())),
+            Setup::UseFormat(_) => on_submit.emit(Action::SetUpNewSeries(setup).into()),
+            _ => on_submit.emit(Action::SetUp(setup).into()),
         }
     });
     let answers = |action: Action| {
         let submission = Submission { action, on_accepted: set_question.reform(|()| None) };
         on_submit.reform(move |()| submission.clone())
     };
-    let newcomer = use_state(String::new);
-    let set_newcomer = use_setter(&newcomer);
-    let add_newcomer = Setup::Add((*newcomer).clone());
+    let (newcomer, set_newcomer) = use_value(String::new);
+    let add_newcomer = Setup::Add(newcomer.clone());
     let add = Submission {
         action: Action::SetUp(add_newcomer.clone()),
         on_accepted: set_newcomer.reform(|()| String::new()),
@@ -92,7 +90,7 @@ pub fn LineUpDialog(props: &LineUpDialogProps) -> Html {
                     <Button
                         action="set-up-next"
                         label={language.common.play_again}
-                        on_press={on_submit.reform(|()| Submission::new(Action::NextGame, || ()))}
+                        on_press={on_submit.reform(|()| Action::NextGame.into())}
                     />
                 </Notice>
             }
@@ -113,7 +111,7 @@ pub fn LineUpDialog(props: &LineUpDialogProps) -> Html {
                 <TextField
                     name="new-bowler"
                     label={text.new_bowler}
-                    value={(*newcomer).clone()}
+                    value={newcomer.clone()}
                     on_input={set_newcomer}
                     on_enter={&add}
                 />
@@ -147,7 +145,7 @@ pub fn LineUpDialog(props: &LineUpDialogProps) -> Html {
                 <Button action="close" class="primary" label={text.done} on_press={done} />
             </DialogButtons>
         </Dialog>
-        if let Some(setup) = &*in_question {
+        if let Some(setup) = &in_question {
             <Dialog title={text.change_of_team} on_close={set_question.reform(|()| None)}>
                 <p>{ text.mend_or_new_series }</p>
                 <DialogButtons on_cancel={set_question.reform(|()| None)}>

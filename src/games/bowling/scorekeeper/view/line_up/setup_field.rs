@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::components::TextField;
-use crate::components::hooks::use_setter;
+use crate::components::hooks::use_value;
 use crate::games::bowling::scorekeeper::Setup;
 
 /// A context with what has been typed in the fields and not yet accepted. On an iPhone, a tap on a button
@@ -44,13 +44,12 @@ pub struct SetupFieldProps {
 #[component]
 pub fn SetupField(props: &SetupFieldProps) -> Html {
     let Unsent(unsent) = use_context().expect("the dialog provides it");
-    let draft = use_state_eq(|| props.value.to_string());
-    let set_draft = use_setter(&draft);
+    let (draft, set_draft) = use_value(|| props.value.to_string());
     use_effect_with((props.value.clone(), set_draft.clone()), |(value, set_draft)| {
         set_draft.emit(value.to_string())
     });
     let to_setup = props.to_setup.clone();
-    use_effect_with((*draft != *props.value).then(|| to_setup.emit((*draft).clone())), move |edit| {
+    use_effect_with((props.value != draft).then(|| to_setup.emit(draft.clone())), move |edit| {
         let edit = edit.clone();
         unsent.borrow_mut().extend(edit.clone());
         move || unsent.borrow_mut().retain(|other| Some(other) != edit.as_ref())
@@ -59,7 +58,7 @@ pub fn SetupField(props: &SetupFieldProps) -> Html {
         <TextField
             name={props.name}
             label={&props.label}
-            value={(*draft).clone()}
+            value={draft}
             placeholder={props.placeholder.clone()}
             is_numeric={props.is_numeric}
             on_input={set_draft}

@@ -9,7 +9,7 @@ use series::SeriesPicture;
 use yew::prelude::*;
 
 use crate::browser::clock;
-use crate::components::hooks::{use_setter, use_text};
+use crate::components::hooks::{use_text, use_value};
 use crate::components::{Choice, Notice, RadioGroup, ShareDialog, SharedPicture};
 use crate::games::bowling::card::view::wording;
 use crate::games::bowling::card::{SeriesCard, SharedSeries, Words};
@@ -60,9 +60,8 @@ struct PictureChoiceProps {
 #[component]
 fn PictureChoice(PictureChoiceProps { card }: &PictureChoiceProps) -> Html {
     let (text, has_match) = (&use_text().language.bowling, card.is_in_match());
-    let subject =
-        use_state(|| if has_match && card.card().is_blank() { Subject::Match } else { Subject::Card });
-    let on_choose = use_setter(&subject);
+    let (subject, on_choose) =
+        use_value(|| if has_match && card.card().is_blank() { Subject::Match } else { Subject::Card });
     let choices =
         vec![Choice::new(Subject::Card, text.this_game), Choice::new(Subject::Match, text.the_match)];
     html! {
@@ -72,12 +71,12 @@ fn PictureChoice(PictureChoiceProps { card }: &PictureChoiceProps) -> Html {
                     name="subject"
                     label={text.picture_of}
                     {choices}
-                    chosen={*subject}
+                    chosen={subject}
                     {on_choose}
                 />
             }
             <SharedPicture file_name={format!("bowling-{}", card.card().date.unwrap_or_else(clock::today))}>
-                if *subject == Subject::Match {
+                if subject == Subject::Match {
                     <SeriesPicture card={card.clone()} />
                 } else {
                     <CardPicture card={card.clone()} />

@@ -5,7 +5,6 @@ mod notices;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 pub use notices::Arrived;
 use notices::{ArrivalNotices, DraftQuestion, ImportOffer, UnreadLines};
@@ -15,7 +14,9 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::browser::tab;
-use crate::components::hooks::{Submission, use_shared_store, use_stable_callback, use_text};
+use crate::components::hooks::{
+    Submission, use_node_event, use_send, use_shared_store, use_stable_callback, use_text,
+};
 use crate::components::{Button, FileButton, Notice, RefusalAlert};
 use crate::games::bowling::card::view::action_context;
 use crate::games::bowling::card::{Refusal, SeriesCard, WithContext};
@@ -57,7 +58,7 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
     use_effect_with((), move |()| move || apply_own_draft(&store));
     let area = use_node_ref();
     let edit = use_edit(&area);
-    let send = use_callback(on_submit.clone(), |action, submit| submit.emit(Submission::new(action, || ())));
+    let send = use_send(on_submit);
 
     // Outside the box there is no leaving it to wait for, so the draft is applied at once.
     let paste = use_callback(
@@ -214,17 +215,13 @@ struct Edit {
 #[hook]
 fn use_edit(area: &NodeRef) -> Rc<RefCell<Edit>> {
     let edit = use_mut_ref(Edit::default);
-    use_effect_with(area.clone(), {
+    use_node_event(area, "beforeinput", {
         let edit = edit.clone();
-        move |area| {
-            let listener = area.cast::<HtmlTextAreaElement>().map(|area| {
-                EventListener::new(&area.clone(), "beforeinput", move |_| {
-                    let selection = (area.selection_start(), area.selection_end());
-                    let replaces_all = selection == (Ok(Some(0)), Ok(Some(area.text_length())));
-                    edit.replace(Edit { replaces_all, made: None });
-                })
-            });
-            move || drop(listener)
+        move |event: Event| {
+            let area: HtmlTextAreaElement = event.target_unchecked_into();
+            let selection = (area.selection_start(), area.selection_end());
+            let replaces_all = selection == (Ok(Some(0)), Ok(Some(area.text_length())));
+            edit.replace(Edit { replaces_all, made: None });
         }
     });
     edit

@@ -1,10 +1,7 @@
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::browser::focus;
-use crate::components::hooks::{use_stable_callback, use_text};
+use crate::components::hooks::{use_stable_callback, use_text, use_window_event};
 use crate::components::{Button, Slider};
 use crate::games::snakes::view::play::use_replay::Seek;
 
@@ -31,15 +28,14 @@ pub fn ReplayBar(&ReplayBarProps { shown, rolls, ref on_seek }: &ReplayBarProps)
             }
         }
     });
-    use_effect_with(step.clone(), |step| {
-        let (step, options) = (step.clone(), EventListenerOptions::enable_prevent_default());
-        let listener = EventListener::new_with_options(&window(), "keydown", options, move |event| {
-            if let Some(by) = event.dyn_ref().and_then(step_of) {
+    use_window_event("keydown", {
+        let step = step.clone();
+        move |event: KeyboardEvent| {
+            if let Some(by) = step_of(&event) {
                 event.prevent_default();
                 step.emit(by);
             }
-        });
-        move || drop(listener)
+        }
     });
     let whole = |count: usize| text.format.whole(count as u64);
     html! {

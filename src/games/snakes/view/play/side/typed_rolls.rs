@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::components::hooks::{Submission, use_setter, use_text};
+use crate::components::hooks::{Submission, use_text, use_value};
 use crate::components::{Button, Choice, Fold, RefusalAlert, Select, TextField};
 use crate::games::snakes::model::{Action, Match, Refusal};
 
@@ -19,13 +19,13 @@ pub struct TypedRollsProps {
 #[component]
 pub fn TypedRolls(props: &TypedRollsProps) -> Html {
     let text = &use_text().language.snakes;
-    let (typed, chosen) = (use_state(String::new), use_state(|| 0));
-    let (set_typed, choose) = (use_setter(&typed), use_setter(&chosen));
+    let (typed, set_typed) = use_value(String::new);
+    let (chosen, choose) = use_value(|| 0);
     let (setup, typed_move) = (props.game.setup(), props.game.last_typed_move());
     let seats = 0..setup.players.len();
-    let starter = if seats.contains(&chosen) { *chosen } else { 0 };
+    let starter = if seats.contains(&chosen) { chosen } else { 0 };
     let submission = Submission {
-        action: Action::TypeRolls { starter, text: (*typed).clone() },
+        action: Action::TypeRolls { starter, text: typed.clone() },
         on_accepted: set_typed.reform(|()| String::new()),
     };
     let play = props.on_submit.reform(move |()| submission.clone());
@@ -33,18 +33,12 @@ pub fn TypedRolls(props: &TypedRollsProps) -> Html {
     html! {
         <Fold title={text.type_rolls}>
             if props.game.first().is_none() {
-                <Select<usize>
-                    name="starter"
-                    label={text.who_starts}
-                    {choices}
-                    chosen={starter}
-                    on_choose={choose}
-                />
+                <Select<usize> name="starter" label={text.who_starts} {choices} chosen={starter} on_choose={choose} />
             }
             <TextField
                 name="rolls"
                 label={text.rolls}
-                value={(*typed).clone()}
+                value={typed}
                 is_numeric=true
                 on_input={set_typed}
                 on_enter={&play}
@@ -62,7 +56,7 @@ pub fn TypedRolls(props: &TypedRollsProps) -> Html {
                     icon="undo"
                     label={text.take_back}
                     is_enabled={typed_move.is_some()}
-                    on_press={props.on_submit.reform(|()| Submission::new(Action::TakeBack, || ()))}
+                    on_press={props.on_submit.reform(|()| Action::TakeBack.into())}
                 />
             </div>
             // On a phone, the stage and its sentence are out of sight from here.
