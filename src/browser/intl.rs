@@ -124,8 +124,8 @@ pub fn month_names(locale: &str) -> [String; 12] {
     })
 }
 
-/// Whether the browser's own locale writes 1,5.
+/// Whether the browser's own locale writes 1,5. It is not named, since `navigator.language` may be a tag that `Intl`
+/// refuses, such as `C`.
 pub fn has_decimal_comma() -> bool {
-    let locale = gloo::utils::window().navigator().language().unwrap_or_else(|| "en".into());
-    Formatter::new(&locale).real(1.5).contains(',')
+    Formatter { locales: Array::new(), formats: RefCell::default() }.real(1.5).contains(',')
 }

@@ -27,6 +27,14 @@ test.describe("a browser that can't run the page is told what it needs", () => {
   });
 });
 
+test("a browser that gives its language as C, as WebKit does on a bare Linux, writes CSV with commas", async ({ app, page }) => {
+  await page.addInitScript(() => Object.defineProperties(navigator, { language: { value: "C" }, languages: { value: ["C"] } }));
+  await app.open("#/bowling");
+  await app.paste(`Ana: ${MIXED}`);
+  await app.visit("#/bowling/history");
+  expect(await app.download(app.action("csv").first())).toContain(",Ana,");
+});
+
 test("no nested style starts with an element's name, which Safari 16 and Chrome 119 would drop", async ({ app, page }) => {
   await app.open("#/");
   const sheets = await page.locator("style").allTextContents();
