@@ -32,7 +32,7 @@ test("a browser that gives its language as C, as WebKit does on a bare Linux, wr
   await app.open("#/bowling");
   await app.paste(`Ana: ${MIXED}`);
   await app.visit("#/bowling/history");
-  expect(await app.download(app.action("csv").first())).toContain(",Ana,");
+  expect(await app.download(app.action("csv").first())).toContain(",167,167");
 });
 
 test("no nested style starts with an element's name, which Safari 16 and Chrome 119 would drop", async ({ app, page }) => {
