@@ -1,6 +1,7 @@
 //! Components and hooks that any page may use. None of them knows a game.
 
 mod backup_advice;
+mod confetti;
 mod dialogs;
 mod figures;
 mod fold;
@@ -14,6 +15,7 @@ mod panel;
 mod sentence;
 
 pub use backup_advice::BackupAdvice;
+pub use confetti::Confetti;
 pub use dialogs::{
     Dialog, DialogButtons, DialogProvider, ShareButton, ShareDialog, SharedPicture, use_confirm,
     use_is_dialog_open,

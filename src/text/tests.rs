@@ -1,4 +1,4 @@
-use recreo::bowling::{Ball, Entry, Format, Game, Leave, Mark, read_card_line};
+use recreo::bowling::{Ball, Entry, Format, Game, Leave, read_card_line};
 use recreo::snakes::{HouseRule, Roll};
 
 use super::en::LANGUAGE as ENGLISH;
@@ -117,13 +117,13 @@ fn the_house_rules_are_told_too() {
 
 #[test]
 fn a_ball_on_the_lane_is_told_by_what_fell_and_what_stands() {
-    let told = |language: &Language, mark, pins: &[u8]| {
+    let told = |language: &Language, felled, pins: &[u8]| {
         let left = pins.iter().copied().fold(Leave::default(), Leave::toggled);
-        language.lane.count(mark, left, |pins| pins.join(" & "))
+        language.lane.count(felled, left, |pins| pins.join(" & "))
     };
-    assert_eq!(told(&ENGLISH, Mark::Split(8), &[10, 7]), "8 down; the 7 & 10 stand. A split.");
-    assert_eq!(told(&ENGLISH, Mark::Pins(9), &[5]), "9 down; the 5 stands.");
-    assert_eq!(told(&ENGLISH, Mark::Miss, &[5]), "No pins down.");
-    assert_eq!(told(&SPANISH, Mark::Pins(1), &[10]), "Cae 1; queda el 10.");
-    assert_eq!(told(&SPANISH, Mark::Pins(8), &[6, 10]), "Caen 8; quedan los pinos 6 & 10.");
+    assert_eq!(told(&ENGLISH, 8, &[10, 7]), "8 down; the 7 & 10 stand.");
+    assert_eq!(told(&ENGLISH, 9, &[5]), "9 down; the 5 stands.");
+    assert_eq!(told(&ENGLISH, 0, &[5]), "No pins down.");
+    assert_eq!(told(&SPANISH, 1, &[10]), "Cae 1; queda el 10.");
+    assert_eq!(told(&SPANISH, 8, &[6, 10]), "Caen 8; quedan los pinos 6 & 10.");
 }

@@ -26,16 +26,20 @@ for (const file of ["wasm", "js"]) {
   });
 }
 
-test("only the lane fetches its worker, and it is drawn and busy until that comes", async ({ app, page, context }) => {
+test("only the lane fetches its worker, and it is drawn and busy until that comes, or is late", async ({ app, page, context }) => {
   const held = [];
   await context.route("**/physics*", (route) => held.push(route));
   for (const name of ["", "bowling", "bowling/history"]) await app.open(`#/${name}`);
   expect(held).toEqual([]);
+  await page.clock.install();
   await app.open("#/bowling/lane");
   await expect(app.status("Setting up the pins")).toBeVisible();
   await expect(app.main).toHaveAttribute("aria-busy", "true");
   await expect(app.action("throw")).toHaveAttribute("aria-disabled", "true");
   await expect(page.locator(".scene")).toBeVisible();
+  await page.clock.fastForward(9500);
+  await expect(app.alert).toContainText("The lane could not be loaded");
+  await app.idle();
 });
 
 for (const file of ["_loader.js", ".js", "_bg.wasm"]) {

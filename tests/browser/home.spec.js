@@ -72,7 +72,7 @@ for (const lang of ["en", "es"]) {
       for (const [width, height] of REAL_SCREENS) {
         await page.setViewportSize({ width, height });
         const sizes = await page.locator(".game-card a").evaluateAll((all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight)));
-        expect.soft([sizes.length, Math.min(44, ...sizes)], `${width}×${height}`).toEqual([12, 44]);
+        expect.soft([sizes.length, Math.min(44, ...sizes)], `${width}×${height}`).toEqual([14, 44]);
         const needed = width >= 768 ? ".game-card a" : height >= 664 ? ".main-start" : ".game-card:not(:last-child) a";
         expect.soft(await outOfSight(page, [needed]), `${width}×${height}`).toEqual([]);
       }

@@ -107,7 +107,11 @@ test("the lane, from the home page", async ({ app, page }) => {
   await tabTo(page, app.action("throw"));
   await app.idle(30_000);
   await playGame(app, () => press(page, "Enter"));
-  await tabTo(page, app.action("play-again"));
+  await tabTo(page, app.action("restart"));
   await press(page, "Enter");
   await app.shows({ state: "playing", total: 0 });
+  await tabTo(page, app.action("rival"));
+  await press(page, "Enter");
+  await app.shows({ total: [0, 0] });
+  await expect(app.action("throw")).toBeFocused();
 });

@@ -15,6 +15,7 @@ const PAGES = {
   settings: async ({ page }) => ({ choices: await page.locator("[type=radio], [type=checkbox]").evaluateAll((all) => all.map((one) => one.checked)) }),
   bowling: figures("total", "best", "reading", "state", "with-handicap", "team-total", "winner", "series-total", "date"),
   "bowling/lane": figures("total", "reading", "state", "standing"),
+  "bowling/daily": async (app) => ({ balls: [(await app.storage())["recreo:daily-spares"]] }),
   "bowling/tv": figures("total"),
   "bowling/history": figures("games", "pins"),
   "bowling/import": async (app) => ({ cards: await app.storedEntries() }),

@@ -87,7 +87,7 @@ async function play(name, send, site) {
   const first = await reading();
   assert.match(first, /^[X(1-9]/);
   const origin = await send("/element", { using: "css selector", value: ".flick-area" });
-  const moves = [150, 50, -50, -150].map((y) => ({ type: "pointerMove", origin, x: 0, y, duration: 30 }));
+  const moves = [0, -100, -200, -300].map((y) => ({ type: "pointerMove", origin, x: 0, y, duration: 30 }));
   const stroke = [moves[0], { type: "pointerDown", button: 0 }, ...moves.slice(1), { type: "pointerUp", button: 0 }];
   await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions: stroke }] });
   await eventually(async () => assert.notEqual(await reading(), first));

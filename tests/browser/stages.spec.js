@@ -1,5 +1,5 @@
 // Each stage at its most crowded, in mid-game and at the end, on every real screen.
-import { GUTTER, bowlWith, laneSave, openLane, strikes } from "./support/lane.js";
+import { GUTTER, bowlWith, laneSave, openLane, spareDays, strikes } from "./support/lane.js";
 import { MIXED, cardLink, expect, test } from "./support/recreo.js";
 import { longName, longSnakes } from "./support/saves.js";
 import { REAL_SCREENS, ROULETTE_PARTS, SNAKES_PARTS, outOfSight } from "./support/sight.js";
@@ -9,7 +9,7 @@ const field = (name) => `[data-field=${name}]`;
 const action = (name) => `[data-action=${name}]`;
 
 const CARD = [".summary", field("total"), ".in-view [data-frame]", ".team-totals", ".prompt .message"];
-const LANE = [field("total"), ".slider", action("throw")];
+const LANE = [field("certain"), ".slider", action("throw")];
 const ENDING = [".result h2", ".result button"];
 
 const roulette = (table) => async (app, holds) => {
@@ -36,9 +36,17 @@ const STAGES = {
   async lane(app, holds) {
     await openLane(app, laneSave(...FOUR.map((name, index) => ({ name, balls: strikes(index < 3 ? 12 : 9) }))));
     await bowlWith(app, { shot: GUTTER });
-    await holds("in mid-game", () => [...LANE, ".up .score-frames", ".hall", ".call"]);
+    await holds("in mid-game", () => [...LANE, ".up .score-frames", ".flick-area", ".call"]);
     await bowlWith(app, { shot: GUTTER });
     await holds("at the end", () => [...LANE, ...ENDING]);
+  },
+
+  async "day's spares"(app, holds) {
+    await app.store(spareDays(9));
+    await app.open("#/bowling/daily?date=2026-03-14");
+    await holds("in mid-game", () => [field("made"), ".daily-scores li", ".flick-area", ".call", action("throw")]);
+    await bowlWith(app, { shot: GUTTER });
+    await holds("at the end", () => [field("made"), ...ENDING]);
   },
 
   async snakes(app, holds) {

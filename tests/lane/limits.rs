@@ -10,18 +10,16 @@ use recreo::lane::{Frame, PinPose, Point};
 use super::*;
 
 fn any_attempt() -> impl Strategy<Value = Attempt> {
-    let shot = (-45..=45_i16, -60..=60_i16, Shot::SPEED, Shot::HOOK).prop_map(|(stand, x, speed, hook)| {
-        Shot { stand, aim: 0, speed, hook }.aimed_at(f32::from(x) / 100.0).clamped()
+    let shot = (-45..=45_i16, -60..=60_i16, Shot::SPEED, Shot::HOOK, prop::sample::select(&Oil::ALL));
+    let shot = shot.prop_map(|(stand, x, speed, hook, oil)| {
+        (Shot { stand, aim: 0, speed, hook }.aimed_at(f32::from(x) / 100.0, oil).clamped(), oil)
     });
     let standing = prop_oneof![
         Just(full_rack()),
         (1..1024_u16).prop_map(|bits| Leave::from_bits(bits).expect("ten pins"))
     ];
-    (shot, standing, any::<bool>(), any::<u32>()).prop_map(|(shot, standing, has_bumpers, seed)| Attempt {
-        shot,
-        standing,
-        has_bumpers,
-        seed,
+    (shot, standing, any::<bool>(), any::<u32>()).prop_map(|((shot, oil), standing, has_bumpers, seed)| {
+        Attempt { shot, standing, oil, has_bumpers, seed }
     })
 }
 
@@ -72,12 +70,12 @@ proptest! {
 
 #[test]
 fn a_ball_in_the_gutter_fells_nothing_and_bumpers_keep_it_out() {
-    let wide = [(45, 80, 0), (0, 80, 0), (0, 66, 0), (0, 0, 100), (-45, 80, 100), (30, -80, -100)];
+    let wide = [(45, 80, 0), (0, 80, 0), (45, 80, 20), (0, 0, 100), (-45, 80, 100), (30, -80, -100)];
     for (stand, aim, hook) in wide {
         let shots = [15, 30].map(|speed| Shot { stand, aim, speed, hook });
         for shot in shots.into_iter().chain(shots.map(Shot::mirrored)) {
             for seed in 0..6 {
-                let attempt = Attempt { shot, standing: full_rack(), has_bumpers: false, seed };
+                let attempt = attempt(shot, full_rack(), seed);
                 let Outcome { left, approach, .. } = bowl(attempt);
                 let is_in_gutter = approach.last().unwrap().metres()[0].abs() > HALF_WIDTH;
                 assert!(is_in_gutter || aim == 0, "{shot:?}");
@@ -122,7 +120,7 @@ fn the_throws_of_the_browser_tests_leave_the_same_pins_natively() {
     let throws: BTreeMap<String, Recorded> =
         serde_json::from_str(include_str!("../fixtures/lane.json")).unwrap();
     for (name, Recorded { shot, seed, left }) in throws {
-        let outcome = bowl(Attempt { shot, standing: full_rack(), has_bumpers: false, seed });
+        let outcome = bowl(attempt(shot, full_rack(), seed));
         assert_eq!(outcome.left.to_string(), left, "{name}");
     }
 }

@@ -37,6 +37,9 @@ pub struct ShareDialogProps {
     /// What is shared, as text, if it can be written that way.
     #[prop_or_default]
     pub as_text: Option<AttrValue>,
+    /// Or a line to send, which the link follows.
+    #[prop_or_default]
+    pub message: Option<AttrValue>,
     pub on_close: Callback<()>,
     /// Other ways to share it, at the top.
     #[prop_or_default]
@@ -45,9 +48,13 @@ pub struct ShareDialogProps {
 
 /// Offers a link, a text and a printed page.
 #[component]
-pub fn ShareDialog(ShareDialogProps { link, as_text, on_close, children }: &ShareDialogProps) -> Html {
+pub fn ShareDialog(
+    ShareDialogProps { link, as_text, message, on_close, children }: &ShareDialogProps,
+) -> Html {
     let text = &use_text().language.common;
     let url = &AttrValue::from(address::with_fragment(&link.fragment()));
+    let as_text =
+        &as_text.clone().or_else(|| message.as_ref().map(|message| format!("{message} {url}").into()));
     let was_copied = use_state(|| None);
     let copy = |content: &AttrValue| {
         let (content, was_copied) = (content.clone(), was_copied.setter());
@@ -77,7 +84,9 @@ pub fn ShareDialog(ShareDialogProps { link, as_text, on_close, children }: &Shar
             }
             <p role="status">{ news }</p>
             <DialogButtons>
-                <Button action="print" icon="print" label={text.print} on_press={|()| document::print()} />
+                if message.is_none() {
+                    <Button action="print" icon="print" label={text.print} on_press={|()| document::print()} />
+                }
                 <Button action="close" class="primary" label={text.close} on_press={on_close} />
             </DialogButtons>
         </Dialog>

@@ -1,13 +1,10 @@
 //! The ball's way to the pins: it skids on the oil, grips the dry boards, and hooks.
 
 use super::sizes::{BALL_RADIUS, BUMPER_REACH, DECK_END, GUTTER_DEPTH, HALF_WIDTH, HEAD_PIN, WALL};
-use super::{FRAMES_A_SECOND, Release, Shot};
+use super::{FRAMES_A_SECOND, Oil, Release, Shot};
 
 pub(super) const GRAVITY: f32 = 9.81;
 pub(super) const BALL_GYRATION_RADIUS: f32 = 0.065;
-pub(super) const DRY_FRICTION: f32 = 0.2;
-const OIL_FRICTION: f32 = 0.011;
-const OIL_LENGTH: f32 = 12.8;
 /// The ball's spin at release, as shares of the spin at which it would roll.
 const FORWARD_SPIN: f32 = 0.7;
 const MOST_SIDE_SPIN: f32 = 0.48;
@@ -32,11 +29,11 @@ pub struct Approach {
 }
 
 impl Approach {
-    pub fn of(release: Release, has_bumpers: bool) -> Self {
+    pub fn of(release: Release, oil: Oil, has_bumpers: bool) -> Self {
         let mut ball = BallState::at(release);
         let mut path = vec![ball];
         while ball.next_y() < if ball.is_in_gutter() { DECK_END } else { HANDOVER } {
-            ball.advance(has_bumpers);
+            ball.advance(oil, has_bumpers);
             path.push(ball);
         }
         Self { path }
@@ -49,14 +46,23 @@ impl Approach {
 
 impl Shot {
     /// The same shot, aimed to pass `x` at the head pin, hook included. The aim may be out of range.
-    pub fn aimed_at(self, x: f32) -> Self {
-        // On a lane with no edges, the hook adds the same drift to any aim.
-        let mut ball = BallState::at(Release { x: 0.0, slope: 0.0, ..self.exact() });
-        while ball.position[1] < HEAD_PIN {
-            ball.skid();
+    pub fn aimed_at(self, x: f32, oil: Oil) -> Self {
+        let miss = |aim: i16| Self { aim, ..self }.arrival(oil) - x;
+        let (mut left, mut right) = (-256, 256);
+        while right - left > 1 {
+            let middle = (left + right) / 2;
+            *if miss(middle) < 0.0 { &mut left } else { &mut right } = middle;
         }
-        let overshoot = (ball.position[1] - HEAD_PIN) * ball.velocity[0] / ball.velocity[1];
-        Self { aim: ((x - ball.position[0] + overshoot) * 100.0).round() as i16, ..self }
+        Self { aim: if -miss(left) < miss(right) { left } else { right }, ..self }
+    }
+
+    /// Where a perfect hand's ball would pass the head pin, on a lane with no edges.
+    fn arrival(self, oil: Oil) -> f32 {
+        let mut ball = BallState::at(self.exact());
+        while ball.position[1] < HEAD_PIN {
+            ball.skid(oil);
+        }
+        ball.position[0] - (ball.position[1] - HEAD_PIN) * ball.velocity[0] / ball.velocity[1]
     }
 }
 
@@ -77,11 +83,11 @@ impl BallState {
         self.position[1] + self.velocity[1] * Self::STEP
     }
 
-    fn advance(&mut self, has_bumpers: bool) {
+    fn advance(&mut self, oil: Oil, has_bumpers: bool) {
         if self.is_in_gutter() {
             return self.follow_gutter();
         }
-        self.skid();
+        self.skid(oil);
         let x = self.position[0];
         if has_bumpers && x.abs() > BUMPER_REACH {
             self.position[0] = BUMPER_REACH.copysign(x);
@@ -92,9 +98,9 @@ impl BallState {
     }
 
     /// Friction acts against the slip between ball and lane, on velocity and spin alike, until there is none.
-    fn skid(&mut self) {
+    fn skid(&mut self, oil: Oil) {
         const SPIN_GAIN: f32 = (BALL_RADIUS / BALL_GYRATION_RADIUS) * (BALL_RADIUS / BALL_GYRATION_RADIUS);
-        let friction = if self.position[1] < OIL_LENGTH { OIL_FRICTION } else { DRY_FRICTION };
+        let friction = oil.friction(self.position[0], self.position[1]);
         let slip = [0, 1].map(|axis| self.velocity[axis] - self.roll[axis]);
         let slip_speed = (slip[0] * slip[0] + slip[1] * slip[1]).sqrt();
         let share = (friction * GRAVITY * Self::STEP / slip_speed).min(1.0 / (1.0 + SPIN_GAIN));

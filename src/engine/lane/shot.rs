@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::Oil;
 use super::sizes::HEAD_PIN;
 use crate::bowling::Leave;
 
@@ -26,6 +27,7 @@ pub struct Attempt {
     pub shot: Shot,
     #[serde(with = "super::outcome::leave_bits")]
     pub standing: Leave,
+    pub oil: Oil,
     pub has_bumpers: bool,
     pub seed: u32,
 }
@@ -42,9 +44,10 @@ pub struct Release {
     pub hook: f32,
 }
 
+/// It is no good line, so that there is one to find.
 impl Default for Shot {
     fn default() -> Self {
-        Self { stand: 0, aim: 6, speed: 27, hook: 0 }
+        Self { stand: 0, aim: 16, speed: 24, hook: 0 }
     }
 }
 
@@ -79,20 +82,24 @@ impl Shot {
         }
     }
 
-    /// The release of a good hand. Without its slips, one straight shot would strike every time.
+    /// The release of a good hand. Without its slips, one shot would strike every time.
     pub fn released(self, rng: &mut impl Rng) -> Release {
-        /// At the head pin.
-        const MOST_AIM_SLIP: f32 = 0.08;
-        const MOST_SPEED_SLIP: f32 = 0.02;
+        // The largest slips. The aim's is at the head pin, and grows with speed and with hook.
+        const LEAST_AIM_SLIP: f32 = 0.28;
+        const AIM_SLIP_OF_SPEED: f32 = 0.05;
+        const AIM_SLIP_OF_HOOK: f32 = 0.01;
+        const SPEED_SLIP: f32 = 0.01;
         // From −1 to 1, and mostly small: half of the slips are within a quarter of the largest.
         let mut slip = || {
             let draw: f32 = rng.random_range(-1.0..1.0);
             draw * draw.abs()
         };
-        let exact = self.exact();
+        let (exact, (slowest, fastest)) = (self.exact(), Self::SPEED.into_inner());
+        let effort = f32::from(self.speed - slowest) / f32::from(fastest - slowest);
+        let aim_slip = LEAST_AIM_SLIP + AIM_SLIP_OF_SPEED * effort + AIM_SLIP_OF_HOOK * exact.hook.abs();
         Release {
-            slope: exact.slope + slip() * MOST_AIM_SLIP / HEAD_PIN,
-            speed: exact.speed * (1.0 + slip() * MOST_SPEED_SLIP),
+            slope: exact.slope + slip() * aim_slip / HEAD_PIN,
+            speed: exact.speed * (1.0 + slip() * SPEED_SLIP),
             ..exact
         }
     }

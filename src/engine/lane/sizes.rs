@@ -13,6 +13,8 @@ pub const WALL: f32 = 0.762;
 pub const GUTTER_DEPTH: f32 = 0.089;
 pub const BALL_RADIUS: f32 = 0.108;
 pub const PIN_HEIGHT: f32 = 0.381;
+/// At its widest.
+pub const PIN_RADIUS: f32 = 0.0605;
 /// How far from the centre a ball can get between bumpers.
 pub const BUMPER_REACH: f32 = 0.455;
 

@@ -1,16 +1,17 @@
-use super::card::{SharedSeries, read_score};
-use crate::state::link::{BadParam, Link, Route};
-use crate::state::value::{ValueError, read_choice};
+use chrono::NaiveDate;
 
-const AGAIN: &str = "again";
+use super::card::{Refusal, SharedSeries, read_score};
+use super::lane::LaneStart;
+use crate::state::link::{BadParam, Link, Route};
+use crate::state::value::read_date;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BowlingRoute {
     /// With a link's own series, if it has one.
     Scorekeeper(Option<SharedSeries>),
-    Lane,
-    /// The lane, with a fresh card if its game is over.
-    LaneAgain,
+    Lane(Option<LaneStart>),
+    /// The spares of that date, or today's.
+    Daily(Option<NaiveDate>),
     History,
     Import,
     Tv,
@@ -18,15 +19,13 @@ pub enum BowlingRoute {
 }
 
 impl Route for BowlingRoute {
-    type Error = ValueError;
+    type Error = Refusal;
 
-    fn read(link: &Link) -> Result<Option<Self>, BadParam<ValueError>> {
+    fn read(link: &Link) -> Result<Option<Self>, BadParam<Refusal>> {
         Ok(match link.path.as_str() {
             "bowling" => Some(Self::Scorekeeper(SharedSeries::from_link(link)?)),
-            "bowling/lane" => {
-                let again = link.read("start", |text| read_choice(text, &[AGAIN], |code| code))?;
-                Some(if again.is_some() { Self::LaneAgain } else { Self::Lane })
-            }
+            "bowling/lane" => Some(Self::Lane(LaneStart::from_link(link)?)),
+            "bowling/daily" => Some(Self::Daily(link.read("date", read_date)?)),
             "bowling/history" => Some(Self::History),
             "bowling/import" => Some(Self::Import),
             "bowling/tv" => Some(Self::Tv),
@@ -39,8 +38,9 @@ impl Route for BowlingRoute {
         match self {
             Self::Scorekeeper(None) => Link::to("bowling"),
             Self::Scorekeeper(Some(series)) => series.add_to(Link::to("bowling")),
-            Self::Lane => Link::to("bowling/lane"),
-            Self::LaneAgain => Self::Lane.link().with("start", AGAIN),
+            Self::Lane(None) => Link::to("bowling/lane"),
+            Self::Lane(Some(start)) => start.add_to(Link::to("bowling/lane")),
+            Self::Daily(date) => Link::to("bowling/daily").with_optional("date", *date),
             Self::History => Link::to("bowling/history"),
             Self::Import => Link::to("bowling/import"),
             Self::Tv => Link::to("bowling/tv"),
@@ -73,6 +73,9 @@ mod tests {
     fn a_bad_value_is_named() {
         for (link, name) in [
             ("#/bowling/odds?score=301", "score"),
+            ("#/bowling/lane?oil=olive", "oil"),
+            ("#/bowling/lane?against=X|7/", "against"),
+            ("#/bowling/daily?date=2026-02-29", "date"),
             ("#/bowling?line=X&handicap12=-1", "handicap12"),
             ("#/bowling?line=X&format=duckpin", "format"),
             ("#/bowling?line=X&date=2026-02-30", "date"),
@@ -88,9 +91,9 @@ mod tests {
         #[test]
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
             link in any_link(
-                "bowling|bowling/odds|bowling/history|bowling/import|bowling/lane|bowling/tv",
-                "line|score|format|handicap1|team2|left1|start|game1|date|game1-date|average1|open",
-                "X.7/|no-tap|again|2026-03-14",
+                "bowling|bowling/odds|bowling/history|bowling/import|bowling/lane|bowling/daily|bowling/tv",
+                "line|score|format|handicap1|team2|left1|start|game1|date|game1-date|average1|open|oil|against",
+                "X.7/|Ana: X{12}|short|rival|no-tap|again|2026-03-14",
             ),
         ) {
             assert_link_reopens::<BowlingRoute>(&link);

@@ -354,6 +354,10 @@ impl Explain for Refusal {
             Self::AbsentLess(error) => in_field(text.absent_less, error),
             Self::Total(error) => in_field(text.total, error),
             Self::NameLikeTwoLines => text.name_like_two_lines.into(),
+            Self::Line { error, found } => {
+                format!("{}: {}", text.frame(error.frame), text.cause(error, found, &language.common))
+            }
+            Self::NotOneGame => language.lane.not_one_game.into(),
             Self::DraftWaits => text.draft_waits.into(),
             Self::HistoryFull => text.history_full(&most_games),
             Self::ImportTooLong => language.import.too_long(&numbers.whole(MAX_CHARACTERS as u64)),

@@ -1,7 +1,7 @@
 import { openLane, setSliders } from "../support/lane.js";
 import { frameRate, median, onPage, percentile, repeat, report } from "./tools.js";
 
-const HOOK = { stand: 0, aim: 73, speed: 27, hook: -100 };
+const HOOK = { stand: 0, aim: 75, speed: 31, hook: -100 };
 
 /** Watches the next throw: the wait from the click until a frame shows the ball moved, and each frame after. */
 function watchThrow() {

@@ -1,5 +1,5 @@
 // Bowling on the lane.
-import { FULL_RACK, GUTTER, bowlWith, flick, laneSave, openLane, playGame, release, setSliders, strikes } from "../support/lane.js";
+import { FULL_RACK, GUTTER, STEADY_HAND, bowlWith, flick, laneSave, openLane, playGame, release, setSliders, strikes } from "../support/lane.js";
 import { PHONE, expect, fixture, test } from "../support/recreo.js";
 import { longName } from "../support/saves.js";
 import { REAL_SCREENS } from "../support/sight.js";
@@ -22,11 +22,33 @@ test.describe("on a phone", () => {
     const total = await playGame(app, (ball) => flick(app, { across: [0.01, -0.03, 0.05][ball % 3] }));
     expect(total).toBeGreaterThan(40);
     await expect(page.getByRole("heading", { name: `Final score: ${total}` })).toBeVisible();
-    await app.action("play-again").tap();
+    await expect(page.getByText("Play again")).toHaveCount(1);
+    await app.action("restart").tap();
     await app.shows({ total: 0, standing: FULL_RACK });
     await expect(page.getByText(`Best game: ${total}`)).toBeVisible();
     await openLane(app);
     await expect(page.locator(".flick-hint")).toHaveCount(0);
+  });
+
+  for (const byMouse of [false, true]) {
+    test(`a ${byMouse ? "mouse's" : "finger's"} stroke that starts away from the ball throws nothing`, async ({ app, page }) => {
+      await openLane(app);
+      await flick(app, { above: 0.3, rise: 0.3, byMouse });
+      if (!byMouse) await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+      await app.idle();
+      expect(await savedBalls(app)).toBeUndefined();
+    });
+  }
+
+  test("the sliders are folded away until a key reaches them, and bumpers are one tap", async ({ app, page }) => {
+    await openLane(app);
+    await app.action("bumpers").tap();
+    await flick(app, { across: 0.4 });
+    await expect(app.field("reading")).toHaveAttribute("data-value", /^[^-]/);
+    await expect(app.field("aim")).toBeHidden();
+    await page.locator(".shot-controls summary").focus();
+    await page.keyboard.press("Tab");
+    await expect(app.field("aim")).toBeVisible();
   });
 
   test("a tap straight after a flick skips the roll", async ({ app, page }) => {
@@ -44,7 +66,7 @@ test.describe("on a phone", () => {
       await openLane(app, laneSave({ balls: `L${2 ** (pin - 1)}` }));
       const [target, ball] = await Promise.all([".scene [href='#lane-pin']", ".scene g.ball > circle"].map((part) => page.locator(part).boundingBox()));
       const slope = (target.x + target.width / 2 - ball.x - ball.width / 2) / (ball.y + ball.height / 2 - target.y - target.height);
-      await page.evaluate(() => window.chance.queue.push(434));
+      await page.evaluate((seed) => window.chance.queue.push(seed), STEADY_HAND);
       await flick(app, { across: slope / 2 });
       await app.shows({ reading: "9/" });
     }
@@ -54,7 +76,7 @@ test.describe("on a phone", () => {
     test(`by ${byMouse ? "mouse" : "finger"}, a drag stands, and a flick's direction, speed and curve count`, async ({ app, page }) => {
       await openLane(app);
       await flick(app, { drag: 0.21, rise: 0.02, byMouse });
-      expect([(await sliders(app)).stand, await savedBalls(app), await page.evaluate(() => scrollY)]).toEqual([30, undefined, 0]);
+      expect([(await sliders(app)).stand, await savedBalls(app), await page.evaluate(() => scrollY)]).toEqual([32, undefined, 0]);
       const thrown = async (stroke) => {
         const [before] = await app.values("reading");
         await flick(app, { ...stroke, byMouse });
@@ -64,7 +86,7 @@ test.describe("on a phone", () => {
       };
       const slow = await thrown({ drag: -0.21, across: -0.06, milliseconds: 600 });
       const curved = await thrown({ bow: 0.08, milliseconds: 100 });
-      expect([slow.stand, slow.aim < -20, slow.hook, curved.hook]).toEqual([0, true, 0, -100]);
+      expect([slow.stand, slow.aim < -15, slow.hook, curved.hook]).toEqual([0, true, 0, -100]);
       expect(curved.speed - slow.speed).toBeGreaterThan(8);
     });
   }
@@ -91,13 +113,73 @@ test("the worker leaves the pins that the native physics does", async ({ app }) 
   }
 });
 
+test("the monitor counts every pin that is certain, and the ball's track stays", async ({ app, page }) => {
+  await openLane(app, laneSave({ balls: strikes(1) }));
+  await expect(page.locator(".track")).toHaveCount(0);
+  await bowlWith(app, STRIKE);
+  await app.shows({ total: 0, certain: 30 });
+  await expect(page.locator(".track")).toHaveCount(1);
+  await app.open("#/");
+  await expect(page.locator(".main-start").first()).toContainText("Frame 3, Bowler 1 30");
+});
+
+test("a strike can be seen again from the side, until the next ball", async ({ app, page }) => {
+  await openLane(app);
+  await bowlWith(app, STRIKE);
+  await app.animateAt(0);
+  await app.click("replay");
+  const pins = page.locator('.replay [href="#lane-pin"]');
+  const places = () => pins.evaluateAll((all) => all.map((pin) => pin.getBoundingClientRect()).filter((box) => box.height > 2 * box.width).length);
+  await expect.poll(places).toBe(10);
+  await app.finishSteps(1);
+  await expect.poll(places).toBeLessThan(4);
+  await app.click("replay-again");
+  await expect.poll(places).toBe(10);
+  await app.click("close");
+  await app.shows({ reading: "X" });
+  await bowlWith(app, SPLIT);
+  await expect(app.action("replay")).toHaveCount(0);
+});
+
+test("a worker that stalls or dies is started again, and the game goes on", async ({ app, page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (window.fault === "dies") this.dispatchEvent(new Event("error"));
+      if (!window.fault) postMessage.call(this, message);
+    };
+  });
+  await openLane(app, laneSave({ balls: strikes(1) }));
+  const throwWith = async (fault) => {
+    await page.evaluate((fault) => (window.fault = fault), fault);
+    await release(app, STRIKE);
+    if (fault === "stalls") await page.clock.fastForward(5000);
+    await app.idle();
+  };
+  for (const fault of ["stalls", "dies"]) {
+    await throwWith(fault);
+    await expect(app.alert).toContainText("has been started again");
+    await throwWith(undefined);
+    await expect(app.alert).toHaveCount(0);
+  }
+  await app.shows({ reading: "X|X|X" });
+  // One that fails twice running waits for the user.
+  await throwWith("dies");
+  await throwWith("dies");
+  await app.click("retry");
+  await app.idle();
+  await throwWith(undefined);
+  await app.shows({ reading: "X|X|X|X" });
+});
+
 test("a split is said and circled, is faced after a reload, and reaches the statistics", async ({ app, page }) => {
   await openLane(app, laneSave({ name: "Ana", balls: strikes(9) }));
   await bowlWith(app, SPLIT);
-  await expect(app.status("8 down; the 7 and 10 stand. A split.")).toBeAttached();
+  await expect(app.status("8 down; the 5 and 7 stand. A split.")).toBeAttached();
   await expect(page.locator('[data-frame="10"] circle')).toHaveCount(1);
   await openLane(app);
-  await app.shows({ standing: "7-10" });
+  await app.shows({ standing: "5-7" });
   await expect(page.locator('.scene [href="#lane-pin"]')).toHaveCount(2);
   await bowlWith(app, { shot: GUTTER });
   // Seven frames of 30, then 28, 18 and 8.
@@ -105,7 +187,7 @@ test("a split is said and circled, is faced after a reload, and reaches the stat
   await page.getByRole("link", { name: "History" }).click();
   await app.shows({ games: 1, "best-game": 264 });
   await expect(page.getByRole("radio", { name: "Lane" })).toBeChecked();
-  await expect(page.getByRole("row", { name: /^7-10/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^5-7/ })).toBeVisible();
   expect(await app.download(app.action("csv").last())).toContain(",264,Finished,lane,");
 });
 
@@ -123,7 +205,7 @@ test("the lane and the scorekeeper lead to each other, and each has its own card
   await app.open("#/bowling/history");
   const row = page.locator(".night").filter({ hasText: "· Lane" });
   await row.locator("[data-action=reopen]").click();
-  await app.shows({ reading: "(8)", standing: "7-10" });
+  await app.shows({ reading: "(8)", standing: "5-7" });
   await page.goBack();
   await row.locator("[data-action=delete]").click();
   await app.click("confirm");
@@ -144,7 +226,7 @@ test("opening an old card of the lane asks before it takes the place of a game i
   await old.click();
   await app.click("confirm");
   await app.shows({ total: 300 });
-  expect(await app.storedEntries()).toEqual([[strikes(12)], ["L576"]]);
+  expect(await app.storedEntries()).toEqual([[strikes(12)], ["L80"]]);
 });
 
 test("bumpers are one bowler's, and the computer takes its turns", async ({ app, page }) => {
@@ -152,8 +234,8 @@ test("bumpers are one bowler's, and the computer takes its turns", async ({ app,
   await app.click("bowlers", "add-bowler", "add-bowler");
   await app.field("name").first().fill("Ana");
   await app.field("name").nth(1).fill("x".repeat(99));
-  await page.getByLabel("Bumpers").nth(1).check();
-  await page.getByLabel("Who bowls").last().selectOption({ label: "Computer, about 200" });
+  await page.getByRole("dialog").getByLabel("Bumpers").nth(1).check();
+  await page.getByLabel("Who bowls").last().selectOption({ label: "Chick (70)" });
   await app.click("start");
   await expect(app.alert).toContainText("A name can have up to");
   await app.field("name").nth(1).fill("Bo");
@@ -164,8 +246,8 @@ test("bumpers are one bowler's, and the computer takes its turns", async ({ app,
   await bowlWith(app, { shot: GUTTER });
   await bowlWith(app, { shot: GUTTER });
   if ((await app.values("reading"))[1] !== "X") await bowlWith(app, { shot: GUTTER });
-  await expect(app.status(/^Pro Bot: .* Ana · Frame 2, ball 1$/)).toBeAttached();
-  expect(await app.values("reading")).toEqual(["--", expect.stringMatching(/^[^-]/), expect.stringMatching(/^[^-]/)]);
+  await expect(app.status(/^Chick: .* Ana · Frame 2, ball 1$/)).toBeAttached();
+  expect(await app.values("reading")).toEqual(["--", expect.stringMatching(/^[^-]/), expect.stringMatching(/./)]);
   expect(await sliders(app)).toEqual(GUTTER);
 });
 
@@ -211,9 +293,9 @@ test.describe("with motion", () => {
     await app.shows({ reading: "", standing: FULL_RACK });
     await expect(app.status("down")).toHaveCount(0);
     await expect(app.main).toHaveAttribute("aria-busy", "true");
-    expect(await savedBalls(app)).toEqual(["L576"]);
+    expect(await savedBalls(app)).toEqual(["L80"]);
     await app.reload();
-    await app.shows({ reading: "(8)", standing: "7-10" });
+    await app.shows({ reading: "(8)", standing: "5-7" });
   });
 
   test("a tap skips to the result and starts nothing", async ({ app, page }) => {
@@ -225,7 +307,7 @@ test.describe("with motion", () => {
     await expect(page.locator(".scene.rolling")).toBeVisible();
     await page.locator(".flick-area").click();
     await app.idle();
-    expect(await savedBalls(app)).toEqual(["L576,0>576"]);
+    expect(await savedBalls(app)).toEqual(["L80,0>80"]);
   });
 
   test("by keyboard, a screen reader has the result at once", async ({ app, page }) => {
@@ -234,7 +316,7 @@ test.describe("with motion", () => {
     await setSliders(app, GUTTER);
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
-    await expect(app.status("In the gutter. Frame 1, ball 2")).toBeAttached();
+    await expect(app.status("In the gutter. Too far right. Frame 1, ball 2")).toBeAttached();
     await app.shows({ reading: "" });
   });
 
@@ -266,6 +348,7 @@ test.describe("with motion", () => {
     await app.shows({ reading: "" });
     await seek(1.01);
     await expect(page.locator(".stamp")).toHaveText("Strike!");
+    await expect(page.locator('.scene [href="#pinsetter"]')).toBeAttached();
     await expect(page.locator('.scene [href="#sweep"]')).toBeAttached();
     await app.animateAt(1);
     await app.idle();
@@ -274,11 +357,12 @@ test.describe("with motion", () => {
   });
 });
 
-test("with four bowlers, the scene still has half the screen", async ({ app, page }) => {
+test("with four bowlers, the hall fills the window and the lane has half of it", async ({ app, page }) => {
   const lines = [1, 2, 3, 4].map((index) => ({ name: longName(index), balls: strikes(9) }));
   await openLane(app, laneSave(...lines));
   for (const [width, height] of REAL_SCREENS) {
     await page.setViewportSize({ width, height });
-    expect((await page.locator(".hall").boundingBox()).height).toBeGreaterThan(height / 2);
+    expect((await page.locator(".lane-picture").boundingBox()).height).toBeGreaterThan(height / 2);
+    expect(await page.locator(".hall").evaluate((hall) => [hall.offsetWidth, hall.getBoundingClientRect().bottom])).toEqual([width, height]);
   }
 });

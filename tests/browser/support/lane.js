@@ -10,6 +10,9 @@ export const laneSave = (...bowlers) => {
   return { "recreo:lane": JSON.stringify({ version: 1, data: { card, shot: null } }) };
 };
 
+/** The save of this many spares made on 14 March 2026, after one on the day before. */
+export const spareDays = (count) => ({ "recreo:daily-spares": JSON.stringify({ version: 1, data: { "2026-03-13": [0], "2026-03-14": Array(count).fill(0) } }) });
+
 /** The balls of this many strikes. */
 export const strikes = (count) => Array(count).fill("L0").join();
 
@@ -23,7 +26,11 @@ export async function openLane(app, saves) {
   await app.idle(30_000);
 }
 
+/** With this seed, the aim does not slip. */
+export const STEADY_HAND = 45;
+
 export async function setSliders(app, shot) {
+  if (!(await app.field("aim").isVisible())) await app.page.locator(".shot-controls summary").click();
   for (const [name, value] of Object.entries(shot)) await app.field(name).fill(String(value));
 }
 
@@ -41,12 +48,11 @@ export async function bowlWith(app, attempt) {
 
 /**
  * A stroke up from the ball, by a finger or by the mouse. It first drags sideways by `drag`, ends `across` to
- * the right, and bows to the right by `bow`, all as shares of the scene's width.
+ * the right, and bows to the right by `bow`, all as shares of the scene's width. It starts `above` the ball by that share too.
  */
-export async function flick(app, { drag = 0, across = 0, bow = 0, rise = 0.5, milliseconds = 130, byMouse = false } = {}) {
-  const area = await app.page.locator(".flick-area").boundingBox();
-  const size = Math.min(area.width, area.height);
-  const at = (x, y) => ({ x: area.x + area.width / 2 + x * size, y: area.y + area.height / 2 + (0.33 - y) * size });
+export async function flick(app, { drag = 0, across = 0, bow = 0, rise = 0.5, above = 0, milliseconds = 130, byMouse = false } = {}) {
+  const [{ width: size }, ball] = await Promise.all([".lane-picture", ".scene g.ball > circle"].map((part) => app.page.locator(part).boundingBox()));
+  const at = (x, y) => ({ x: ball.x + ball.width / 2 + x * size, y: ball.y + ball.height / 2 - (above + y) * size });
   const shares = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);
   const points = [...shares.map((t) => at(drag * t, 0)), ...shares.map((t) => at(drag + across * t + 4 * bow * t * (1 - t), rise * t))];
 
@@ -71,7 +77,7 @@ export async function playGame(app, bowl) {
     await bowl(felled.length);
     await expect(app.field("reading")).not.toHaveAttribute("data-value", reading);
     await app.idle();
-    const said = await app.page.locator(".hall [role=status]").textContent();
+    const said = await app.page.locator(".hall .spoken").textContent();
     const [, down, named] = /^(\d+) down; the (.*?) stands?\./.exec(said) ?? [];
     const pins = faced.split("-");
     felled.push(/^(No pins|In the gutter)/.test(said) ? 0 : Number(down ?? pins.length));

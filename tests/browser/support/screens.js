@@ -1,12 +1,12 @@
 // Every page and dialog, in mid-game and at the end, each with the steps that reach it.
-import { GUTTER, bowlWith, laneSave, strikes } from "./lane.js";
-import { FIVES, MIXED, OVERTAKEN, cardLink } from "./recreo.js";
+import { GUTTER, bowlWith, laneSave, release, spareDays, strikes } from "./lane.js";
+import { FIVES, MIXED, OVERTAKEN, cardLink, fixture } from "./recreo.js";
 import { fullCard, history, longName, longSitting, longSnakes, otherVersion } from "./saves.js";
 import { xlsx } from "./workbook.js";
 
 const FULL_LANE = laneSave(...[12, 12, 12, 10].map((count, index) => ({ name: longName(index), balls: strikes(count) })));
 /** The longest names and the largest sums. */
-export const CROWDED = { ...history(30), ...otherVersion(), ...FULL_LANE, ...fullCard(), ...longSnakes(50), ...longSitting(110) };
+export const CROWDED = { ...history(30), ...otherVersion(), ...FULL_LANE, ...spareDays(9), ...fullCard(), ...longSnakes(50), ...longSitting(110) };
 
 const unfoldAll = async (app) => {
   for (const summary of await app.page.locator("summary").all()) await summary.click();
@@ -58,9 +58,16 @@ export const SCREENS = [
   [
     "#/bowling/lane?",
     (app) => app.idle().then(() => bowlWith(app, { shot: { ...GUTTER, aim: 46 } })),
-    (app) => app.click("bowlers").then(() => app.page.locator("[name=computer]").first().selectOption({ index: 3 })),
+    (app) => app.click("bowlers").then(() => app.page.locator("[name=computer]").first().selectOption({ index: 1 })),
     (app) => app.click("cancel").then(() => bowlWith(app, { shot: GUTTER })).then(() => unfoldAll(app)),
+    (app) => app.click("share"),
   ],
+  [
+    `#/bowling/lane?against=${longName(6)}:${MIXED}`,
+    (app) => app.idle().then(() => release(app, fixture("lane.json").strike)).then(() => app.click("confirm")),
+    (app) => app.click("replay"),
+  ],
+  ["#/bowling/daily?date=2026-03-14", (app) => app.idle().then(() => bowlWith(app, { shot: GUTTER }))],
   ["#/bowling/tv?"],
   ["#/bowling/history?", unfoldAll, (app) => app.click("rename").then(() => app.field("new-name").fill(longName(5)))],
   [

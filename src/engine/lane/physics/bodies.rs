@@ -4,21 +4,24 @@ use std::ops::Range;
 
 use rapier3d::prelude::*;
 
-use crate::lane::approach::{BALL_GYRATION_RADIUS, DRY_FRICTION};
-use crate::lane::sizes::{BALL_RADIUS, BUMPER_REACH, DECK_END, GUTTER_DEPTH, HALF_WIDTH, HEAD_PIN, WALL};
+use crate::lane::approach::BALL_GYRATION_RADIUS;
+use crate::lane::oil::DRY_FRICTION;
+use crate::lane::sizes::{
+    BALL_RADIUS, BUMPER_REACH, DECK_END, GUTTER_DEPTH, HALF_WIDTH, HEAD_PIN, PIN_RADIUS, WALL,
+};
 
 const BALL_MASS: f32 = 6.8;
 const PIN_MASS: f32 = 1.588;
 const PIN_CENTRE_OF_MASS: Vector = Vector::new(0.0, 0.0, 0.147);
 const PIN_INERTIA: Vector = Vector::new(0.0142, 0.0142, 0.0019);
-const FRICTION: f32 = 0.25;
+const FRICTION: f32 = 0.08;
 const SPIN_DAMPING: f32 = 0.1;
 
 // Restitution. Against a part of the lane, the lower of the two holds; between ball and pin, their mean.
-const BALL_BOUNCE: f32 = 0.85;
+const BALL_BOUNCE: f32 = 0.95;
 const PIN_BOUNCE: f32 = 0.45;
-const WALL_BOUNCE: f32 = 0.4;
-const DECK_BOUNCE: f32 = 0.2;
+const WALL_BOUNCE: f32 = 0.12;
+const DECK_BOUNCE: f32 = 0.15;
 
 /// Bumpers stop the ball alone, so that they don't change how the pins fall.
 const BALL: Group = Group::GROUP_1;
@@ -66,7 +69,7 @@ pub fn add_pin(world: &mut PhysicsWorld, base: Vector) -> RigidBodyHandle {
     // Each shape, and the height of its centre. The foot is square, since a round one rocks for ever.
     let parts = [
         (ColliderBuilder::cuboid(0.023, 0.023, 0.03), 0.03),
-        (ColliderBuilder::ball(0.0605), 0.118),
+        (ColliderBuilder::ball(PIN_RADIUS), 0.118),
         (ColliderBuilder::ball(0.053), 0.16),
         (ColliderBuilder::capsule_z(0.0665, 0.028), 0.2865),
     ];

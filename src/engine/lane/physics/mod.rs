@@ -16,9 +16,9 @@ const LIVELY_SECONDS: f32 = 1.2;
 const FAINTEST_BLOW: f32 = 0.7;
 
 /// The same attempt always has the same outcome, in any browser and natively.
-pub fn bowl(Attempt { shot, standing, has_bumpers, seed }: Attempt) -> Outcome {
+pub fn bowl(Attempt { shot, standing, oil, has_bumpers, seed }: Attempt) -> Outcome {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.into());
-    let approach = Approach::of(shot.released(&mut rng), has_bumpers);
+    let approach = Approach::of(shot.released(&mut rng), oil, has_bumpers);
     let path = approach.path.iter().map(|ball| Point::at(ball.position)).collect();
     let mut outcome = Outcome { left: standing, approach: path, tumble: Vec::new(), impacts: Vec::new() };
     if approach.end().is_in_gutter() {

@@ -3,11 +3,12 @@
 use recreo::bowling::{Card, Format, Handicap, Series};
 use recreo::input::is_too_long;
 
+use super::Refusal;
 use super::{Kind, SeriesCard, SeriesRecord, SharedGame, SharedSeries, Terms, read_score};
 use crate::state::link::{BadParam, Link};
 use crate::state::value::{ValueError, read_choice, read_date, read_name, read_whole};
 
-type Read<T> = Result<T, BadParam<ValueError>>;
+type Read<T> = Result<T, BadParam<Refusal>>;
 
 impl SharedSeries {
     /// The series for a link: all of it or, if that is too long, the card alone.
@@ -33,7 +34,7 @@ impl SharedSeries {
         for name in (1..=Series::MAX_CARDS).map(|number| format!("game{number}")) {
             let Some(text) = link.get(&name) else { continue };
             if games.len() + 1 == Series::MAX_CARDS {
-                return Err(link.refuse(&name, ValueError::OutOfRange(1..=games.len() as u64)));
+                return Err(link.refuse(&name, ValueError::OutOfRange(1..=games.len() as u64).into()));
             }
             let date = link.read(&format!("{name}-date"), read_date)?.or(date);
             games.push(SharedGame { text: text.into(), date, left: read_left(link, &format!("{name}-"))? });

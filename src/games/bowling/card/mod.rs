@@ -1,5 +1,6 @@
 //! A series and its cards as the page has them: how they are entered, written and shared.
 
+mod challenge;
 mod context;
 mod details;
 mod link;
@@ -13,11 +14,12 @@ mod shared_text;
 pub mod text;
 pub mod view;
 
+pub use challenge::Challenge;
 pub use context::{ActionContext, Ids, WithContext};
 pub use details::{Details, EntryKind};
 pub use moment::Moment;
 pub use rack::{Delivery, Rack};
-pub use record::{Kind, LaneSeat, SeriesCard, SeriesId, SeriesRecord, level_code};
+pub use record::{Kind, LaneSeat, LaneSetup, SeriesCard, SeriesId, SeriesRecord};
 use recreo::bowling::PERFECT;
 pub use refusal::Refusal;
 pub use selection::Selection;

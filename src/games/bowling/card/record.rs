@@ -2,8 +2,10 @@ use std::rc::Rc;
 
 use recreo::bowling::{Bowler, BowlerId, Card, CardId, CardLine, Format, Results, Series};
 use recreo::input::Name;
-use recreo::lane::Level;
+use recreo::lane::{Oil, Rival};
 use serde::{Deserialize, Serialize};
+
+use super::Challenge;
 
 pub type SeriesId = u64;
 
@@ -16,18 +18,26 @@ pub struct SeriesRecord {
     /// When a game of it last went forward, in milliseconds since 1970. It is 0 if that is not known.
     pub last_ball: u64,
     /// Set if it was bowled on the page's own lane.
-    pub lane: Option<Vec<LaneSeat>>,
+    pub lane: Option<LaneSetup>,
     /// The import that it came with, for as long as it is unchanged.
     pub import: Option<u64>,
     /// Its cards that have the id of another one, and that the user has said are other games.
     pub distinct: Vec<CardId>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LaneSetup {
+    pub seats: Vec<LaneSeat>,
+    pub oil: Oil,
+    /// The game that it was bowled against. That is on no card, and so in no list or statistic.
+    pub challenge: Option<Challenge>,
+}
+
 /// How a bowler plays on the lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LaneSeat {
     pub bowler: BowlerId,
-    pub computer: Option<Level>,
+    pub computer: Option<Rival>,
     pub has_bumpers: bool,
 }
 
@@ -66,7 +76,12 @@ impl SeriesRecord {
     }
 
     pub fn seat(&self, bowler: BowlerId) -> LaneSeat {
-        self.lane.iter().flatten().find(|seat| seat.bowler == bowler).copied().unwrap_or_default()
+        self.lane
+            .iter()
+            .flat_map(|lane| &lane.seats)
+            .find(|seat| seat.bowler == bowler)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// Whether nothing has been entered on any of its cards.
@@ -114,15 +129,6 @@ impl Kind {
 
     pub fn format(self) -> Format {
         if self == Self::NoTap { Format::NoTap } else { Format::Standard }
-    }
-}
-
-/// A level's name in files.
-pub fn level_code(level: Level) -> &'static str {
-    match level {
-        Level::Beginner => "beginner",
-        Level::Regular => "regular",
-        Level::Expert => "expert",
     }
 }
 

@@ -1,4 +1,4 @@
-use recreo::bowling::{BallError, CardError};
+use recreo::bowling::{BallError, CardError, LineError};
 
 use crate::state::value::ValueError;
 
@@ -17,6 +17,13 @@ pub enum Refusal {
     Total(ValueError),
     /// A name holds a colon and then a bar, so the card's text would not read back.
     NameLikeTwoLines,
+    /// A line of balls that can't be read, and the part of it that is at fault.
+    Line {
+        error: LineError,
+        found: String,
+    },
+    /// A challenge is not one bowler's finished game.
+    NotOneGame,
     /// The draft's question has to be answered first.
     DraftWaits,
     HistoryFull,
@@ -30,4 +37,10 @@ pub enum Refusal {
     },
     /// The action was meant for a card that has changed since, in another tab.
     Outdated,
+}
+
+impl From<ValueError> for Refusal {
+    fn from(error: ValueError) -> Self {
+        Self::Value(error)
+    }
 }

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::Hash;
 
 use recreo::bowling::{Card, NaiveDate, Series};
+use recreo::lane::Rival;
 
 use super::copies::{Decision, Original};
 use super::{ListedGame, Listing};
-use crate::games::bowling::card::{Kind, level_code};
+use crate::games::bowling::card::Kind;
 
 /// The series that an import makes.
 #[derive(Default)]
@@ -152,5 +153,5 @@ fn day_of(game: &ListedGame) -> (Option<NaiveDate>, Kind) {
 /// What one bowler's rows have in common.
 pub(super) fn bowler_of(game: &ListedGame) -> (String, String, Option<&'static str>) {
     let terms = &game.found.terms;
-    (game.found.name.key(), terms.team.key(), terms.computer.map(level_code))
+    (game.found.name.key(), terms.team.key(), terms.computer.map(Rival::code))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use recreo::bowling::{Cause, Entry, Game, LineError, PERFECT};
 use recreo::input::{Name, read_amount};
-use recreo::lane::Level;
+use recreo::lane::Rival;
 
 use super::dates::WrittenDate;
 use super::words::whole_number;
@@ -76,7 +76,7 @@ pub struct Terms {
     pub kind: Kind,
     pub team: Name,
     pub handicap: Option<u16>,
-    pub computer: Option<Level>,
+    pub computer: Option<Rival>,
     pub own: Option<OwnTerms>,
 }
 

@@ -3,7 +3,7 @@
 use recreo::bowling::{Attendance, Bowler, Card, CardLine, NaiveDate, Series};
 
 use super::matches::{PlannedLine, bowler_of};
-use crate::games::bowling::card::{Ids, Kind, LaneSeat, SeriesRecord};
+use crate::games::bowling::card::{Ids, Kind, LaneSeat, LaneSetup, SeriesRecord};
 
 /// `today` is for a game whose date is still in question, which the page doesn't send.
 pub(super) fn record_of(cards: &[Vec<PlannedLine>], today: NaiveDate, ids: &mut Ids) -> SeriesRecord {
@@ -43,5 +43,6 @@ pub(super) fn record_of(cards: &[Vec<PlannedLine>], today: NaiveDate, ids: &mut 
         }
         series.cards.push(card);
     }
-    SeriesRecord { lane: (kind == Kind::Lane).then_some(seats), ..SeriesRecord::new(series) }
+    let lane = (kind == Kind::Lane).then(|| LaneSetup { seats, ..LaneSetup::default() });
+    SeriesRecord { lane, ..SeriesRecord::new(series) }
 }

@@ -1,7 +1,7 @@
 //! A finger's or a mouse's way across the scene. Sideways it moves the ball, and upwards it throws: the
 //! stroke's direction says where the ball is to arrive, its speed how fast, and its bow how much it hooks.
 
-use recreo::lane::{Approach, Shot};
+use recreo::lane::{Approach, Oil, Shot};
 
 /// A smaller movement is a tremor.
 const STEP: f32 = 0.006;
@@ -10,7 +10,7 @@ const LEAST_RISE: f32 = 0.08;
 /// A movement that rises less than this for each step sideways is a drag.
 const DRAG_SLOPE: f32 = 0.6;
 /// The centimetres that the scene's width spans at the foul line, so that the ball keeps under the finger.
-const SCENE_CENTIMETRES: f32 = 143.0;
+const SCENE_CENTIMETRES: f32 = 151.0;
 /// The bows, as shares of the stroke's length, at which the hook begins and is full. A thumb always has some.
 const BOWS: (f32, f32) = (0.025, 0.13);
 
@@ -59,9 +59,14 @@ impl Gesture {
         let target = target(self.stand / 100.0, across / rise);
         // A hook needs room to swing out. Where there is too little, it gives way, and the aim holds.
         let hook = self.hook(across, rise);
-        let with_tenths = |tenths: i16| Shot { hook: hook * tenths / 10, ..straight }.aimed_at(target);
-        let has_room =
-            |shot: &Shot| *shot == shot.clamped() && !Approach::of(shot.exact(), false).end().is_in_gutter();
+        let with_tenths = |tenths: i16| {
+            // The hand allows for the hook that it knows: towards the head pin, on the house oil.
+            let known = Shot { hook: hook * tenths / 10, ..straight }.aimed_at(0.0, Oil::House);
+            Shot { aim: known.aim + (target * 100.0).round() as i16, ..known }
+        };
+        let has_room = |shot: &Shot| {
+            *shot == shot.clamped() && !Approach::of(shot.exact(), Oil::House, false).end().is_in_gutter()
+        };
         Some((0..=10).rev().map(with_tenths).find(has_room).unwrap_or_else(|| with_tenths(0).clamped()))
     }
 
@@ -102,7 +107,7 @@ fn target(stand: f32, slope: f32) -> f32 {
     /// In the picture, the slope from the ball to the head pin, for each metre of the stand.
     const CONVERGENCE: f32 = 1.2;
     /// The metres at the pins for each unit of slope, which is nearly what the picture shows.
-    const REACH: f32 = 2.9;
+    const REACH: f32 = 2.3;
     const EDGE: f32 = 0.46;
     /// About 20°.
     const WILD_SLOPE: f32 = 0.36;
@@ -138,7 +143,7 @@ mod tests {
     }
 
     fn arrival(shot: Shot) -> f32 {
-        Approach::of(shot.exact(), false).end().position[0]
+        Approach::of(shot.exact(), Oil::House, false).end().position[0]
     }
 
     #[test]
@@ -153,11 +158,11 @@ mod tests {
 
     #[test]
     fn a_stroke_that_points_at_a_pin_hits_it_and_a_wild_one_is_a_gutter() {
-        // The picture has 700 units to a metre at the ball and 190 at the pins, which are 590 further up.
+        // The picture has 660 units to a metre at the ball and 233 at the pins, which are 548 further up.
         for (stand, pin) in
             [(0.0, 0.152), (0.0, -0.305), (0.0, 0.457), (0.3, 0.0), (-0.4, 0.457), (0.4, -0.152)]
         {
-            let aim = target(stand, (pin * 190.0 - stand * 700.0) / 590.0);
+            let aim = target(stand, (pin * 233.0 - stand * 660.0) / 548.0);
             assert!((aim - pin).abs() < 0.14, "{aim} for {pin} from {stand}");
         }
         assert!(target(0.0, 0.6) > 0.53 && target(0.0, -0.6) < -0.53);
@@ -175,10 +180,10 @@ mod tests {
     #[test]
     fn a_drag_moves_the_ball_and_throws_nothing() {
         let drag = || (1..=10_u8).map(|step| (f32::from(step) * 0.02, f32::from(step) * 0.009));
-        assert_eq!((gesture(drag(), 0.02).stand(), gesture(drag(), 0.02).shot()), (29, None));
+        assert_eq!((gesture(drag(), 0.02).stand(), gesture(drag(), 0.02).shot()), (30, None));
         let then_flick =
             gesture(drag().chain(arc(0.0, 0.0).map(|(x, y)| (x + 0.2, y + 0.09))), 0.02).shot().unwrap();
-        assert_eq!((then_flick.stand, then_flick.aim, then_flick.hook), (29, 29, 0));
+        assert_eq!((then_flick.stand, then_flick.aim, then_flick.hook), (30, 30, 0));
     }
 
     #[test]

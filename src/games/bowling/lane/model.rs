@@ -1,21 +1,23 @@
-use recreo::bowling::{Format, Leave};
-use recreo::lane::Shot;
+use recreo::bowling::{BowlerId, Format, Leave};
+use recreo::lane::{Rival, Shot};
 use serde::{Deserialize, Serialize};
 
-use super::lineup::{new_card, seated};
-use super::{Entrant, LaneGame, NextBall};
+use super::lineup::seated;
+use super::{Ladder, LaneGame, LanePlay, LaneStart, LineUp, NextBall};
 use crate::games::bowling::card::{
-    ActionContext, Delivery, Ids, Refusal, SeriesCard, SeriesRecord, WithContext,
+    ActionContext, Delivery, Ids, LaneSetup, Refusal, SeriesCard, SeriesRecord, WithContext,
 };
 use crate::games::bowling::records::{History, OpenCard, Place};
-use crate::state::{Collection, Model, OnRestore, Transaction};
+use crate::state::{Collection, Model, OnRestore, Store, Transaction};
 
-/// Which card the lane has open. Each of its games is a series of its own.
+/// Which card the lane has open, and what has been won there. Each of its games is a series of its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LaneState {
     pub open: OpenCard,
     /// The last shot that a person threw.
     pub shot: Option<Shot>,
+    #[serde(default)]
+    pub ladder: Ladder,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,9 +28,14 @@ pub enum Action {
         shot: Shot,
         left: Leave,
     },
-    SetUp(Vec<Entrant>),
+    SetUp(LineUp),
     /// A new card for the same bowlers.
     Restart,
+    /// A new card for the same people, and this rival.
+    Meet(Rival),
+    UseBumpers(BowlerId, bool),
+    /// A ball that has been won, or the house's.
+    UseBall(Option<Rival>),
     Open(Place),
 }
 
@@ -51,26 +58,57 @@ impl Model for LaneState {
     fn replay(save: Self) -> Option<Self> {
         save.shot.is_none_or(|shot| shot == shot.clamped()).then_some(save)
     }
+
+    fn is_lost_to(&self, _: &Self, store: &Store) -> bool {
+        self.game(&store.get()).is_in_progress()
+    }
+
+    /// What has been won stays.
+    fn replace(&mut self, other: Self, others: &mut Transaction) -> Result<(), Refusal> {
+        self.ladder.merge(&other.ladder);
+        self.shot = self.shot.or(other.shot);
+        others.update(|history: &mut History, _| match other.open {
+            OpenCard::Unstored(..) => self.open_new(other.open, history),
+            open => {
+                self.open = open;
+                Ok(())
+            }
+        })
+    }
 }
 
 impl LaneState {
     pub fn game(&self, history: &History) -> LaneGame {
         let first = || {
-            SeriesCard::unstored(SeriesRecord {
-                lane: Some(Vec::new()),
-                ..SeriesRecord::blank(Format::Standard)
-            })
+            let lane = Some(LaneSetup::default());
+            SeriesCard::unstored(SeriesRecord { lane, ..SeriesRecord::blank(Format::Standard) })
         };
         LaneGame {
             card: self.open.card(history).filter(LaneGame::can_open).unwrap_or_else(first),
             last_shot: self.shot,
-            last_throw: None,
+            ladder: self.ladder.clone(),
         }
+    }
+
+    /// The new card that a link asks for. `None` if the saved one is what it asks for.
+    pub fn card_for_link(&self, start: &LaneStart, history: &History, ids: &mut Ids) -> Option<OpenCard> {
+        let game = self.game(history);
+        let own = game.line_up();
+        let asked = match start {
+            LaneStart::Again => return None,
+            LaneStart::Rival => own.against_rival(self.ladder.next_or_last()),
+            LaneStart::Oil(oil) => return blank_card(&own.on_oil(*oil), ids).ok(),
+            LaneStart::Challenge(challenge, oil) => own.against_challenge(challenge.clone(), *oil),
+        };
+        let opponent =
+            |line_up: &LineUp| (line_up.strongest_rival(), line_up.challenge.clone(), line_up.oil());
+        let is_under_way = game.is_in_progress() && opponent(&asked) == opponent(&own);
+        blank_card(&asked, ids).ok().filter(|_| !is_under_way)
     }
 
     /// Opens a blank card for the same bowlers. It stays out of the history until it is touched.
     pub fn rematch(&mut self, history: &History, ids: &mut Ids) -> Result<(), Refusal> {
-        self.open = OpenCard::of(&SeriesCard::unstored(new_card(&self.game(history).entrants(), ids)?));
+        self.open = blank_card(&self.game(history).line_up(), ids)?;
         Ok(())
     }
 
@@ -80,45 +118,68 @@ impl LaneState {
         history: &mut History,
         context: &mut ActionContext,
     ) -> Result<(), Refusal> {
-        let game = self.game(history);
+        let (game, ids) = (self.game(history), &mut context.ids);
         let (card, mut record) = (&game.card, SeriesRecord::clone(&game.card.record));
         match action {
             Action::Bowl { ball, shot, left } => {
-                if game.next_ball() != Some(ball) || left.bits() & !ball.standing.bits() != 0 {
+                if game.next_ball() != Some(ball) || !ball.can_leave(left) {
                     return Err(Refusal::Outdated);
                 }
                 let own = &mut record.series.cards[card.index];
                 if own.is_blank() {
-                    own.id = context.ids.card();
+                    own.id = ids.card();
                     own.date.get_or_insert(context.today);
                 }
                 Delivery::Leaving(left).bowl(own.line_mut(ball.bowler).ok_or(Refusal::Outdated)?)?;
                 self.shot = ball.computer.map_or(Some(shot.clamped()), |_| self.shot);
-                self.store(card, record, history, &mut context.ids);
+                self.store(card, record, history, ids);
+                let after = self.game(history);
+                after.beaten_rivals().for_each(|rival| self.ladder.note_win(rival, after.card.card().id));
             }
-            Action::SetUp(entrants) if game.goes_on_with(&entrants) => {
-                self.store(card, seated(record, &entrants)?, history, &mut context.ids);
+            Action::SetUp(line_up) if game.goes_on_with(&line_up) => {
+                self.store(card, seated(record, &line_up.entrants)?, history, ids);
+            }
+            Action::SetUp(line_up) => {
+                let new = SeriesCard::unstored(line_up.new_card(ids)?);
+                self.open_new(OpenCard::of(&new), history)?;
+                if new.record.has_name() {
+                    self.store(&new, SeriesRecord::clone(&new.record), history, ids);
+                }
             }
             Action::Restart if card.card().is_blank() => {}
-            Action::SetUp(_) | Action::Restart if !card.card().is_blank() && history.is_full() => {
-                return Err(Refusal::HistoryFull);
+            Action::Restart => self.open_new(blank_card(&game.line_up(), ids)?, history)?,
+            Action::Meet(rival) => {
+                self.open_new(blank_card(&game.line_up().against_rival(rival), ids)?, history)?
             }
-            Action::Restart => self.rematch(history, &mut context.ids)?,
-            Action::SetUp(entrants) => {
-                let new = SeriesCard::unstored(new_card(&entrants, &mut context.ids)?);
-                if let Some(id) = card.id.filter(|_| record.is_blank()) {
-                    history.records_mut().remove(&id);
-                }
-                self.open = OpenCard::of(&new);
-                if new.record.has_name() {
-                    self.store(&new, SeriesRecord::clone(&new.record), history, &mut context.ids);
+            Action::UseBumpers(bowler, has_bumpers) => {
+                let mut entrants = game.line_up().entrants;
+                let own = entrants.iter_mut().find(|entrant| entrant.id == Some(bowler));
+                own.ok_or(Refusal::Outdated)?.has_bumpers = has_bumpers;
+                let record = seated(record, &entrants)?;
+                match card.id {
+                    Some(series) => history.put(series, record),
+                    None => self.open = OpenCard::of(&SeriesCard::unstored(record)),
                 }
             }
+            Action::UseBall(ball) => self.ladder.choose_ball(ball),
             Action::Open(place) => {
                 self.open =
                     OpenCard::of(&history.card(place).filter(LaneGame::can_open).ok_or(Refusal::Outdated)?);
             }
         }
+        Ok(())
+    }
+
+    /// The card that was open stays in the history, unless nothing was bowled on it.
+    fn open_new(&mut self, new: OpenCard, history: &mut History) -> Result<(), Refusal> {
+        let old = self.game(history).card;
+        if !old.card().is_blank() && history.is_full() {
+            return Err(Refusal::HistoryFull);
+        }
+        if let Some(id) = old.id.filter(|_| old.record.is_blank()) {
+            history.records_mut().remove(&id);
+        }
+        self.open = new;
         Ok(())
     }
 
@@ -139,5 +200,10 @@ impl LaneState {
             self.open = OpenCard::of(&card);
         }
         self.shot = self.shot.or(backup.shot);
+        self.ladder.merge(&backup.ladder);
     }
+}
+
+fn blank_card(line_up: &LineUp, ids: &mut Ids) -> Result<OpenCard, Refusal> {
+    Ok(OpenCard::of(&SeriesCard::unstored(line_up.new_card(ids)?)))
 }

@@ -1,12 +1,48 @@
-//! How a throw is shown.
+//! A ball that is due, and how its throw is shown.
 
 use std::rc::Rc;
 
-use recreo::lane::{Outcome, Shot};
+use recreo::bowling::{BowlerId, Leave};
+use recreo::lane::sizes::full_rack;
+use recreo::lane::{Attempt, Hit, Oil, Outcome, Rival, Shot};
 
-use super::{LaneGame, NextBall};
 use crate::play::sound::{self, Sound};
 use crate::play::{Played, Turn};
+
+/// What is played on the lane: a game, or the day's spares.
+pub trait LanePlay: Clone + Eq + 'static {
+    /// `None` once it is over.
+    fn next_ball(&self) -> Option<NextBall>;
+
+    /// Whether `ball` has been thrown, and its bowler has thrown none since.
+    fn is_latest(&self, ball: NextBall) -> bool;
+
+    fn has_computer(&self) -> bool {
+        false
+    }
+}
+
+/// The ball that is due: whose it is, and what it faces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NextBall {
+    pub bowler: BowlerId,
+    /// How many of their balls come before it.
+    pub number: usize,
+    pub standing: Leave,
+    pub oil: Oil,
+    pub has_bumpers: bool,
+    pub computer: Option<Rival>,
+}
+
+impl NextBall {
+    pub fn attempt(self, shot: Shot, seed: u32) -> Attempt {
+        Attempt { shot, standing: self.standing, oil: self.oil, has_bumpers: self.has_bumpers, seed }
+    }
+
+    pub(super) fn can_leave(self, left: Leave) -> bool {
+        left.bits() & !self.standing.bits() == 0
+    }
+}
 
 /// A ball as it was thrown. Only the pins that it left are saved.
 #[derive(Debug, PartialEq, Eq)]
@@ -16,15 +52,37 @@ pub struct Throw {
     pub outcome: Outcome,
 }
 
+impl Throw {
+    pub fn hit(&self) -> Option<Hit> {
+        Hit::of(&self.outcome.approach, self.ball.standing)
+    }
+
+    pub fn has_cleared(&self) -> bool {
+        self.outcome.left.count() == 0
+    }
+
+    /// Whether it felled all ten, or a split.
+    pub fn is_highlight(&self) -> bool {
+        self.has_cleared() && (self.ball.standing == full_rack() || self.ball.standing.is_split())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThrowStep {
     /// From the release until the pins have settled.
     Rolling,
-    /// The result is shown, the sweep clears the deck, and the camera goes back.
+    /// The result is shown, the machine sets the next pins, and the ball and the camera come back.
     Clearing,
 }
 
-impl Played for LaneGame {
+/// What is being played, with the last ball that this page has thrown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WithThrow<P> {
+    pub play: P,
+    pub last_throw: Option<Rc<Throw>>,
+}
+
+impl<P: LanePlay> Played for WithThrow<P> {
     type Step = ThrowStep;
 
     /// A ball from another tab has no throw to show.
@@ -46,15 +104,15 @@ impl Played for LaneGame {
     }
 
     fn has_computer(&self) -> bool {
-        self.entrants().iter().any(|entrant| entrant.computer.is_some())
+        self.play.has_computer()
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.next_ball().is_some_and(|ball| ball.computer.is_some())
+        self.play.next_ball().is_some_and(|ball| ball.computer.is_some())
     }
 }
 
-impl Turn<LaneGame> {
+impl<P: LanePlay> Turn<WithThrow<P>> {
     /// The throw that is being shown.
     pub fn playing(&self) -> Option<(Rc<Throw>, ThrowStep)> {
         self.latest.last_throw.clone().zip(self.step)
@@ -62,12 +120,11 @@ impl Turn<LaneGame> {
 
     /// Whose ball is due. While a ball is shown, its bowler is still up.
     pub fn up(&self) -> Option<NextBall> {
-        self.playing().map(|(throw, _)| throw.ball).or_else(|| self.shown.next_ball())
+        self.playing().map(|(throw, _)| throw.ball).or_else(|| self.shown.play.next_ball())
     }
 
     /// The last ball that this page threw, once its pins have settled and until its bowler bowls again.
-    pub fn settled_ball(&self) -> Option<NextBall> {
-        let ball = self.latest.last_throw.as_ref()?.ball;
-        self.shown.game_after(ball).map(|_| ball)
+    pub fn settled(&self) -> Option<Rc<Throw>> {
+        self.latest.last_throw.clone().filter(|throw| self.shown.play.is_latest(throw.ball))
     }
 }

@@ -4,11 +4,12 @@ use recreo::bowling::{
     Attendance, Bowler, BowlerId, Card, CardId, CardLine, Entry, Format, Handicap, Series,
 };
 use recreo::input::Name;
+use recreo::lane::Oil;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::balls;
-use crate::games::bowling::card::{LaneSeat, SeriesRecord};
+use crate::games::bowling::card::{Challenge, LaneSeat, LaneSetup, SeriesRecord};
 
 const ABSENT: &str = "absent";
 
@@ -34,6 +35,11 @@ struct SeriesSave {
     note: String,
     #[serde(skip_serializing_if = "is_default")]
     lane: Option<Vec<LaneSeat>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    oil: Oil,
+    /// The sender's name and balls.
+    #[serde(skip_serializing_if = "is_default")]
+    challenge: Option<(String, String)>,
     #[serde(skip_serializing_if = "is_default")]
     import: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -64,7 +70,8 @@ struct CardSave {
 
 impl Serialize for SeriesRecord {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let series = &self.series;
+        let (series, lane) = (&self.series, self.lane.as_ref());
+        let challenge = lane.and_then(|lane| lane.challenge.as_ref());
         let bowler = |&Bowler { id, ref name, team, average, past_average, handicap }: &Bowler| BowlerSave {
             id,
             name: name.as_str().into(),
@@ -89,7 +96,9 @@ impl Serialize for SeriesRecord {
             cards: series.cards.iter().map(card).collect(),
             joining: series.joining.clone(),
             note: series.note.clone(),
-            lane: self.lane.clone(),
+            lane: lane.map(|lane| lane.seats.clone()),
+            oil: lane.map(|lane| lane.oil).unwrap_or_default(),
+            challenge: challenge.map(|it| (it.name().as_str().into(), balls::write(it.game()))),
             import: self.import,
             distinct: self.distinct.clone(),
         };
@@ -104,7 +113,12 @@ impl<'de> Deserialize<'de> for SeriesRecord {
 }
 
 fn replay(save: SeriesSave) -> Option<SeriesRecord> {
-    let SeriesSave { order, last_ball, joining, note, lane, import, distinct, .. } = save;
+    let SeriesSave { order, last_ball, joining, note, lane, oil, import, distinct, .. } = save;
+    let challenge = match save.challenge {
+        Some((name, written)) => Some(Challenge::new(Name::new(&name).ok()?, balls::read(&written)?)?),
+        None => None,
+    };
+    let lane = lane.map(|seats| LaneSetup { seats, oil, challenge });
     let bowler = |BowlerSave { id, name, team, average, past_average, handicap }| {
         Some(Bowler { id, name: Name::new(&name).ok()?, team, average, past_average, handicap })
     };

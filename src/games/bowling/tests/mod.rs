@@ -1,10 +1,12 @@
 //! Bowling through the store, as a tab of the browser has it.
 
+mod daily;
 mod draft;
 mod history;
 mod import;
 mod lane;
 mod matches;
+mod opponents;
 mod properties;
 mod restoring;
 mod sharing;
@@ -20,7 +22,7 @@ use super::card::*;
 use super::history::{Action as Edit, HistoryEdits, Person};
 use super::import::Imports;
 use super::import::tests::vocabulary;
-use super::lane::LaneState;
+use super::lane::{DailySpares, LaneState};
 use super::link::BowlingRoute;
 use super::records::{History, Pair, Place};
 use super::scorekeeper::Action::*;
@@ -72,6 +74,7 @@ impl Tab {
         store.register_collection::<History>();
         store.register::<Scorekeeper>();
         store.register::<LaneState>();
+        store.register::<DailySpares>();
         store.register::<HistoryEdits>();
         store.register::<Imports>();
         store.register_upgrade(super::upgrade::UPGRADE);

@@ -40,7 +40,7 @@ fn read(saves: &OldSaves) -> Result<Backup, BadSave> {
     })?;
     let mut cards = closed.unwrap_or_default();
     let lane = saves.read("lane", &[], |OldLane { card, shot }| {
-        let (_, (card, record)) = with_record(card)?;
+        let (_, (card, record)) = with_record(card.without_level_names())?;
         let shot = LaneState::replay(LaneState { shot, ..LaneState::default() })?.shot;
         LaneGame::can_open(&SeriesCard::unstored(record.clone())).then_some((card, record, shot))
     })?;
@@ -51,8 +51,11 @@ fn read(saves: &OldSaves) -> Result<Backup, BadSave> {
     let scorer =
         saves.read("bowling", &[version1::upgrade_scorer], |old: OldScorer| old.upgrade(&cards, saves))?;
     let (history, keeper) = scorer.unwrap_or_else(|| (history_of(&cards), Scorekeeper::default()));
-    let lane =
-        lane.map(|(card, record, shot)| LaneState { open: open_card(&history, card.id, record), shot });
+    let lane = lane.map(|(card, record, shot)| LaneState {
+        open: open_card(&history, card.id, record),
+        shot,
+        ..LaneState::default()
+    });
     Ok(Backup::default().with(history).with(keeper).with(lane.unwrap_or_default()))
 }
 

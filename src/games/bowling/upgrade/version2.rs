@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use recreo::bowling::{Attendance, Bowler, BowlerId, Card, CardId, CardLine, Entry, Handicap, Series};
 use recreo::input::Name;
-use recreo::lane::Level;
+use recreo::lane::Rival;
 use serde::Deserialize;
 
-use crate::games::bowling::card::{LaneSeat, SeriesId, SeriesRecord};
+use crate::games::bowling::card::{LaneSeat, LaneSetup, SeriesId, SeriesRecord};
 use crate::games::bowling::records::balls;
 use crate::state::LocalDate;
 use crate::state::format::LATEST_TIME;
@@ -43,12 +43,23 @@ pub struct OldBowler {
     handicap: Option<u16>,
     skipped: bool,
     left: bool,
-    computer: Option<Level>,
+    computer: Option<Rival>,
     bumpers: bool,
     score: Option<u16>,
 }
 
 impl OldCard {
+    /// Takes away the names that the computer brought, so that it goes on under its rival's, in any language.
+    pub fn without_level_names(mut self) -> Self {
+        const NAMES: [&str; 6] =
+            ["Rookie Bot", "League Bot", "Pro Bot", "Robot novato", "Robot de liga", "Robot experto"];
+        for old in self.bowlers.iter_mut().filter(|old| old.computer.is_some() && NAMES.contains(&&*old.name))
+        {
+            old.name.clear();
+        }
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.bowlers
             .iter()
@@ -88,7 +99,9 @@ impl OldCard {
             computer: old.computer,
             has_bumpers: old.bumpers,
         };
-        let lane = self.lane.then(|| self.bowlers.iter().map(seat).collect());
+        let lane = self
+            .lane
+            .then(|| LaneSetup { seats: self.bowlers.iter().map(seat).collect(), ..LaneSetup::default() });
         // An imported card changed when it was imported, long after its last ball.
         let last_ball = self.changed.clamp(self.date, self.date + 60 * 60 * 1_000);
         Some(SeriesRecord { lane, last_ball, ..SeriesRecord::new(series) })

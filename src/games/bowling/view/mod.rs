@@ -10,8 +10,8 @@ use super::history::HistoryEdits;
 use super::history::view::HistoryPage;
 use super::import::Imports;
 use super::import::view::ImportPage;
-use super::lane::LaneState;
-use super::lane::view::LanePage;
+use super::lane::view::{DailyPage, LanePage};
+use super::lane::{DailySpares, LaneState};
 use super::link::BowlingRoute;
 use super::records::{History, MAX_GAMES};
 use super::scorekeeper::view::{DraftApplier, ScorekeeperPage, TvPage};
@@ -30,6 +30,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<Scorekeeper>(|language| language.bowling.title),
         SavedModel::of::<Preferences>(|language| language.common.settings),
         SavedModel::of::<LaneState>(|language| language.lane.title),
+        SavedModel::of::<DailySpares>(|language| language.lane.daily),
         SavedModel::of::<HistoryEdits>(|language| language.bowling.history_title),
         SavedModel::of::<Imports>(|language| language.import.title),
     ],
@@ -61,8 +62,8 @@ fn summary(language: &Language) -> GameSummary {
 fn page(route: BowlingRoute) -> Html {
     match route {
         BowlingRoute::Scorekeeper(link) => html!(<ScorekeeperPage {link} />),
-        BowlingRoute::Lane => html!(<LanePage plays_again=false />),
-        BowlingRoute::LaneAgain => html!(<LanePage plays_again=true />),
+        BowlingRoute::Lane(start) => html!(<LanePage {start} />),
+        BowlingRoute::Daily(date) => html!(<DailyPage {date} />),
         BowlingRoute::Tv => html!(<TvPage />),
         BowlingRoute::History => html!(<><DraftApplier /><HistoryPage /></>),
         BowlingRoute::Import => html!(<><DraftApplier /><ImportPage /></>),

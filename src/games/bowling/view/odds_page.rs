@@ -53,7 +53,7 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
     );
     let links = vec![
         (BowlingRoute::Scorekeeper(None).link(), bowling.keep_score),
-        (BowlingRoute::Lane.link(), text.common.play),
+        (BowlingRoute::Lane(None).link(), text.common.play),
     ];
     html! {
         <Page title={bowling.odds_title} {links}>

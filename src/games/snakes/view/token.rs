@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::components::Icon;
 use crate::games::snakes::model::Token;
 
-/// The id of its symbol in assets/garden.svg, and the class that has its colour.
+/// The id of its symbol in assets/animals.svg, and the class that has its colour.
 pub fn animal(token: Token) -> &'static str {
     match token {
         Token::Fox => "fox",

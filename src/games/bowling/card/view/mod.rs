@@ -18,7 +18,7 @@ pub use frame::Frame;
 pub use frame_drawing::FrameDrawing;
 pub use frame_layout::frame_layouts;
 pub use match_table::MatchTable;
-pub use stamp::Stamp;
+pub use stamp::{MomentStamp, Stamp};
 pub use team_totals::{TeamTotals, team_colour, team_style};
 pub use use_context::{action_context, use_action_context};
 pub use use_lasting_storage::use_lasting_storage;

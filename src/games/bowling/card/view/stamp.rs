@@ -13,10 +13,9 @@ pub struct StampProps {
     pub bowler: Option<BowlerId>,
 }
 
-/// Stamps a strike, a spare, a turkey or a split across the card. It fades by itself, and takes no taps.
+/// Stamps a strike, a spare, a turkey or a split across the card.
 #[component]
 pub fn Stamp(StampProps { card, bowler }: &StampProps) -> Html {
-    let text = &use_text().language.bowling;
     let last = card
         .lines()
         .find(|(it, _)| Some(it.id) == *bowler)
@@ -26,14 +25,31 @@ pub fn Stamp(StampProps { card, bowler }: &StampProps) -> Html {
     let old_ball = use_mut_ref(|| ball);
     old_ball.borrow_mut().take_if(|old| Some(*old) != ball);
     let moment = last.filter(|_| old_ball.borrow().is_none()).and_then(|(_, game)| Moment::of(game));
+    let name = last.filter(|_| card.card().is_group()).map(|(bowler, _)| bowler.name.as_str().to_owned());
+    html!(<MomentStamp {ball} {moment} {name} />)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MomentStampProps {
+    /// Whose ball it is for, and its number. Each is stamped once.
+    pub ball: Option<(BowlerId, usize)>,
+    pub moment: Option<Moment>,
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+}
+
+/// It fades by itself, and takes no taps.
+#[component]
+pub fn MomentStamp(&MomentStampProps { ball, moment, ref name }: &MomentStampProps) -> Html {
+    let text = &use_text().language.bowling;
     use_sound_during(ball, moment.map(|moment| look_of(moment).1));
     html! {
         <div class="stamp-area" aria-hidden="true">
             // A new key starts the animation again.
             if let Some((moment, (bowler, number))) = moment.zip(ball) {
                 <p key={format!("{}-{number}", bowler.0)} class={classes!("stamp", look_of(moment).0)}>
-                    if let Some((bowler, _)) = last.filter(|_| card.card().is_group()) {
-                        <span class="name">{ bowler.name.as_str() }</span>
+                    if let Some(name) = name {
+                        <span class="name">{ name }</span>
                     }
                     <b>{ text.moment(moment) }</b>
                 </p>

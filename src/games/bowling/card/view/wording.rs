@@ -6,10 +6,13 @@ use crate::browser::clock;
 use crate::components::hooks::Text;
 use crate::games::bowling::card::{Kind, SeriesCard};
 
-/// Someone with no name is called by their place on the card.
+/// Someone with no name is called by their place on the card, and a rival by their own name.
 pub fn name(text: &Text, card: &SeriesCard, bowler: BowlerId) -> String {
     let name = card.series().bowler(bowler).map(|bowler| bowler.name.clone()).unwrap_or_default();
-    text.bowling.name(&name, card.card().place_of(bowler).unwrap_or(card.card().lines.len()))
+    match card.record.seat(bowler).computer {
+        Some(rival) if name.is_empty() => text.lane.rival_name(rival).into(),
+        _ => text.bowling.name(&name, card.card().place_of(bowler).unwrap_or(card.card().lines.len())),
+    }
 }
 
 pub fn row_name(text: &Text, row: &ResultRow) -> String {
@@ -57,6 +60,7 @@ pub fn result(text: &Text, card: &SeriesCard) -> Option<String> {
     let game = card.card().is_decided().then(|| card.results())?;
     let (winners, present) =
         (game.winners_of(0), game.bowlers.iter().map(ResultRow::total).find(|it| !it.is_absent));
+    let name_of = |row: &ResultRow| row.bowler.map_or_else(|| row_name(text, row), |id| name(text, card, id));
     Some(match winners[..] {
         [] => {
             present.map_or(text.bowling.nobody_bowled.into(), |score| text.bowling.final_score(score.scratch))
@@ -64,8 +68,11 @@ pub fn result(text: &Text, card: &SeriesCard) -> Option<String> {
         [team] if team.bowler.is_none() => {
             text.bowling.team_wins(team.name.as_str(), team.total().with_handicap)
         }
-        [winner] => text.bowling.winner(&row_name(text, winner), winner.total().with_handicap),
-        [first, ..] => text.bowling.tie(&names(text, &winners), first.total().with_handicap),
+        [winner] => text.bowling.winner(&name_of(winner), winner.total().with_handicap),
+        [first, ..] => {
+            let names = text.format.list(winners.iter().map(|row| name_of(row)));
+            text.bowling.tie(&names, first.total().with_handicap)
+        }
     })
 }
 

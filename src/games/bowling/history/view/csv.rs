@@ -2,10 +2,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use recreo::bowling::Entry;
+use recreo::lane::Rival;
 
 use crate::components::hooks::Text;
 use crate::components::{Rows, TableData, Value};
-use crate::games::bowling::card::{SeriesCard, is_not_waited_for, level_code};
+use crate::games::bowling::card::{SeriesCard, is_not_waited_for};
 
 /// A row for each entry of each card. The import page reads it back.
 pub fn all_games(text: &Text, cards: &Rc<Vec<SeriesCard>>) -> TableData {
@@ -48,7 +49,7 @@ pub fn all_games(text: &Text, cards: &Rc<Vec<SeriesCard>>) -> TableData {
             words(series.team_of(bowler).map(|team| team.as_str())),
             series.handicap(bowler).map_or(Value::Unknown, Value::whole),
             Value::count(index + 1),
-            words(card.record.seat(bowler.id).computer.map(level_code)),
+            words(card.record.seat(bowler.id).computer.map(Rival::code)),
             Value::count(series_numbers[&card.id]),
             bowler.known_average().map_or(Value::Unknown, Value::whole),
             counts_as.map_or(Value::Unknown, Value::whole),

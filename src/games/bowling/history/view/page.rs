@@ -57,7 +57,7 @@ pub fn HistoryPage() -> Html {
         })
     };
     let links = vec![
-        (BowlingRoute::Lane.link(), text.lane.bowl),
+        (BowlingRoute::Lane(None).link(), text.lane.bowl),
         (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
         (BowlingRoute::Import.link(), text.import.link),
     ];
@@ -123,7 +123,7 @@ fn use_opening(history: &History) -> ([Option<Place>; 2], Callback<SeriesCard>, 
             let navigator = navigator.clone();
             if is_on_lane {
                 to_lane.emit(Submission::new(lane::Action::Open(place), move || {
-                    navigator.visit(BowlingRoute::Lane.link())
+                    navigator.visit(BowlingRoute::Lane(None).link())
                 }));
             } else {
                 let visit = move || navigator.visit(BowlingRoute::Scorekeeper(None).link());

@@ -82,7 +82,7 @@ impl<'a> BowlerReader<'a> {
             kind: self.format.map_or(kind, |format| Kind::of(format, false)),
             team: self.merged(row, Role::Team).first().map(|team| team_name(team)).unwrap_or_default(),
             handicap: own(Role::Handicap).and_then(cell::pins),
-            computer: own(Role::Computer).and_then(cell::level),
+            computer: own(Role::Computer).and_then(cell::rival),
             own: own_terms,
         };
         let name = block.bowler.clone().unwrap_or_else(|| self.merged(row, Role::Name).join(" "));

@@ -2,9 +2,8 @@
 
 use recreo::bowling::notation::{plain, read_balls};
 use recreo::bowling::{FRAMES, Format, Game, PERFECT};
-use recreo::lane::Level;
+use recreo::lane::Rival;
 
-use crate::games::bowling::card::level_code;
 use crate::games::bowling::import::lines::balls;
 use crate::games::bowling::import::row::{Absence, Play};
 use crate::games::bowling::import::vocabulary::{Vocabulary, WordList};
@@ -64,8 +63,9 @@ pub fn is_yes(cell: &str, vocabulary: &Vocabulary) -> Option<bool> {
     }
 }
 
-pub fn level(cell: &str) -> Option<Level> {
-    Level::ALL.into_iter().find(|&level| level_code(level).eq_ignore_ascii_case(cell))
+/// A file names a rival as a save does.
+pub fn rival(cell: &str) -> Option<Rival> {
+    serde_json::from_value(cell.to_lowercase().into()).ok()
 }
 
 pub fn frame_number(cell: &str) -> Option<usize> {

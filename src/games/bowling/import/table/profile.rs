@@ -71,7 +71,7 @@ impl<'a> Profile<'a> {
                 Role::Handicap => self.mostly(|cell| cell::pins(cell).is_some()),
                 Role::Absent => self.values().all(|cell| cell::is_yes(cell, vocabulary).is_some()),
                 Role::Format => self.mostly(|cell| Kind::from_code(cell).is_some()),
-                Role::Computer => self.mostly(|cell| cell::level(cell).is_some()),
+                Role::Computer => self.mostly(|cell| cell::rival(cell).is_some()),
                 Role::Team | Role::Match | Role::Skip => true,
             }
     }

@@ -1,36 +1,63 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use super::challenge_button::ChallengeButton;
+use super::drawing::BallIcon;
+use super::rivals::RivalOffer;
+use super::wording;
 use crate::components::hooks::use_text;
-use crate::components::{Button, Icon, Sentence};
-use crate::games::bowling::card::view::wording;
-use crate::games::bowling::lane::LaneGame;
+use crate::components::{Button, Confetti, Sentence};
+use crate::games::bowling::card::view::wording::all_names;
+use crate::games::bowling::lane::{Action, LaneGame};
 
 #[derive(Properties, PartialEq)]
 pub struct EndingProps {
-    pub game: Rc<LaneGame>,
+    pub game: LaneGame,
     /// The best of the lane's other games.
     pub best: Option<u16>,
-    pub on_play_again: Callback<()>,
+    pub on_action: Callback<Action>,
 }
 
-/// Who won, how that compares with the best game so far, and the way to another.
+/// Who won, what that has won them, and the ways to another game.
 #[component]
-pub fn Ending(EndingProps { game, best, on_play_again }: &EndingProps) -> Html {
-    let text = use_text();
-    let is_new_best = game.beats(*best);
-    let result = wording::result(&text, &game.card).unwrap_or_default();
+pub fn Ending(&EndingProps { ref game, best, ref on_action }: &EndingProps) -> Html {
+    let (text, won, is_new_best) = (use_text(), game.ladder.won_on(game.card.card().id), game.beats(best));
+    // Against the next rival, "Play again" is that offer already.
+    let next = game.rival_to_offer().filter(|&next| game.line_up().strongest_rival() != Some(next));
+    let result = wording::result(&text, game).unwrap_or_default();
     html! {
-        <div class={classes!("result", is_new_best.then_some("record"))}>
-            <Icon name="trophy" />
-            <h2><Sentence text={result} names={wording::all_names(&game.card)} /></h2>
-            if is_new_best {
-                <p class="new-best">{ text.lane.new_best }</p>
-            } else if let Some(best) = *best {
-                <p class="about">{ text.lane.best(best) }</p>
+        <>
+            <div class="result">
+                <h2><Sentence text={result} names={all_names(&game.scoreboard())} /></h2>
+                if is_new_best {
+                    <p class="new-best">{ text.lane.new_best }</p>
+                }
+                if let Some(rival) = won {
+                    <p class="prize" role="status">
+                        <BallIcon {rival} />
+                        { text.lane.ball_won(text.lane.rival_name(rival)) }
+                        if game.ladder.next().is_none() {
+                            { " " }{ text.lane.champion }
+                        }
+                    </p>
+                }
+                if let Some(rival) = next {
+                    <RivalOffer class="primary" {rival} on_meet={on_action.reform(Action::Meet)} />
+                }
+                <div class="row">
+                    <Button
+                        action="restart"
+                        class={classes!(next.is_none().then_some("primary"))}
+                        label={text.common.play_again}
+                        on_press={on_action.reform(|()| Action::Restart)}
+                    />
+                    if let Some(challenge) = game.as_challenge() {
+                        <ChallengeButton {challenge} oil={game.oil()} />
+                    }
+                </div>
+            </div>
+            if is_new_best || won.is_some() {
+                <Confetti />
             }
-            <Button action="play-again" class="primary" label={text.common.play_again} on_press={on_play_again} />
-        </div>
+        </>
     }
 }

@@ -1,22 +1,27 @@
-//! The lane's page.
+//! The lane's two pages. `hall` is the stage that they share, and `drawing` its picture.
 
 mod bowlers_dialog;
-mod call;
-mod controls;
+mod challenge_button;
+mod daily_board;
+mod daily_page;
 mod drawing;
 mod ending;
-mod flick_area;
-mod load_notice;
+mod game_hall;
+mod hall;
+mod monitor;
 mod page;
-mod pin_map;
-mod scores;
-mod stage;
-mod use_physics;
-mod use_throws;
+mod rivals;
+mod use_lane;
+pub mod wording;
 
+pub use daily_page::DailyPage;
 pub use page::LanePage;
+use recreo::lane::Rival;
 
-/// The colour of the ball of the bowler in this place, for all that is within an element.
-fn ball_style(index: usize) -> String {
-    format!("--ball:var(--ball-{index})")
+/// The colours of a bowler's ball, for all that is within an element: a rival's, or the house's for this place.
+fn ball_style(ball: Option<Rival>, place: usize) -> String {
+    match ball.map(Rival::code) {
+        Some(code) => format!("--ball:var(--{code}-ball);--ball-mark:var(--{code}-ball-mark)"),
+        None => format!("--ball:var(--ball-{place})"),
+    }
 }

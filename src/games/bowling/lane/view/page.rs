@@ -1,87 +1,88 @@
 use yew::prelude::*;
 
 use super::bowlers_dialog::BowlersDialog;
-use super::stage::Stage;
-use super::use_throws::use_throws;
-use crate::components::hooks::{use_model, use_navigator, use_store, use_text, use_value};
+use super::game_hall::GameHall;
+use super::hall::{Bowled, use_throws};
+use super::rivals::RivalList;
+use super::use_lane::use_lane;
+use crate::browser::document;
+use crate::components::hooks::{
+    Submission, use_model, use_navigator, use_send, use_store, use_text, use_value,
+};
 use crate::components::{Button, Fold, Page, Paragraphs, RefusalAlert, use_confirm};
 use crate::games::bowling::card::view::{use_action_context, use_lasting_storage};
 use crate::games::bowling::card::{Refusal, WithContext};
-use crate::games::bowling::lane::{Action, LaneState, best_on_lane};
+use crate::games::bowling::lane::{Action, LaneStart, LaneState, best_on_lane};
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
-use crate::play::view::SpeakerButton;
+use crate::play::view::LinkedGameNotice;
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct LanePageProps {
-    /// Whether the link asks for a fresh card in the place of a finished one, which stays in the history.
-    pub plays_again: bool,
+    pub start: Option<LaneStart>,
 }
 
 #[component]
-pub fn LanePage(&LanePageProps { plays_again }: &LanePageProps) -> Html {
+pub fn LanePage(LanePageProps { start }: &LanePageProps) -> Html {
     let (text, confirm, navigator) = (use_text(), use_confirm(), use_navigator());
-    let (store, history) = (use_store::<LaneState>(), use_model::<History>());
-    let game = store.state.game(&history);
-    let submit = use_action_context(&store.submit);
-    let restart = use_callback(submit.clone(), |(), submit| submit.emit(Action::Restart.into()));
-    use_effect_with(plays_again, {
-        let (restart, navigator, is_over) =
-            (restart.clone(), navigator.clone(), game.card.card().is_decided());
-        move |&plays_again| {
-            if plays_again {
-                navigator.rewrite(BowlingRoute::Lane.link());
-                if is_over {
-                    restart.emit(());
-                }
-            }
-        }
-    });
+    let (lane, history) = (use_lane(start), use_model::<History>());
+    let game = lane.state.game(&history);
+    let submit = use_action_context(&lane.submit);
+    let send = use_send(&submit);
+    // The choice of a ball is no move on a link's game.
+    let to_saved = use_store::<LaneState>().submit;
+    let to_saved = use_action_context(&to_saved);
     let best = *use_memo(game.card.id, |&open| best_on_lane(&history, open));
     let (shows_bowlers, show_bowlers) = use_value(|| false);
     use_lasting_storage(game.card.card().is_decided());
 
-    let throws = use_throws(&game, &submit);
+    let on_bowled = submit.reform(|Submission { action: Bowled { ball, shot, left }, on_accepted }| {
+        Submission { action: Action::Bowl { ball, shot, left }, on_accepted }
+    });
+    let (turn, throws) = use_throws(&game, on_bowled);
+    let shown = &turn.shown.play;
     let warning = game.is_in_progress().then_some(text.bowling.unfinished_warning);
+    let start_over = {
+        let submit = submit.clone();
+        Callback::from(move |(title, action): (&'static str, Action)| {
+            let submission = Submission::new(action, document::scroll_to_top);
+            confirm.guard(title, warning, submit.reform(move |()| submission.clone())).emit(());
+        })
+    };
+    let (new_game, play_again) = (text.common.new_game, text.common.play_again);
     let href = |route: BowlingRoute| navigator.href(route.link());
     html! {
         <Page title={text.lane.title} hides_title=true is_busy={throws.is_busy} on_skip={throws.skip.clone()}>
-            <div class="lane">
-                <Stage throws={throws.clone()} {best} on_play_again={&restart}>
-                    <div class="hall-buttons">
-                        <SpeakerButton />
-                        <Button
-                            action="bowlers"
-                            icon="people"
-                            spoken={text.bowling.bowlers}
-                            on_press={show_bowlers.reform(|()| true)}
-                        />
-                    </div>
-                    <RefusalAlert<Refusal> refusal={store.refusal_of(|sent| !is_setup(sent))} />
-                </Stage>
-                <div class="lane-extras">
-                    <div class="row">
-                        <Button
-                            action="restart"
-                            label={text.common.play_again}
-                            on_press={confirm.guard(text.common.play_again, warning, restart)}
-                        />
-                        <span class="links">
-                            <a href={href(BowlingRoute::Scorekeeper(None))}>{ text.bowling.keep_score }</a>
-                            <a href={href(BowlingRoute::History)}>{ text.bowling.history }</a>
-                        </span>
-                        if let Some(best) = best.max(throws.turn.shown.best_of_people()) {
-                            <span class="about">{ text.lane.best(best) }</span>
-                        }
-                    </div>
-                    <Fold title={text.common.how_to_play}><Paragraphs text={text.lane.rules} /></Fold>
+            if let Some(own_page) = lane.hidden_game.clone() {
+                <LinkedGameNotice {own_page} />
+            }
+            <GameHall turn={turn.clone()} throws={throws.clone()} {best} on_action={send}>
+                <RefusalAlert<Refusal> refusal={lane.refusal_of(|sent| !is_setup(sent))} />
+            </GameHall>
+            <div class="lane-extras">
+                <div class="row">
+                    <Button action="bowlers" icon="people" label={text.lane.set_up} on_press={show_bowlers.reform(|()| true)} />
+                    if throws.up.is_some() {
+                        <Button action="restart" label={play_again} on_press={start_over.reform(move |()| (play_again, Action::Restart))} />
+                    }
+                    <span class="links">
+                        <a href={href(BowlingRoute::Daily(None))}>{ text.lane.daily }</a>
+                        <a href={href(BowlingRoute::Scorekeeper(None))}>{ text.bowling.keep_score }</a>
+                        <a href={href(BowlingRoute::History)}>{ text.bowling.history }</a>
+                    </span>
                 </div>
+                <RivalList
+                    ladder={shown.ladder.clone()}
+                    on_meet={start_over.reform(move |rival| (new_game, Action::Meet(rival)))}
+                    on_use_ball={to_saved.reform(|ball| Action::UseBall(ball).into())}
+                />
+                <Fold title={text.common.how_to_play}><Paragraphs text={text.lane.rules} /></Fold>
             </div>
             if shows_bowlers {
                 <BowlersDialog
-                    game={&throws.turn.latest}
-                    refusal={store.refusal_of(is_setup)}
+                    game={game.clone()}
+                    refusal={lane.refusal_of(is_setup)}
                     on_submit={submit}
                     on_close={show_bowlers.reform(|()| false)}
                 />

@@ -62,7 +62,7 @@ pub fn CardCommands(
                 <Button action="keep" icon="plus" label={text.keep} on_press={on_action.reform(|()| Action::Keep)} />
             }
             <span class="links">
-                <a href={href(BowlingRoute::Lane)}>{ language.lane.invitation }</a>
+                <a href={href(BowlingRoute::Lane(None))}>{ language.lane.invitation }</a>
                 <a href={href(BowlingRoute::History)}>{ text.history }</a>
                 <a href={href(BowlingRoute::Tv)} target="_blank">{ text.tv }</a>
                 <a href={href(BowlingRoute::Odds(scoring.finished_score()))}>{ language.common.odds }</a>

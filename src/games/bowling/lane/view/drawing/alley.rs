@@ -7,17 +7,20 @@ use std::ops::Range;
 use recreo::lane::sizes::{
     BALL_RADIUS, BUMPER_REACH, DECK_END, HALF_WIDTH, HEAD_PIN, WALL, full_rack, spots,
 };
+use recreo::lane::{FULL_OIL_REACH, Oil, Rival};
 use yew::prelude::*;
 
 use super::camera::{Camera, Place};
 
 /// From one lane's centre to the next.
 const PITCH: f32 = 1.72;
+/// The middle of the rails on which the ball comes back.
+pub const RAILS: f32 = PITCH / 2.0;
 /// The front of the machine, and the height of its opening.
-const MACHINE: f32 = HEAD_PIN - 0.4;
-const OPENING: f32 = 0.62;
+pub const MACHINE: f32 = HEAD_PIN - 0.4;
+const OPENING: f32 = 0.58;
 /// Behind the camera, wherever it is.
-const BEHIND: f32 = -10.0;
+const BEHIND: f32 = -12.0;
 
 #[derive(Properties, PartialEq)]
 pub struct AlleyProps {
@@ -33,13 +36,20 @@ pub fn Pit(&AlleyProps { camera }: &AlleyProps) -> Html {
         <>
             <path class="pit" d="M-9000-900H9000V900H-9000z" transform={camera.facing([0.0, MACHINE, 0.0])} />
             <path class="kickback" d={camera.outline([wall(-WALL), wall(WALL)])} />
+            <ellipse class="deck-glow" rx="900" ry="520" transform={camera.facing([0.0, DECK_END, 0.1])} />
         </>
     }
 }
 
-/// The boards of every lane, and the marks on this one.
+#[derive(Properties, PartialEq)]
+pub struct BoardsProps {
+    pub camera: Camera,
+    pub oil: Oil,
+}
+
+/// The boards of every lane, and the marks and the oil on this one.
 #[component]
-pub fn Boards(&AlleyProps { camera }: &AlleyProps) -> Html {
+pub fn Boards(&BoardsProps { camera, oil }: &BoardsProps) -> Html {
     const BOARD: f32 = 2.0 * HALF_WIDTH / 39.0;
     let lanes = |y: Range<f32>| lanes().map(move |x| floor(x - HALF_WIDTH..x + HALF_WIDTH, y.clone()));
     // Planks of another shade, staggered, show the camera's speed.
@@ -53,29 +63,32 @@ pub fn Boards(&AlleyProps { camera }: &AlleyProps) -> Html {
         camera.outline(all.filter(|(strip, number)| (strip + number) % 3 == shade).map(plank))
     };
     let seams = (1..13_u8)
-        .map(|strip| f32::from(strip) * 3.0 * BOARD - HALF_WIDTH)
+        .flat_map(|strip| near_lanes().map(move |lane| lane + f32::from(strip) * 3.0 * BOARD - HALF_WIDTH))
         .map(|x| [[x, BEHIND, 0.0], [x, MACHINE, 0.0]]);
     let marks = || (-3..=3_i8).map(|mark| (f32::from(mark) * 5.0 * BOARD, f32::from(mark.abs())));
     let arrows = marks()
-        .map(|(x, out)| (x, 4.9 - out * 0.3))
+        .flat_map(|(x, out)| near_lanes().map(move |lane| (lane + x, 4.9 - out * 0.3)))
         .map(|(x, y)| [[x - 0.02, y, 0.0], [x, y + 0.6, 0.0], [x + 0.02, y, 0.0]]);
     // Drawn long, or perspective would flatten it to a line.
     let dot = |x: f32, y: f32, radius: f32| {
         let corner = |index| (index as f32 * FRAC_PI_4).sin_cos();
         array::from_fn::<_, 8, _>(corner).map(|(sin, cos)| [x + radius * sin, y + 2.5 * radius * cos, 0.0])
     };
-    let dots = marks().flat_map(|(x, _)| [2.1, 12.2].map(|y| dot(x, y, 0.011)));
+    let dots = marks().flat_map(|(x, _)| [-1.2, 2.1].map(|y| dot(x, y, 0.011)));
     html! {
         <>
             <path class="boards" d={camera.outline(lanes(BEHIND..MACHINE))} />
             <path class="plank light" d={planks(0)} />
             <path class="plank" d={planks(1)} />
             <path class="seams" d={camera.outline(seams)} />
+            <path class="mirrored-wall" d={camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, MACHINE - 7.0..MACHINE)])} />
             <path class="deck-boards" d={camera.outline(lanes(MACHINE..DECK_END))} />
             <path class="marks" d={camera.outline(arrows) + &camera.outline(dots)} />
             <path class="spots" d={camera.outline(spots(full_rack()).map(|(_, x, y)| dot(x, y, 0.022)))} />
             <path class="foul-line" d={camera.outline(lanes(0.2..0.26))} />
-            <path class="shine" d={camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, 0.26..MACHINE)])} />
+            <path class="oil" d={camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, 0.26..oil.length())])} />
+            <path class="oil full" d={camera.outline([floor(-2.0 * FULL_OIL_REACH..2.0 * FULL_OIL_REACH, 0.26..oil.length())])} />
+            <path class="oil-end" d={camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, oil.length() - 0.2..oil.length())])} />
         </>
     }
 }
@@ -93,7 +106,10 @@ pub fn Gutters(&GuttersProps { camera, has_bumpers }: &GuttersProps) -> Html {
     let in_every_lane = |x: Range<f32>, end: f32| {
         camera.outline(lanes().flat_map(|centre| pair(centre + x.start..centre + x.end, BEHIND..end)))
     };
-    let lights = (0..24_u8).map(|light| f32::from(light) - 6.0).flat_map(|y| pair(0.79..0.815, y..y + 0.45));
+    let lights =
+        (0..24_u8).map(|light| f32::from(light) - 6.0).flat_map(|y| pair(WALL..WALL + 0.022, y..y + 0.55));
+    let neighbours = || lanes().filter(|&x| x != 0.0);
+    let rails = [-0.05, 0.035].map(|x| floor(RAILS + x..RAILS + x + 0.015, BEHIND..MACHINE));
     let rail = |height: f32, width: f32| {
         let rails =
             pair(BUMPER_REACH + BALL_RADIUS - 0.02..BUMPER_REACH + BALL_RADIUS + width, 0.26..DECK_END);
@@ -104,10 +120,14 @@ pub fn Gutters(&GuttersProps { camera, has_bumpers }: &GuttersProps) -> Html {
             <path class="gutter" d={in_every_lane(HALF_WIDTH..WALL, DECK_END)} />
             <path class="gutter bottom" d={in_every_lane(HALF_WIDTH..WALL - 0.09, DECK_END)} />
             <path class="capping" d={in_every_lane(WALL..PITCH - WALL, MACHINE)} />
-            for x in lanes().filter(|&x| x != 0.0) {
+            <path class="dusk" d={camera.outline(pair(PITCH - WALL..9.0, BEHIND..DECK_END))} />
+            <path class="wall-light" d={camera.outline(neighbours().map(|x| floor(x - HALF_WIDTH..x + HALF_WIDTH, 2.0..MACHINE)))} />
+            for x in neighbours() {
                 <use href="#far-rack" transform={camera.facing([x, HEAD_PIN, 0.0])} />
             }
-            <path class="dusk" d={camera.outline(pair(PITCH - WALL..9.0, BEHIND..DECK_END))} />
+            <path class="rails" d={camera.outline(rails)} />
+            <path class="glow" d={camera.outline(pair(WALL - 0.07..WALL + 0.045, BEHIND..MACHINE))} />
+            <path class="lights pink" d={camera.outline([1.0, 2.0].into_iter().flat_map(|lane| pair(RAILS + lane * PITCH - 0.012..RAILS + lane * PITCH + 0.012, BEHIND..MACHINE)))} />
             <path class="lights" d={camera.outline(lights)} />
             if has_bumpers {
                 <path class="bumper under" d={rail(0.0, 0.05)} />
@@ -117,24 +137,46 @@ pub fn Gutters(&GuttersProps { camera, has_bumpers }: &GuttersProps) -> Html {
     }
 }
 
-/// The painted fronts of the machines, which hide whatever is lifted into them.
+#[derive(Properties, PartialEq)]
+pub struct MachinesProps {
+    pub camera: Camera,
+    pub rival: Option<Rival>,
+}
+
+/// The painted wall over the machines, which hides whatever is lifted into them, and the animals who watch.
 #[component]
-pub fn Machines(&AlleyProps { camera }: &AlleyProps) -> Html {
+pub fn Machines(&MachinesProps { camera, rival }: &MachinesProps) -> Html {
+    /// In millimetres from the middle of the wall, for each of the rivals.
+    const SEATS: [i16; 5] = [-900, 900, -2150, 2150, 2700];
+    const BESIDE_LANE: Place = [-RAILS - 0.04, 9.0, 0.0];
+    let watching = Rival::ALL.into_iter().zip(SEATS).filter(|&(animal, _)| Some(animal) != rival);
+    let animal = |animal: Rival, x: i16| html!(<use href={format!("#{}", animal.code())} x={(x - 200).to_string()} y="-400" width="400" height="400" />);
     html! {
-        <g transform={camera.facing([0.0, MACHINE, OPENING])}>
-            <use href="#back-wall" />
-            for x in lanes() {
-                <use href={if x == 0.0 { "#lit-machine" } else { "#machine" }} x={(x * 1000.0).to_string()} />
+        <>
+            <g transform={camera.facing([0.0, MACHINE, OPENING])}>
+                <use href="#back-wall" />
+                <g class="crowd">{ for watching.map(|(rival, x)| animal(rival, x)) }</g>
+                for x in lanes() {
+                    <use href={if x == 0.0 { "#lit-machine" } else { "#machine" }} x={(x * 1000.0).to_string()} />
+                }
+            </g>
+            if let Some(rival) = rival.filter(|_| !camera.has_passed(BESIDE_LANE)) {
+                <g transform={camera.facing(BESIDE_LANE)}>{ animal(rival, 0) }</g>
             }
-        </g>
+        </>
     }
 }
 
 /// Each lane's centre.
 fn lanes() -> impl Iterator<Item = f32> {
-    (-3..=3_i8).map(|lane| f32::from(lane) * PITCH)
+    (-4..=4_i8).map(|lane| f32::from(lane) * PITCH)
 }
 
-fn floor(x: Range<f32>, y: Range<f32>) -> [Place; 4] {
+/// Those that are seen well enough to need their details.
+fn near_lanes() -> impl Iterator<Item = f32> {
+    lanes().filter(|x| x.abs() < 2.5 * PITCH)
+}
+
+pub fn floor(x: Range<f32>, y: Range<f32>) -> [Place; 4] {
     [[x.start, y.start, 0.0], [x.start, y.end, 0.0], [x.end, y.end, 0.0], [x.end, y.start, 0.0]]
 }

@@ -6,6 +6,7 @@ use recreo::bowling::Leave;
 use recreo::lane::sizes::{BALL_RADIUS, DECK_END, HEAD_PIN, PIN_HEIGHT, spots};
 use recreo::lane::{AFTERMATH_FRAMES, Outcome, PinPose, Point};
 
+use super::alley::RAILS;
 use super::camera::{Camera, Place, mix};
 use super::timeline;
 
@@ -13,6 +14,9 @@ use super::timeline;
 const SWEEP_START: f32 = HEAD_PIN - 0.3;
 /// This high, a pin or the sweep is out of sight in the machine.
 const HIDDEN: f32 = 0.85;
+/// How high the pinsetter holds a pin, and how far it lifts one to let the sweep by.
+const GRIP: f32 = 0.3;
+const LIFT: f32 = 0.18;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arrangement {
@@ -20,7 +24,8 @@ pub struct Arrangement {
     pub ball: Option<Place>,
     /// Each pin's base and top.
     pub pins: Vec<[Place; 2]>,
-    /// The middle of the sweep's lower edge.
+    /// The middle of the lower edge of the pinsetter, and of the sweep.
+    pub setter: Option<Place>,
     pub sweep: Option<Place>,
 }
 
@@ -28,7 +33,13 @@ impl Arrangement {
     /// `stand` is in centimetres.
     pub fn aiming(standing: Leave, stand: Option<i16>) -> Self {
         let ball = stand.map(|stand| [f32::from(stand) / 100.0, 0.0, BALL_RADIUS]);
-        Self { camera: Camera::AT_FOUL_LINE, ball, pins: upright(standing, 0.0).collect(), sweep: None }
+        Self {
+            camera: Camera::AT_FOUL_LINE,
+            ball,
+            pins: upright(standing, 0.0).collect(),
+            setter: None,
+            sweep: None,
+        }
     }
 
     /// The lane `frame` frames after the release of a ball that `faced` these pins.
@@ -57,22 +68,26 @@ impl Arrangement {
             }
             _ => DECK_END,
         };
-        Self { camera: Camera::following(distance), ball, pins, sweep: None }
+        Self { camera: Camera::following(distance), ball, pins, setter: None, sweep: None }
     }
 
-    /// The lane between the end of a throw, at a `progress` of 0, and the `next` pins, at 1.
-    pub fn clearing(faced: Leave, outcome: &Outcome, next: Leave, progress: f32) -> Self {
+    /// The lane between the end of a throw, at a `progress` of 0, and the `next` pins and `stand`, at 1.
+    pub fn clearing(faced: Leave, outcome: &Outcome, next: Leave, stand: Option<i16>, progress: f32) -> Self {
         let during = |start: f32, end: f32| {
             let share = ((progress - start) / (end - start)).clamp(0.0, 1.0);
             share * share * (3.0 - 2.0 * share)
         };
-        let (lowered, swept, set) = (during(0.12, 0.28), during(0.28, 0.54), during(0.52, 0.7));
+        let (lowered, lifted, swept) = (during(0.04, 0.17), during(0.17, 0.26), during(0.24, 0.45));
+        let (set, raised) = (during(0.44, 0.56), during(0.57, 0.68));
         let travel = swept * (DECK_END + 0.5 - SWEEP_START);
         // For a second ball, the machine lifts the pins that stand, and puts them back.
-        let (kept, lift) =
-            if next == outcome.left { (next, lowered - set) } else { (Leave::default(), 1.0 - set) };
+        let (kept, lift, above) = if next == outcome.left {
+            (next, (lifted - set) * LIFT, 1.0 - lowered + raised)
+        } else {
+            (Leave::default(), (1.0 - set) * HIDDEN, raised)
+        };
 
-        let last = timeline::frame_at(outcome, 1.0) + AFTERMATH_FRAMES as f32 * (progress / 0.3).min(1.0);
+        let last = timeline::frame_at(outcome, 1.0) + AFTERMATH_FRAMES as f32 * (progress / 0.25).min(1.0);
         let lying = spots(faced)
             .zip(Self::rolling(faced, outcome, last).pins)
             .filter(|&((pin, ..), _)| !kept.has(pin));
@@ -80,12 +95,25 @@ impl Arrangement {
             let push = (travel - (ends[0][1].min(ends[1][1]) - SWEEP_START - 0.08).max(0.0)).max(0.0);
             ends.map(|[x, y, z]| [x, y + push, z - push.min(y + push - DECK_END).max(0.0) * 2.0])
         });
-        let pins = pushed.filter(|_| swept < 1.0).chain(upright(next, lift * HIDDEN).filter(|_| lift < 1.0));
+        let pins = pushed.filter(|_| swept < 1.0).chain(upright(next, lift).filter(|_| lift < HIDDEN));
+
+        // The ball comes back along its rails, and is then carried to where it waits.
+        let (returned, carried) = (during(0.68, 0.97), during(0.86, 1.0));
+        let ball = Self::aiming(next, stand).ball.filter(|_| returned > 0.0).map(|waiting| {
+            let on_rails = [RAILS, SWEEP_START * (1.0 - returned), BALL_RADIUS + 0.03];
+            array::from_fn(|axis| mix(waiting[axis], on_rails[axis], 1.0 - carried))
+        });
+        let is_working = |place: Place| (raised < 1.0).then_some(place);
         Self {
-            camera: Camera::AT_PINS.towards(Camera::AT_FOUL_LINE, during(0.64, 1.0)),
-            ball: None,
+            camera: Camera::AT_PINS.towards(Camera::AT_FOUL_LINE, during(0.57, 0.86)),
+            ball,
             pins: pins.collect(),
-            sweep: (set < 1.0).then_some([0.0, SWEEP_START + travel, 0.02 + (1.0 - lowered + set) * HIDDEN]),
+            setter: is_working([0.0, HEAD_PIN - 0.1, lift + above * HIDDEN + GRIP]),
+            sweep: is_working([
+                0.0,
+                SWEEP_START + travel,
+                0.02 + (1.0 - lowered + during(0.42, 0.52)) * HIDDEN,
+            ]),
         }
     }
 }
@@ -128,9 +156,9 @@ mod tests {
         let (faced, outcome) = throw();
         for next in [outcome.left, full_rack()] {
             let [start, end] =
-                [0.0, 1.0].map(|progress| Arrangement::clearing(faced, &outcome, next, progress));
+                [0.0, 1.0].map(|progress| Arrangement::clearing(faced, &outcome, next, Some(20), progress));
             assert_eq!((start.pins.len(), start.pins[0][0]), (2, [0.0, 18.5, 0.06]));
-            assert_eq!(end, Arrangement::aiming(next, None));
+            assert_eq!(end, Arrangement::aiming(next, Some(20)));
         }
     }
 }

@@ -39,8 +39,9 @@ pub fn Pin(&PinProps { camera, ends }: &PinProps) -> Html {
 pub fn PinShadow(&PinProps { camera, ends }: &PinProps) -> Html {
     let [base, top] = ends.map(|[x, y, _]| [x, y, 0.0]);
     let (x, y) = camera.project(along([base, top], 0.4));
-    let scale = camera.scale(base[1]);
-    let spread = |axis: usize| (0.075 + (base[axis] - top[axis]).abs() * 0.36) * scale;
+    let scale = camera.scale(base);
+    let lie = camera.turned([base[0] - top[0], base[1] - top[1], 0.0]);
+    let spread = |axis: usize| (0.075 + lie[axis].abs() * 0.36) * scale;
     html! {
         <g opacity={format!("{:.2}", (1.0 - along(ends, 0.4)[2] * 1.4).max(0.0))}>
             <use href="#pin-reflection" transform={stretch(camera, ends.map(|[x, y, z]| [x, y, -z])).0} />
@@ -68,7 +69,7 @@ pub fn along([base, top]: [Place; 2], share: f32) -> Place {
 fn stretch(camera: Camera, ends: [Place; 2]) -> (String, f32) {
     let [(x, y), (top_x, top_y)] = ends.map(|end| camera.project(end));
     let (down_x, down_y) = ((x - top_x) / PIN_HEIGHT / 1000.0, (y - top_y) / PIN_HEIGHT / 1000.0);
-    let (length, width) = (down_x.hypot(down_y).max(1e-4), camera.scale(along(ends, 0.4)[1]) / 1000.0);
+    let (length, width) = (down_x.hypot(down_y).max(1e-4), camera.scale(along(ends, 0.4)) / 1000.0);
     let (across_x, across_y) = (down_y / length * width, -down_x / length * width);
     (format!("matrix({across_x:.4} {across_y:.4} {down_x:.4} {down_y:.4} {x:.1} {y:.1})"), length / width)
 }

@@ -21,6 +21,13 @@ pub fn frame_at(outcome: &Outcome, progress: f32) -> f32 {
     frame
 }
 
+/// The same through a replay, which starts just before the pins and shows the crash at a sixth of its speed.
+pub fn replay_frame_at(outcome: &Outcome, progress: f32) -> f32 {
+    const BEFORE: f32 = 10.0;
+    const LENGTH: f32 = 100.0;
+    outcome.approach.len() as f32 - BEFORE + LENGTH * mix(progress, progress.powi(4), 0.5)
+}
+
 struct Stretch {
     frames: f32,
     seconds: f32,
@@ -28,15 +35,20 @@ struct Stretch {
 
 fn stretches(outcome: &Outcome) -> [Stretch; 3] {
     const CRASH_FRAMES: usize = 28;
-    let stretch = |frames: usize, speed: f32| Stretch {
+    const LONGEST_SETTLING: f32 = 0.7;
+    let stretch = |frames: usize, pace: &dyn Fn(f32) -> f32| Stretch {
         frames: frames as f32,
-        seconds: frames as f32 / FRAMES_A_SECOND / speed,
+        seconds: pace(frames as f32 / FRAMES_A_SECOND),
     };
     let crash_speed = match outcome.impacts.len() {
         0 => 1.7,
         1..=4 => 0.9,
-        _ => 0.55,
+        _ => 0.6,
     };
     let settling = outcome.tumble.len().saturating_sub(CRASH_FRAMES + AFTERMATH_FRAMES).max(1);
-    [stretch(outcome.approach.len(), 1.7), stretch(CRASH_FRAMES, crash_speed), stretch(settling, 1.6)]
+    [
+        stretch(outcome.approach.len(), &|real| 0.55 + real / 3.0),
+        stretch(CRASH_FRAMES, &|real| real / crash_speed),
+        stretch(settling, &|real| (real / 1.8).min(LONGEST_SETTLING)),
+    ]
 }

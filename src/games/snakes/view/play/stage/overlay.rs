@@ -4,12 +4,10 @@ use recreo::snakes::Outcome;
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::components::{Button, Icon, Sentence};
-use crate::games::snakes::model::{Match, MoveStep, Token};
+use crate::components::{Button, Confetti, Icon, Sentence};
+use crate::games::snakes::model::{Match, MoveStep};
 use crate::games::snakes::view::play::story;
-use crate::games::snakes::view::token::{TokenIcon, animal};
-
-const CONFETTI: usize = 60;
+use crate::games::snakes::view::token::TokenIcon;
 
 #[derive(Properties, PartialEq)]
 pub struct OverlayProps {
@@ -58,21 +56,6 @@ fn GameResult(&GameResultProps { ref game, outcome, ref on_play_again }: &GameRe
                 { text.snakes.well_played }<br />{ format!("{}: {}", text.snakes.rounds_played, game.game().round()) }
             </p>
             <Button action="restart" class="primary" label={text.common.play_again} on_press={on_play_again} />
-        </div>
-    }
-}
-
-/// In the animals' colours. Multiples of primes scatter the pieces evenly.
-#[component]
-fn Confetti() -> Html {
-    html! {
-        <div class="confetti" aria-hidden="true">
-            for (index, token) in Token::ALL.into_iter().cycle().take(CONFETTI).enumerate() {
-                <i
-                    class={animal(token)}
-                    style={format!("--x:{};--late:{};--drift:{}", index * 37 % 100, index * 7 % 13, index * 5 % 11)}
-                />
-            }
         </div>
     }
 }

@@ -14,7 +14,7 @@ pub struct FlickAreaProps {
     pub on_throw: Option<Callback<Shot>>,
 }
 
-/// Lies over the drawing, and turns a drag into a stand and a flick into a throw.
+/// Lies over the ball, and turns a drag into a stand and a flick into a throw. A stroke that starts elsewhere scrolls.
 #[component]
 pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) -> Html {
     // The gesture is kept with its pointer's id, since a palm or a second finger may touch too.
@@ -22,9 +22,10 @@ pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) 
     let node = use_node_ref();
     // Whatever `touch-action` says, Chrome takes a flick for a fling, and spends the next tap on stopping it.
     use_node_event(&node, "touchmove", |event: Event| event.prevent_default());
+    let style = format!("--stand:{stand}");
     let Some(on_throw) = on_throw.clone() else {
         gesture.take();
-        return html!(<div ref={node} class="flick-area" />);
+        return html!(<div ref={node} class="flick-area" {style} />);
     };
     let onpointerdown = {
         let (gesture, stand) = (gesture.clone(), *stand);
@@ -54,13 +55,13 @@ pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) 
     let onpointerup = move |event| {
         end(&event).and_then(|(_, it)| it.shot()).into_iter().for_each(|shot| on_throw.emit(shot))
     };
-    html!(<div ref={node} class="flick-area ready" {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} />)
+    html!(<div ref={node} class="flick-area ready" {style} {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} />)
 }
 
-/// The drawing's square is as wide as the area's shorter side.
+/// The area's parent is the drawing's square.
 fn touch(event: &PointerEvent) -> Touch {
-    let area = event.target_unchecked_into::<Element>();
-    let width = area.client_width().min(area.client_height()).max(1) as f32;
+    let square = event.target_unchecked_into::<Element>().parent_element();
+    let width = square.map_or(0, |square| square.client_width()).max(1) as f32;
     Touch {
         x: event.client_x() as f32 / width,
         y: -event.client_y() as f32 / width,
