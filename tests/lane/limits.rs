@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use recreo::lane::sizes::{BALL_RADIUS, DECK_END, HALF_WIDTH, WALL, spots};
-use recreo::lane::{Frame, PinPose, Point};
+use recreo::lane::{Approach, Frame, PinPose, Point};
 
 use super::*;
 
@@ -83,6 +85,17 @@ fn a_ball_in_the_gutter_fells_nothing_and_bumpers_keep_it_out() {
                 assert_ne!(bowl(Attempt { has_bumpers: true, ..attempt }).left, full_rack(), "{shot:?}");
             }
         }
+    }
+}
+
+#[test]
+fn the_widest_aim_always_finds_the_gutter() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (stand, speed) in [(0, 15), (0, 36), (45, 15), (45, 36)] {
+        let shot = Shot { stand, aim: 80, speed, hook: 0 };
+        assert!(
+            (0..1000).all(|_| Approach::of(shot.released(&mut rng), Oil::House, false).end().is_in_gutter())
+        );
     }
 }
 

@@ -84,21 +84,23 @@ impl Shot {
 
     /// The release of a good hand. Without its slips, one shot would strike every time.
     pub fn released(self, rng: &mut impl Rng) -> Release {
-        // The largest slips. The aim's is at the head pin, and grows with speed and with hook.
-        const LEAST_AIM_SLIP: f32 = 0.28;
+        // What a slip of 1 comes to. The aim's is in metres at the head pin, and grows with speed and with hook.
+        const AIM_SLIP: f32 = 0.28;
         const AIM_SLIP_OF_SPEED: f32 = 0.05;
         const AIM_SLIP_OF_HOOK: f32 = 0.01;
+        /// It is cut off here, so that a ball aimed as wide as can be never reaches a pin.
+        const MOST_AIM_SLIP: f32 = 0.26;
         const SPEED_SLIP: f32 = 0.01;
-        // From −1 to 1, and mostly small: half of the slips are within a quarter of the largest.
+        // From −1 to 1, and mostly small: half of the slips are within a quarter.
         let mut slip = || {
             let draw: f32 = rng.random_range(-1.0..1.0);
             draw * draw.abs()
         };
         let (exact, (slowest, fastest)) = (self.exact(), Self::SPEED.into_inner());
         let effort = f32::from(self.speed - slowest) / f32::from(fastest - slowest);
-        let aim_slip = LEAST_AIM_SLIP + AIM_SLIP_OF_SPEED * effort + AIM_SLIP_OF_HOOK * exact.hook.abs();
+        let aim_slip = AIM_SLIP + AIM_SLIP_OF_SPEED * effort + AIM_SLIP_OF_HOOK * exact.hook.abs();
         Release {
-            slope: exact.slope + slip() * aim_slip / HEAD_PIN,
+            slope: exact.slope + (slip() * aim_slip).clamp(-MOST_AIM_SLIP, MOST_AIM_SLIP) / HEAD_PIN,
             speed: exact.speed * (1.0 + slip() * SPEED_SLIP),
             ..exact
         }

@@ -80,7 +80,7 @@ pub const TEXT: BowlingText = BowlingText {
     tv: "Big screen",
     tv_unsaved: "This game is not being saved: the browser’s storage is blocked or full.",
     keep_score: "Keep score",
-    keep_score_about: "For a real game, or a league night",
+    keep_score_about: "For a real game",
     picture_of: "A picture of",
     this_game: "This game",
     link_has_one_game: "The series is too long for a link, so the link has this game alone.",

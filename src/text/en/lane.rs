@@ -102,6 +102,7 @@ pub const TEXT: LaneText = LaneText {
     challenge_message: |score| format!("I bowled {score} on Recreo. Can you beat it?"),
     your_name: "Your name",
     challenger: "Your friend",
+    challenged_by: |name| format!("{name} challenges you!"),
     challenger_has: |name, score| format!("{name} has {score}."),
     not_one_game: "It must be one bowler’s finished game, with all its balls.",
 

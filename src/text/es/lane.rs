@@ -100,7 +100,8 @@ pub const TEXT: LaneText = LaneText {
     challenge_about: "Quien abra este enlace juega con el mismo aceite contra tu partida, frame a frame.",
     challenge_message: |score| format!("Hice {score} en el bowling de Recreo. ¿Me ganas?"),
     your_name: "Tu nombre",
-    challenger: "Rival",
+    challenger: "Alguien",
+    challenged_by: |name| format!("¡{name} te desafía!"),
     challenger_has: |name, score| format!("{name} lleva {score}."),
     not_one_game: "Debe ser la partida terminada de una sola persona, con todos sus tiros.",
 

@@ -80,6 +80,7 @@ phrases! {
         your_name,
         /// The sender of a challenge that has no name.
         challenger,
+        challenged_by(name: &str),
         challenger_has(name: &str, score: u16),
         not_one_game,
 

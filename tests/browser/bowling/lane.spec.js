@@ -96,7 +96,7 @@ test("a whole game by keyboard", async ({ app, page }) => {
   await openLane(app);
   await app.field("stand").focus();
   for (const key of ["ArrowRight", "Tab", "End", "PageDown", "Tab", "ArrowRight", "Tab", "Home", "Tab"]) await page.keyboard.press(key);
-  const shot = { stand: 1, aim: 64, speed: 28, hook: -100 };
+  const shot = { stand: 1, aim: 64, speed: 25, hook: -100 };
   expect(await sliders(app)).toEqual(shot);
   await playGame(app, () => page.keyboard.press("Enter"));
   await expect(app.action("throw")).toBeFocused();
@@ -146,7 +146,7 @@ test("a worker that stalls or dies is started again, and the game goes on", asyn
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (window.fault === "dies") this.dispatchEvent(new Event("error"));
+      if (window.fault === "dies") setTimeout(() => this.dispatchEvent(new Event("error")));
       if (!window.fault) postMessage.call(this, message);
     };
   });
@@ -154,7 +154,8 @@ test("a worker that stalls or dies is started again, and the game goes on", asyn
   const throwWith = async (fault) => {
     await page.evaluate((fault) => (window.fault = fault), fault);
     await release(app, STRIKE);
-    if (fault === "stalls") await page.clock.fastForward(5000);
+    if (fault === "stalls") await expect(app.main).toHaveAttribute("aria-busy", "true").then(() => page.clock.fastForward(5000));
+    if (fault) await app.alert.waitFor();
     await app.idle();
   };
   for (const fault of ["stalls", "dies"]) {

@@ -24,7 +24,7 @@ test("beating a rival wins their ball and meets the next, on another device too"
   await expect(page.locator(".rivals .locked")).toHaveCount(4);
   await bowlWith(app, { shot: GUTTER });
   await expect(page.getByRole("heading", { name: "You beat Chick, 290 to 0!" })).toBeVisible();
-  await expect(app.status("Chick’s ball is yours.")).toBeVisible();
+  await expect(app.status("Chick’s ball is yours.")).toBeAttached();
   await page.getByRole("button", { name: "Play Frog Averages 100" }).click();
   await expect(page.locator(".score-name .name")).toHaveText(["You", "Frog"]);
   const ball = () => page.locator(".scene g.ball").evaluate((ball) => getComputedStyle(ball).fill);

@@ -48,10 +48,10 @@ export async function bowlWith(app, attempt) {
 
 /**
  * A stroke up from the ball, by a finger or by the mouse. It first drags sideways by `drag`, ends `across` to
- * the right, and bows to the right by `bow`, all as shares of the scene's width. It starts `above` the ball by that share too.
+ * the right, and bows to the right by `bow`, all as shares of the scene's height. It starts `above` the ball by that share too.
  */
 export async function flick(app, { drag = 0, across = 0, bow = 0, rise = 0.5, above = 0, milliseconds = 130, byMouse = false } = {}) {
-  const [{ width: size }, ball] = await Promise.all([".lane-picture", ".scene g.ball > circle"].map((part) => app.page.locator(part).boundingBox()));
+  const [{ height: size }, ball] = await Promise.all([".lane-picture", ".scene g.ball > circle"].map((part) => app.page.locator(part).boundingBox()));
   const at = (x, y) => ({ x: ball.x + ball.width / 2 + x * size, y: ball.y + ball.height / 2 - (above + y) * size });
   const shares = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);
   const points = [...shares.map((t) => at(drag * t, 0)), ...shares.map((t) => at(drag + across * t + 4 * bow * t * (1 - t), rise * t))];

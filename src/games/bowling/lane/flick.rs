@@ -9,12 +9,12 @@ const STEP: f32 = 0.006;
 const LEAST_RISE: f32 = 0.08;
 /// A movement that rises less than this for each step sideways is a drag.
 const DRAG_SLOPE: f32 = 0.6;
-/// The centimetres that the scene's width spans at the foul line, so that the ball keeps under the finger.
+/// The centimetres that the scene's height is worth at the foul line, so that the ball keeps under the finger.
 const SCENE_CENTIMETRES: f32 = 151.0;
 /// The bows, as shares of the stroke's length, at which the hook begins and is full. A thumb always has some.
 const BOWS: (f32, f32) = (0.025, 0.13);
 
-/// Lengths are in widths of the scene, `x` to the right and `y` upwards.
+/// Lengths are in heights of the scene, `x` to the right and `y` upwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
     pub x: f32,
@@ -82,9 +82,9 @@ impl Gesture {
         let index_at = |share: f32| reaches().position(|reach| reach >= share * length).unwrap_or(0);
         let late = index_at(0.9);
         let (from, to) = (self.stroke[index_at(0.1).min(late.saturating_sub(1))], self.stroke[late]);
-        let widths_a_second =
+        let heights_a_second =
             (to.x - from.x).hypot(to.y - from.y) / (to.seconds - from.seconds).max(0.001) as f32;
-        (13.0 + 8.5 * widths_a_second.sqrt()).round() as i16
+        (13.0 + 8.5 * heights_a_second.sqrt()).round() as i16
     }
 
     /// A stroke that bows out to the right is curving left.
@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_straight_flick_goes_straight_and_a_faster_one_faster() {
-        // 4 widths a second, and 1.
+        // 4 heights a second, and 1.
         assert_eq!(
             gesture(arc(0.0, 0.0), 0.0125).shot(),
             Some(Shot { stand: 0, aim: 0, speed: 30, hook: 0 })

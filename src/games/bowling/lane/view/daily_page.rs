@@ -92,6 +92,6 @@ fn words(text: &Text, round: &SpareRound, last: Option<&Throw>) -> Words {
         next: round
             .next_ball()
             .map(|ball| text.lane.next_spare(ball.number + 1, SPARES, &ball.standing.to_string())),
-        unseen: round.is_finished().then(|| text.lane.spares_made(round.made(), SPARES)),
+        unseen: Vec::from_iter(round.is_finished().then(|| text.lane.spares_made(round.made(), SPARES))),
     }
 }

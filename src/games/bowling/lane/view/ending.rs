@@ -32,13 +32,7 @@ pub fn Ending(&EndingProps { ref game, best, ref on_action }: &EndingProps) -> H
                     <p class="new-best">{ text.lane.new_best }</p>
                 }
                 if let Some(rival) = won {
-                    <p class="prize" role="status">
-                        <BallIcon {rival} />
-                        { text.lane.ball_won(text.lane.rival_name(rival)) }
-                        if game.ladder.next().is_none() {
-                            { " " }{ text.lane.champion }
-                        }
-                    </p>
+                    <p class="prize"><BallIcon {rival} />{ wording::prize(&text, game) }</p>
                 }
                 if let Some(rival) = next {
                     <RivalOffer class="primary" {rival} on_meet={on_action.reform(Action::Meet)} />

@@ -39,9 +39,12 @@ pub fn GameHall(
             turn.latest.last_throw.as_ref().and_then(|it| Some((it, wording::report(&text, game, it)?)));
         Words {
             reason: told.as_ref().and_then(|(throw, _)| Words::reason(&text, throw)),
-            outcome: told.map(|(_, report)| report),
+            outcome: told.map(|(_, report)| report).or_else(|| wording::greeting(&text, game)),
             next: wording::prompt(&text, game),
-            unseen: wording::challenge_news(&text, game).or_else(|| wording::result(&text, game)),
+            unseen: [wording::challenge_news, wording::result, wording::prize]
+                .iter()
+                .filter_map(|say| say(&text, game))
+                .collect(),
         }
     };
     // While a rival bowls, the button is the first person's.
@@ -56,7 +59,7 @@ pub fn GameHall(
             style={ball_style(cast.ball, place)}
             monitor={html!(<Monitor game={game.clone()} {up} {best} />)}
             buttons={html! {
-                if let Some((bowler, has_bumpers)) = bumpers {
+                if let Some((bowler, has_bumpers)) = bumpers.filter(|_| up.is_some()) {
                     <Button
                         action="bumpers"
                         icon="bumpers"
@@ -68,7 +71,7 @@ pub fn GameHall(
                 }
             }}
         >
-            <Call shown={words(game)} latest={words(&turn.latest.play)} names={all_names(&game.card)} />
+            <Call shown={words(game)} latest={words(&turn.latest.play)} names={all_names(&game.scoreboard())} />
             <Stamp card={game.card.clone()} bowler={throws.settled.as_ref().map(|throw| throw.ball.bowler)} />
             if up.is_none() {
                 <Ending game={game.clone()} {best} {on_action} />

@@ -42,7 +42,7 @@ pub fn Monitor(&MonitorProps { ref game, up, best }: &MonitorProps) -> Html {
                         line={line.clone()}
                         name={wording::name(&text, game, bowler.id)}
                         face={board.record.seat(bowler.id).computer}
-                        style={ball_style(game.ball_of(bowler.id), place)}
+                        {place}
                         score={board.series().score(bowler, line)}
                         is_up={in_view == Some(bowler.id)}
                         winner={winners.iter().any(|row| row.bowler == Some(bowler.id)).then(|| card::name(&text, &board, bowler.id))}
@@ -82,7 +82,7 @@ struct ScoreLineProps {
     line: CardLine,
     name: AttrValue,
     face: Option<Rival>,
-    style: AttrValue,
+    place: usize,
     score: u16,
     is_up: bool,
     /// Their name on the card, if they have won or tied.
@@ -91,11 +91,11 @@ struct ScoreLineProps {
 
 #[component]
 fn ScoreLine(props: &ScoreLineProps) -> Html {
-    let &ScoreLineProps { ref line, ref name, face, ref style, score, is_up, ref winner } = props;
+    let &ScoreLineProps { ref line, ref name, face, place, score, is_up, ref winner } = props;
     let text = use_text();
     let in_play = line.open_game().filter(|_| is_up && line.bowler != CHALLENGER).map(|it| it.lane().frame());
     html! {
-        <div class={classes!("score-line", is_up.then_some("up"))} {style}>
+        <div class={classes!("score-line", is_up.then_some("up"))} style={ball_style(face, place)}>
             <p class="score-name">
                 if let Some(rival) = face {
                     <Icon name={rival.code()} />

@@ -54,7 +54,19 @@ pub fn result(text: &Text, game: &LaneGame) -> Option<String> {
     Some(text.lane.duel_result(&name(text, game, duel[1]), own, other))
 }
 
-/// The last frame of a challenge that has been shown, while the next ball is the first of a frame.
+/// The ball that this game has won, if any.
+pub fn prize(text: &Text, game: &LaneGame) -> Option<String> {
+    let won = text.lane.ball_won(text.lane.rival_name(game.ladder.won_on(game.card.card().id)?));
+    Some(if game.ladder.next().is_none() { format!("{won} {}", text.lane.champion) } else { won })
+}
+
+/// What a challenge is, until its first ball.
+pub fn greeting(text: &Text, game: &LaneGame) -> Option<String> {
+    let is_new = game.challenge().is_some() && game.card.card().is_blank();
+    is_new.then(|| text.lane.challenged_by(&name(text, game, CHALLENGER)))
+}
+
+/// The sender's score so far, between two frames of a challenge.
 pub fn challenge_news(text: &Text, game: &LaneGame) -> Option<String> {
     let (board, lane) = (game.scoreboard(), game.card.card().turn()?.open_game()?.lane());
     let line = board.card().line(CHALLENGER).filter(|line| !line.entry.is_blank() && lane.ball() == 0)?;

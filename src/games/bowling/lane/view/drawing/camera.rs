@@ -1,4 +1,4 @@
-//! The view down the lane. The picture is a square 1,000 units wide around the origin, and whatever the
+//! The view down the lane. The picture is 840 by 1,000 units around the origin, and whatever the
 //! window has room for beyond it.
 
 use recreo::lane::sizes::HEAD_PIN;
@@ -134,7 +134,7 @@ mod tests {
     fn a_ball_on_the_lane_stays_in_the_picture() {
         for y in (0..=19_u8).map(f32::from) {
             let (x, y) = Camera::following(y).project([HALF_WIDTH + BALL_RADIUS, y, 0.0]);
-            assert!(x < 500.0 && (-100.0..460.0).contains(&y), "{x} {y}");
+            assert!(x < 420.0 && (-100.0..460.0).contains(&y), "{x} {y}");
         }
     }
 }

@@ -68,7 +68,7 @@ pub fn LaneDrawing(props: &LaneDrawingProps) -> Html {
             ref={node}
             class={classes!("scene", class, cheers.then_some("cheering"))}
             {style}
-            viewBox="-500 -500 1000 1000"
+            viewBox="-420 -500 840 1000"
             role="img"
             aria-label={text.lane.scene(text.lane.oil_name(oil))}
         >

@@ -14,7 +14,7 @@ pub struct Words {
     /// Which ball is next.
     pub next: Option<String>,
     /// What is seen elsewhere on the stage, for a screen reader.
-    pub unseen: Option<String>,
+    pub unseen: Vec<String>,
 }
 
 impl Words {
@@ -37,7 +37,7 @@ pub struct CallProps {
 pub fn Call(CallProps { shown, latest, names }: &CallProps) -> Html {
     let Words { outcome, reason, next, unseen } =
         if focus::is_by_keyboard() { latest } else { shown }.clone();
-    let spoken: Vec<_> = [outcome, reason, unseen, next].into_iter().flatten().collect();
+    let spoken: Vec<_> = outcome.into_iter().chain(reason).chain(unseen).chain(next).collect();
     let line = |class: &'static str, words: &Option<String>| {
         words.clone().map(|text| html!(<p {class}><Sentence {text} names={names.clone()} /></p>))
     };

@@ -58,13 +58,13 @@ pub fn FlickArea(FlickAreaProps { stand, on_stand, on_throw }: &FlickAreaProps) 
     html!(<div ref={node} class="flick-area ready" {style} {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} />)
 }
 
-/// The area's parent is the drawing's square.
+/// The area's parent is the picture.
 fn touch(event: &PointerEvent) -> Touch {
-    let square = event.target_unchecked_into::<Element>().parent_element();
-    let width = square.map_or(0, |square| square.client_width()).max(1) as f32;
+    let picture = event.target_unchecked_into::<Element>().parent_element();
+    let height = picture.map_or(0, |picture| picture.client_height()).max(1) as f32;
     Touch {
-        x: event.client_x() as f32 / width,
-        y: -event.client_y() as f32 / width,
+        x: event.client_x() as f32 / height,
+        y: -event.client_y() as f32 / height,
         seconds: event.time_stamp() / 1000.0,
     }
 }
