@@ -16,7 +16,7 @@ const FULL: u32 = 200;
 /// Games vary by about 25 pins, so the mean of 30 has a standard error under 5. This is two of those.
 const QUICK_MARGIN: u32 = 10;
 
-/// The winners of the two searches below.
+/// Within a few pins of the best that the two searches below find.
 const BEST_STRAIGHT: Shot = Shot { stand: 45, aim: 6, speed: 20, hook: 0 };
 const BEST_HOOK: Shot = Shot { stand: 0, aim: 75, speed: 31, hook: -100 };
 

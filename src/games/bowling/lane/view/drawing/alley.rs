@@ -19,6 +19,8 @@ pub const RAILS: f32 = PITCH / 2.0;
 /// The front of the machine, and the height of its opening.
 pub const MACHINE: f32 = HEAD_PIN - 0.4;
 const OPENING: f32 = 0.58;
+const BOARD: f32 = 2.0 * HALF_WIDTH / 39.0;
+const FOUL_LINE: Range<f32> = 0.2..0.26;
 /// Behind the camera, wherever it is.
 const BEHIND: f32 = -12.0;
 
@@ -27,16 +29,37 @@ pub struct AlleyProps {
     pub camera: Camera,
 }
 
-/// The side walls of the pin deck, and the dark behind it.
+/// The side walls of the pin deck, and the glow behind it.
 #[component]
 pub fn Pit(&AlleyProps { camera }: &AlleyProps) -> Html {
     let wall =
         |x: f32| [[x, MACHINE, -0.2], [x, MACHINE, 1.0], [x, DECK_END + 0.8, 1.0], [x, DECK_END + 0.8, -0.2]];
     html! {
         <>
-            <path class="pit" d="M-9000-900H9000V900H-9000z" transform={camera.facing([0.0, MACHINE, 0.0])} />
             <path class="kickback" d={camera.outline([wall(-WALL), wall(WALL)])} />
             <ellipse class="deck-glow" rx="900" ry="520" transform={camera.facing([0.0, DECK_END, 0.1])} />
+        </>
+    }
+}
+
+/// The dark under the machines, and the lanes to either side. They fill most of a wide screen, so each part is painted only once.
+#[component]
+pub fn Neighbours(&AlleyProps { camera }: &AlleyProps) -> Html {
+    let centres = || lanes().filter(|&x| x != 0.0);
+    let near = || centres().filter(|x| x.abs() < 2.5 * PITCH);
+    let in_each =
+        |x: Range<f32>| camera.outline(centres().map(|it| floor(it + x.start..it + x.end, BEHIND..DECK_END)));
+    let lights = near().map(|x| x + RAILS.copysign(x)).map(|x| floor(x - 0.012..x + 0.012, BEHIND..MACHINE));
+    html! {
+        <>
+            <path class="pit" d="M-9000-600H9000V20H-9000z" transform={camera.facing([0.0, MACHINE, 0.0])} />
+            <path class="far-gutter" d={in_each(-WALL..-HALF_WIDTH) + &in_each(HALF_WIDTH..WALL)} />
+            <path class="far-boards" d={in_each(-HALF_WIDTH..HALF_WIDTH)} />
+            <path class="far-marks" d={camera.outline(near().flat_map(arrows))} />
+            <path class="lights pink" d={camera.outline(lights)} />
+            for x in centres() {
+                <use href="#far-rack" transform={camera.facing([x, HEAD_PIN, 0.0])} />
+            }
         </>
     }
 }
@@ -47,11 +70,10 @@ pub struct BoardsProps {
     pub oil: Oil,
 }
 
-/// The boards of every lane, and the marks and the oil on this one.
+/// The boards, with their marks and their oil.
 #[component]
 pub fn Boards(&BoardsProps { camera, oil }: &BoardsProps) -> Html {
-    const BOARD: f32 = 2.0 * HALF_WIDTH / 39.0;
-    let lanes = |y: Range<f32>| lanes().map(move |x| floor(x - HALF_WIDTH..x + HALF_WIDTH, y.clone()));
+    let across = |y: Range<f32>| camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, y)]);
     // Planks of another shade, staggered, show the camera's speed.
     let planks = |shade: u8| {
         let plank = |(strip, number): (u8, u8)| {
@@ -62,33 +84,26 @@ pub fn Boards(&BoardsProps { camera, oil }: &BoardsProps) -> Html {
         let all = (0..13).flat_map(|strip| (0..11).map(move |number| (strip, number)));
         camera.outline(all.filter(|(strip, number)| (strip + number) % 3 == shade).map(plank))
     };
-    let seams = (1..13_u8)
-        .flat_map(|strip| near_lanes().map(move |lane| lane + f32::from(strip) * 3.0 * BOARD - HALF_WIDTH))
-        .map(|x| [[x, BEHIND, 0.0], [x, MACHINE, 0.0]]);
-    let marks = || (-3..=3_i8).map(|mark| (f32::from(mark) * 5.0 * BOARD, f32::from(mark.abs())));
-    let arrows = marks()
-        .flat_map(|(x, out)| near_lanes().map(move |lane| (lane + x, 4.9 - out * 0.3)))
-        .map(|(x, y)| [[x - 0.02, y, 0.0], [x, y + 0.6, 0.0], [x + 0.02, y, 0.0]]);
     // Drawn long, or perspective would flatten it to a line.
     let dot = |x: f32, y: f32, radius: f32| {
         let corner = |index| (index as f32 * FRAC_PI_4).sin_cos();
         array::from_fn::<_, 8, _>(corner).map(|(sin, cos)| [x + radius * sin, y + 2.5 * radius * cos, 0.0])
     };
-    let dots = marks().flat_map(|(x, _)| [-1.2, 2.1].map(|y| dot(x, y, 0.011)));
+    let dots = (-3..=3_i8).flat_map(|mark| [-1.2, 2.1].map(|y| dot(f32::from(mark) * 5.0 * BOARD, y, 0.011)));
+    let thickest = floor(-2.0 * FULL_OIL_REACH..2.0 * FULL_OIL_REACH, FOUL_LINE.end..oil.length());
     html! {
         <>
-            <path class="boards" d={camera.outline(lanes(BEHIND..MACHINE))} />
+            <path class="boards" d={across(BEHIND..MACHINE)} />
             <path class="plank light" d={planks(0)} />
             <path class="plank" d={planks(1)} />
-            <path class="seams" d={camera.outline(seams)} />
-            <path class="mirrored-wall" d={camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, MACHINE - 7.0..MACHINE)])} />
-            <path class="deck-boards" d={camera.outline(lanes(MACHINE..DECK_END))} />
-            <path class="marks" d={camera.outline(arrows) + &camera.outline(dots)} />
+            <path class="mirrored-wall" d={across(MACHINE - 7.0..MACHINE)} />
+            <path class="deck-boards" d={across(MACHINE..DECK_END)} />
+            <path class="marks" d={camera.outline(arrows(0.0)) + &camera.outline(dots)} />
             <path class="spots" d={camera.outline(spots(full_rack()).map(|(_, x, y)| dot(x, y, 0.022)))} />
-            <path class="foul-line" d={camera.outline(lanes(0.2..0.26))} />
-            <path class="oil" d={camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, 0.26..oil.length())])} />
-            <path class="oil full" d={camera.outline([floor(-2.0 * FULL_OIL_REACH..2.0 * FULL_OIL_REACH, 0.26..oil.length())])} />
-            <path class="oil-end" d={camera.outline([floor(-HALF_WIDTH..HALF_WIDTH, oil.length() - 0.2..oil.length())])} />
+            <path class="foul-line" d={across(FOUL_LINE)} />
+            <path class="oil" d={across(FOUL_LINE.end..oil.length())} />
+            <path class="oil" d={camera.outline([thickest])} />
+            <path class="oil-end" d={across(oil.length() - 0.2..oil.length())} />
         </>
     }
 }
@@ -99,39 +114,28 @@ pub struct GuttersProps {
     pub has_bumpers: bool,
 }
 
-/// The gutters, the lit strips between the lanes, and the dusk over the neighbours.
+/// The gutters, the lights along them, and the rails on which the ball comes back.
 #[component]
 pub fn Gutters(&GuttersProps { camera, has_bumpers }: &GuttersProps) -> Html {
     let pair = |x: Range<f32>, y: Range<f32>| [floor(x.clone(), y.clone()), floor(-x.end..-x.start, y)];
-    let in_every_lane = |x: Range<f32>, end: f32| {
-        camera.outline(lanes().flat_map(|centre| pair(centre + x.start..centre + x.end, BEHIND..end)))
-    };
     let lights =
         (0..24_u8).map(|light| f32::from(light) - 6.0).flat_map(|y| pair(WALL..WALL + 0.022, y..y + 0.55));
-    let neighbours = || lanes().filter(|&x| x != 0.0);
     let rails = [-0.05, 0.035].map(|x| floor(RAILS + x..RAILS + x + 0.015, BEHIND..MACHINE));
-    let rail = |height: f32, width: f32| {
-        let rails =
+    let bumpers = |height: f32, width: f32| {
+        let both =
             pair(BUMPER_REACH + BALL_RADIUS - 0.02..BUMPER_REACH + BALL_RADIUS + width, 0.26..DECK_END);
-        camera.outline(rails.map(|rail| rail.map(|[x, y, _]| [x, y, height])))
+        camera.outline(both.map(|bumper| bumper.map(|[x, y, _]| [x, y, height])))
     };
     html! {
         <>
-            <path class="gutter" d={in_every_lane(HALF_WIDTH..WALL, DECK_END)} />
-            <path class="gutter bottom" d={in_every_lane(HALF_WIDTH..WALL - 0.09, DECK_END)} />
-            <path class="capping" d={in_every_lane(WALL..PITCH - WALL, MACHINE)} />
-            <path class="dusk" d={camera.outline(pair(PITCH - WALL..9.0, BEHIND..DECK_END))} />
-            <path class="wall-light" d={camera.outline(neighbours().map(|x| floor(x - HALF_WIDTH..x + HALF_WIDTH, 2.0..MACHINE)))} />
-            for x in neighbours() {
-                <use href="#far-rack" transform={camera.facing([x, HEAD_PIN, 0.0])} />
-            }
+            <path class="gutter" d={camera.outline(pair(WALL - 0.09..WALL, BEHIND..DECK_END))} />
+            <path class="gutter bottom" d={camera.outline(pair(HALF_WIDTH..WALL - 0.09, BEHIND..DECK_END))} />
             <path class="rails" d={camera.outline(rails)} />
             <path class="glow" d={camera.outline(pair(WALL - 0.07..WALL + 0.045, BEHIND..MACHINE))} />
-            <path class="lights pink" d={camera.outline([1.0, 2.0].into_iter().flat_map(|lane| pair(RAILS + lane * PITCH - 0.012..RAILS + lane * PITCH + 0.012, BEHIND..MACHINE)))} />
             <path class="lights" d={camera.outline(lights)} />
             if has_bumpers {
-                <path class="bumper under" d={rail(0.0, 0.05)} />
-                <path class="bumper" d={rail(0.06, 0.04)} />
+                <path class="bumper under" d={bumpers(0.0, 0.05)} />
+                <path class="bumper" d={bumpers(0.06, 0.04)} />
             }
         </>
     }
@@ -172,9 +176,11 @@ fn lanes() -> impl Iterator<Item = f32> {
     (-4..=4_i8).map(|lane| f32::from(lane) * PITCH)
 }
 
-/// Those that are seen well enough to need their details.
-fn near_lanes() -> impl Iterator<Item = f32> {
-    lanes().filter(|x| x.abs() < 2.5 * PITCH)
+/// The seven arrows of the lane with this centre.
+fn arrows(centre: f32) -> impl Iterator<Item = [Place; 3]> {
+    let tips = (-3..=3_i8)
+        .map(move |mark| (centre + f32::from(mark) * 5.0 * BOARD, 4.9 - f32::from(mark.abs()) * 0.3));
+    tips.map(|(x, y)| [[x - 0.02, y, 0.0], [x, y + 0.6, 0.0], [x + 0.02, y, 0.0]])
 }
 
 pub fn floor(x: Range<f32>, y: Range<f32>) -> [Place; 4] {

@@ -5,7 +5,7 @@ use recreo::lane::sizes::DECK_END;
 use recreo::lane::{Oil, Rival};
 use yew::prelude::*;
 
-use super::alley::{Boards, Gutters, MACHINE, Machines, Pit};
+use super::alley::{Boards, Gutters, MACHINE, Machines, Neighbours, Pit};
 use super::arrangement::Arrangement;
 use super::use_sounds::use_sounds;
 use super::{bodies, timeline};
@@ -72,6 +72,7 @@ pub fn LaneDrawing(props: &LaneDrawingProps) -> Html {
             role="img"
             aria-label={text.lane.scene(text.lane.oil_name(oil))}
         >
+            <Neighbours {camera} />
             <Pit {camera} />
             { layer(in_pit) }
             <Boards {camera} {oil} />
