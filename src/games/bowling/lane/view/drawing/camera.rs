@@ -99,8 +99,9 @@ impl Camera {
     /// SVG path data for a line through `places`.
     pub fn path(self, places: impl IntoIterator<Item = Place>) -> String {
         let corner = |(index, place)| {
-            let (x, y) = self.project(place);
-            format!("{}{x:.1} {y:.1}", if index == 0 { "M" } else { "L" })
+            // In whole tenths: a frame has some thousand corners, and floats are slow to write.
+            let [x, y] = <[f32; 2]>::from(self.project(place)).map(|length| (length * 10.0).round() as i32);
+            format!("{}{x}e-1 {y}e-1", if index == 0 { "M" } else { "L" })
         };
         places.into_iter().enumerate().map(corner).collect()
     }
