@@ -80,7 +80,7 @@ pub const TEXT: BowlingText = BowlingText {
     tv: "Pantalla grande",
     tv_unsaved: "Esta partida no se está guardando: el almacenamiento del navegador está bloqueado o lleno.",
     keep_score: "Llevar el puntaje",
-    keep_score_about: "De tu liga o partida",
+    keep_score_about: "Partida real",
     picture_of: "Una imagen de",
     this_game: "Esta partida",
     link_has_one_game: "La serie es demasiado larga para un enlace, así que el enlace lleva solo esta partida.",

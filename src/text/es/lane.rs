@@ -89,7 +89,7 @@ pub const TEXT: LaneText = LaneText {
     },
     play_against: |name| format!("Jugar contra {name}"),
     averages: |average| format!("Promedio {average}"),
-    next_rival: "Tu próximo rival",
+    next_rival: "Próximo rival",
     rematch: "La revancha",
     not_met: "Todavía no le toca",
     use_ball: "Usar bola",

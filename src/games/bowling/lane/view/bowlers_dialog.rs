@@ -44,7 +44,13 @@ pub fn BowlersDialog(BowlersDialogProps { game, refusal, on_submit, on_close }: 
     html! {
         <Dialog title={text.lane.set_up} {on_close}>
             for (index, entrant) in entrants.iter().enumerate() {
-                <EntrantRow entrant={entrant.clone()} {index} rivals={rivals.clone()} can_leave={entrants.len() > 1} on_change={put(index)} />
+                <EntrantRow
+                    entrant={entrant.clone()}
+                    {index}
+                    rivals={rivals.clone()}
+                    can_leave={entrants.len() > 1}
+                    on_change={put(index)}
+                />
             }
             if entrants.len() < MAX_BOWLERS {
                 <div class="row">

@@ -28,7 +28,11 @@ pub fn ChallengeButton(&ChallengeButtonProps { ref challenge, oil }: &ChallengeB
         <>
             <Button action="share" icon="share" label={text.challenge} on_press={set_open.reform(|()| true)} />
             if is_open {
-                <ShareDialog {link} message={text.challenge_message(challenge.game().total())} on_close={set_open.reform(|()| false)}>
+                <ShareDialog
+                    {link}
+                    message={text.challenge_message(challenge.game().total())}
+                    on_close={set_open.reform(|()| false)}
+                >
                     <p>{ text.challenge_about }</p>
                     <TextField name="name" label={text.your_name} value={typed} {on_input} />
                     <RefusalAlert<Refusal> refusal={name.err()} />

@@ -41,7 +41,13 @@ pub fn DailyMonitor(DailyMonitorProps { round, is_practice }: &DailyMonitorProps
         <div class="daily-scores">
             <p class="score-name">
                 <span class="name">{ text.lane.daily }</span>
-                <LabelledFigure class="certain" name="made" label={text.lane.made_so_far} hides_label=true value={Value::count(round.made())} />
+                <LabelledFigure
+                    class="certain"
+                    name="made"
+                    label={text.lane.made_so_far}
+                    hides_label=true
+                    value={Value::count(round.made())}
+                />
             </p>
             <ol>{ for leaves_of(round.date).into_iter().enumerate().map(spare) }</ol>
             <p class="monitor-foot">
@@ -81,7 +87,13 @@ pub fn DailyEnding(
                 }
                 <p class="new-best"><InlineFigure name="run" value={Value::count(run).shown_as(text.lane.run(run))} /></p>
                 <div class="row">
-                    <Button action="share" class="primary" icon="share" label={text.common.share} on_press={set_sharing.reform(|()| true)} />
+                    <Button
+                        action="share"
+                        class="primary"
+                        icon="share"
+                        label={text.common.share}
+                        on_press={set_sharing.reform(|()| true)}
+                    />
                     <Button action="restart" label={text.lane.practise} on_press={on_practise} />
                 </div>
                 <a href={navigator.href(BowlingRoute::Lane(None).link())}>{ text.lane.invitation }</a>
@@ -90,7 +102,11 @@ pub fn DailyEnding(
                 <Confetti />
             }
             if is_sharing {
-                <ShareDialog link={BowlingRoute::Daily(Some(counted.date)).link()} {message} on_close={set_sharing.reform(|()| false)} />
+                <ShareDialog
+                    link={BowlingRoute::Daily(Some(counted.date)).link()}
+                    {message}
+                    on_close={set_sharing.reform(|()| false)}
+                />
             }
         </>
     }

@@ -53,8 +53,15 @@ pub fn DailyPage(&DailyPageProps { date }: &DailyPageProps) -> Html {
                 style={ball_style(cast.ball, 0)}
                 monitor={html!(<DailyMonitor round={round.clone()} is_practice={practice.is_some()} />)}
             >
-                <Call shown={words(&text, round, last)} latest={words(&text, &turn.latest.play, last)} names={Vec::new()} />
-                <MomentStamp ball={made.map(|throw| (throw.ball.bowler, throw.ball.number))} moment={made.map(|_| Moment::Spare)} />
+                <Call
+                    shown={words(&text, round, last)}
+                    latest={words(&text, &turn.latest.play, last)}
+                    names={Vec::new()}
+                />
+                <MomentStamp
+                    ball={made.map(|throw| (throw.ball.bowler, throw.ball.number))}
+                    moment={made.map(|_| Moment::Spare)}
+                />
                 if throws.up.is_none() {
                     <DailyEnding
                         {counted}

@@ -29,6 +29,7 @@ pub fn Monitor(&MonitorProps { ref game, up, best }: &MonitorProps) -> Html {
     let (text, board) = (use_text(), game.scoreboard());
     let (results, bowlers) = (board.results(), board.card().lines.len());
     let winners = results.winners_of(0);
+    let has_won = |bowler| winners.iter().any(|row| row.bowler == Some(bowler));
     let in_view = up.or(winners.first().and_then(|row| row.bowler));
     html! {
         <>
@@ -45,7 +46,7 @@ pub fn Monitor(&MonitorProps { ref game, up, best }: &MonitorProps) -> Html {
                         {place}
                         score={board.series().score(bowler, line)}
                         is_up={in_view == Some(bowler.id)}
-                        winner={winners.iter().any(|row| row.bowler == Some(bowler.id)).then(|| card::name(&text, &board, bowler.id))}
+                        winner={has_won(bowler.id).then(|| card::name(&text, &board, bowler.id))}
                     />
                 }
             </div>

@@ -62,9 +62,18 @@ pub fn LanePage(LanePageProps { start }: &LanePageProps) -> Html {
             </GameHall>
             <div class="lane-extras">
                 <div class="row">
-                    <Button action="bowlers" icon="people" label={text.lane.set_up} on_press={show_bowlers.reform(|()| true)} />
+                    <Button
+                        action="bowlers"
+                        icon="people"
+                        label={text.lane.set_up}
+                        on_press={show_bowlers.reform(|()| true)}
+                    />
                     if throws.up.is_some() {
-                        <Button action="restart" label={play_again} on_press={start_over.reform(move |()| (play_again, Action::Restart))} />
+                        <Button
+                            action="restart"
+                            label={play_again}
+                            on_press={start_over.reform(move |()| (play_again, Action::Restart))}
+                        />
                     }
                     <span class="links">
                         <a href={href(BowlingRoute::Daily(None))}>{ text.lane.daily }</a>

@@ -42,7 +42,8 @@ pub fn Pit(&AlleyProps { camera }: &AlleyProps) -> Html {
     }
 }
 
-/// The dark under the machines, and the lanes to either side. They fill most of a wide screen, so each part is painted only once.
+/// The dark under the machines, and the lanes to either side. They fill most of a wide screen, so each part is
+/// painted only once.
 #[component]
 pub fn Neighbours(&AlleyProps { camera }: &AlleyProps) -> Html {
     let centres = || lanes().filter(|&x| x != 0.0);

@@ -55,9 +55,10 @@ pub fn Ball(&BallProps { camera, place, owner, hook }: &BallProps) -> Html {
     // A real ball turns nine radians a metre, which at 60 frames a second would only flicker.
     let (sin, cos) = (place[1] * 1.5).sin_cos();
     let turn = |[x, y, z]: Place| camera.turned([x, y * cos + z * sin, z * cos - y * sin]);
+    let turned = marks(owner).map(|(class, towards, radius)| (class, turn(towards), radius));
     html! {
         <g class="ball" transform={camera.facing(place)} opacity={format!("{:.2}", light(place))}>
-            { surface(marks(owner).map(|(class, towards, radius)| (class, turn(towards), radius)), hook * 60.0 * place[1].min(1.0)) }
+            { surface(turned, hook * 60.0 * place[1].min(1.0)) }
         </g>
     }
 }

@@ -28,14 +28,25 @@ pub fn ReplayButton(&ReplayButtonProps { ref throw, cast }: &ReplayButtonProps) 
     html! {
         <>
             if let Some(throw) = throw {
-                <Button action="replay" class="replay-button" icon="replay" label={text.lane.replay} on_press={play(throw, 0)} />
+                <Button
+                    action="replay"
+                    class="replay-button"
+                    icon="replay"
+                    label={text.lane.replay}
+                    on_press={play(throw, 0)}
+                />
             }
             if let Some((throw, count)) = &showing {
                 <Dialog title={text.lane.slow_replay} on_close={&on_close}>
                     // A new key starts the animation again.
                     <div class="replay"><SideView key={*count} {throw} {cast} /></div>
                     <DialogButtons>
-                        <Button action="replay-again" icon="replay" label={text.lane.once_more} on_press={play(throw, count + 1)} />
+                        <Button
+                            action="replay-again"
+                            icon="replay"
+                            label={text.lane.once_more}
+                            on_press={play(throw, count + 1)}
+                        />
                         <Button action="close" class="primary" label={text.common.close} on_press={&on_close} />
                     </DialogButtons>
                 </Dialog>
