@@ -1,4 +1,4 @@
-//! The rules of Recreo's three games, and their exact odds.
+//! The rules of Recreo's three games, their exact odds, and the same games as programming exercises.
 //!
 //! The engines know no browser, language or random source: chance is handed in, and errors carry
 //! facts for the caller to word. Turn off the default `app` feature to build them alone.
@@ -13,7 +13,7 @@
 
 mod engine;
 
-pub use engine::{bowling, chance, input, roulette, snakes};
+pub use engine::{bowling, chance, class, input, roulette, snakes};
 
 /// What the page and its worker share. It is not part of the library's promise, and may change freely.
 #[cfg(any(feature = "app", feature = "physics"))]

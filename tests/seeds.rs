@@ -1,7 +1,8 @@
-//! A seed in a shared link gives the same simulation for ever. The figures were taken when each was added.
+//! A seed in a shared link gives the same simulation, or the same test cases, for ever. The figures were taken when each was added.
 
 #![allow(clippy::unwrap_used)]
 
+use recreo::class::{CaseSet, Exercise, SnakesEnding};
 use recreo::roulette::casino::{self, Plan, System, SystemPlan, Table};
 use recreo::snakes::{self, Ending, HouseRule, Outcome, Rules};
 
@@ -59,5 +60,13 @@ fn a_seed_gives_the_same_spins_at_the_casino_tables() {
         let runs = SystemPlan::new(plan, System::Martingale, 200).sample_runs(SEED, 3);
         let found = (*simulation.by_peak().last().unwrap(), [0, 1, 2].map(|run| *runs[run].last().unwrap()));
         assert_eq!(found, (reached, ends), "{table:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_test_cases() {
+    for exercise in Exercise::all(SnakesEnding::Round) {
+        let path = format!("{}/tests/fixtures/cases/{}.txt", env!("CARGO_MANIFEST_DIR"), exercise.code());
+        assert_eq!(CaseSet::new(exercise, 1, 20).unwrap().inputs(), std::fs::read_to_string(path).unwrap());
     }
 }

@@ -1,5 +1,6 @@
 pub mod bowling;
 pub mod chance;
+pub mod class;
 pub mod input;
 #[cfg(any(feature = "app", feature = "physics"))]
 #[doc(hidden)]

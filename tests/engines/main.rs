@@ -6,6 +6,7 @@ mod bowling;
 mod bowling_formats;
 mod bowling_properties;
 mod casino;
+mod class;
 mod input;
 mod roulette;
 mod snakes;

@@ -184,7 +184,7 @@ impl Game {
     }
 
     /// The game as it stood before ball `index`.
-    pub(super) fn before(&self, index: usize) -> Option<Self> {
+    pub(crate) fn before(&self, index: usize) -> Option<Self> {
         let lane = self.throws.get(index)?.lane;
         Some(Self { throws: self.throws[..index].to_vec(), lane, ..Self::new(self.format) })
     }

@@ -21,6 +21,7 @@ pub struct Jump {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     side: u32,
+    goal: u32,
     /// Where a token that lands on each square ends up.
     ends: [u8; 128],
 }
@@ -73,7 +74,7 @@ impl Board {
         [("classroom", Self::CLASSROOM), ("classic", Self::CLASSIC), ("little", Self::LITTLE)];
 
     const fn preset(side: u32, starts: &[u8], ends: &[u8]) -> Self {
-        let mut board = Self { side, ends: [0; 128] };
+        let mut board = Self { side, goal: side * side, ends: [0; 128] };
         let mut index = 0;
         while index < board.ends.len() {
             board.ends[index] = index as u8;
@@ -119,7 +120,12 @@ impl Board {
 
     /// The last square.
     pub fn goal(&self) -> u32 {
-        self.side * self.side
+        self.goal
+    }
+
+    /// The same squares, as a program that has the goal wrong plays them.
+    pub(crate) fn with_goal(self, goal: u32) -> Self {
+        Self { goal, ..self }
     }
 
     /// The jumps, by starting square.

@@ -19,7 +19,7 @@ pub struct BadRoll {
 }
 
 impl Roll {
-    pub(super) const FACES: u8 = 6;
+    pub(crate) const FACES: u8 = 6;
     pub(super) const SIX: Self = Self(6);
 
     /// `None` outside 1 to 6.
@@ -57,7 +57,7 @@ impl Roll {
         rolls.iter().map(|roll| char::from(b'0' + roll.0)).collect()
     }
 
-    pub(super) fn from_index(index: u8) -> Self {
+    pub(crate) fn from_index(index: u8) -> Self {
         Self(index + 1)
     }
 

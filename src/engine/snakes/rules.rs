@@ -139,6 +139,11 @@ impl Rules {
         }
     }
 
+    /// Two players on any board. The caller has a fixed number of rolls, so the game need not end.
+    pub(crate) fn unchecked(board: Board, ending: Ending) -> Self {
+        Self { board, ending, ..Self::default() }
+    }
+
     /// The same board, ending and players, under `house_rules` alone.
     pub fn with_house_rules(self, house_rules: HouseRules) -> Result<Self, HouseRulesError> {
         if !self.ending.allows_house_rules() && !house_rules.is_empty() {

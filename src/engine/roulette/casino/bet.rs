@@ -46,6 +46,16 @@ impl Bet {
         bets
     }
 
+    /// The same gain on other pockets, as a mistaken program might have it.
+    pub(crate) fn with_pockets(self, pockets: &[Pocket]) -> Self {
+        Self { covered: pockets.iter().map(|pocket| pocket.bit()).sum(), ..self }
+    }
+
+    /// The same pockets with another gain, likewise.
+    pub(crate) fn with_gain(self, gain: Money) -> Self {
+        Self { gain: gain as u8, ..self }
+    }
+
     /// The table that it is made at.
     pub fn table(self) -> Table {
         self.table

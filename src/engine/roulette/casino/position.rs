@@ -17,10 +17,12 @@ pub enum Position {
 }
 
 impl Position {
+    /// Every position, from 0 to 4.
+    pub const ALL: [Self; 5] = [Self::Alone, Self::Above, Self::Right, Self::Below, Self::Left];
+
     /// The position written as a digit.
     pub fn read(text: &str) -> Option<Self> {
-        let all = [Self::Alone, Self::Above, Self::Right, Self::Below, Self::Left];
-        all.get(text.trim_matches(is_blank).parse::<usize>().ok()?).copied()
+        Self::ALL.get(text.trim_matches(is_blank).parse::<usize>().ok()?).copied()
     }
 
     /// The bet at this position from `pocket`. `None` if no number lies that way.
