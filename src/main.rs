@@ -1,6 +1,7 @@
 //! Mounts the page. docs/architecture.md says what each folder holds, and which may import which.
 
 mod browser;
+mod class;
 mod components;
 mod games;
 mod play;

@@ -84,7 +84,7 @@ fn shared_code_imports_only_from_the_layers_below_it() {
 
 #[test]
 fn sentences_know_no_view() {
-    assert_imports("src/text", &["text", "games", "state"], &[&WEB[..], &["::view"]].concat());
+    assert_imports("src/text", &["text", "class", "games", "state"], &[&WEB[..], &["::view"]].concat());
 }
 
 #[test]
@@ -101,6 +101,17 @@ fn a_game_knows_no_other_and_only_its_views_know_the_page() {
             } else {
                 assert_imports(file, &[&game, "play", "state"], &of_views);
             }
+        }
+    }
+}
+
+#[test]
+fn the_page_for_a_class_builds_on_the_engines_and_on_no_game() {
+    for file in rust_files(Path::new("src/class")) {
+        if is_in(&file, "view") {
+            assert_imports(file, &["class", "components", "text", "browser", "state"], &[]);
+        } else {
+            assert_imports(file, &["class", "state"], &[&WEB[..], &["::view"]].concat());
         }
     }
 }

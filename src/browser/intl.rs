@@ -10,23 +10,28 @@ use wasm_bindgen::{JsCast, JsValue};
 
 // Options for `Intl.NumberFormat`.
 const WHOLE: &str = "{}";
-const REAL: &str = r#"{"maximumFractionDigits":2}"#;
+const REAL: &str = r#"{"maximumSignificantDigits":3}"#;
 const FINE: &str = r#"{"maximumSignificantDigits":6}"#;
 const ROUGH: &str = r#"{"maximumSignificantDigits":2}"#;
 const COMPACT: &str = r#"{"notation":"compact","maximumSignificantDigits":3}"#;
 const PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":3}"#;
-const FINE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":4}"#;
-const PRECISE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":5}"#;
+const FINE_PERCENT: &str = r#"{"style":"percent","maximumSignificantDigits":5}"#;
 
 pub struct Formatter {
     locales: Array,
+    /// Whether means and percentages have more than three significant digits.
+    pub has_more_digits: bool,
     /// By their options. They are costly to make, so each is made on first use and kept.
     formats: RefCell<BTreeMap<&'static str, Function>>,
 }
 
 impl Formatter {
     pub fn new(locale: &str) -> Self {
-        Self { locales: Array::of1(&locale.into()), formats: RefCell::default() }
+        Self { locales: Array::of1(&locale.into()), has_more_digits: false, formats: RefCell::default() }
+    }
+
+    pub fn with_more_digits(self) -> Self {
+        Self { has_more_digits: true, ..self }
     }
 
     /// Every digit, even past 2⁵³.
@@ -39,11 +44,7 @@ impl Formatter {
     }
 
     pub fn real(&self, number: f64) -> String {
-        self.number(REAL, number.into())
-    }
-
-    pub fn fine(&self, number: f64) -> String {
-        self.number(FINE, number.into())
+        self.number(if self.has_more_digits { FINE } else { REAL }, number.into())
     }
 
     pub fn roughly(&self, number: f64) -> String {
@@ -57,15 +58,7 @@ impl Formatter {
     }
 
     pub fn percent(&self, share: f64) -> String {
-        self.number(PERCENT, share.into())
-    }
-
-    pub fn fine_percent(&self, share: f64) -> String {
-        self.number(FINE_PERCENT, share.into())
-    }
-
-    pub fn precise_percent(&self, share: f64) -> String {
-        self.number(PRECISE_PERCENT, share.into())
+        self.number(if self.has_more_digits { FINE_PERCENT } else { PERCENT }, share.into())
     }
 
     pub fn date(&self, date: NaiveDate) -> String {
@@ -127,5 +120,7 @@ pub fn month_names(locale: &str) -> [String; 12] {
 /// Whether the browser's own locale writes 1,5. It is not named, since `navigator.language` may be a tag that `Intl`
 /// refuses, such as `C`.
 pub fn has_decimal_comma() -> bool {
-    Formatter { locales: Array::new(), formats: RefCell::default() }.real(1.5).contains(',')
+    Formatter { locales: Array::new(), has_more_digits: false, formats: RefCell::default() }
+        .real(1.5)
+        .contains(',')
 }

@@ -1,6 +1,7 @@
 //! Components and hooks that any page may use. None of them knows a game.
 
 mod backup_advice;
+mod class_link;
 mod confetti;
 mod dialogs;
 mod figures;
@@ -15,17 +16,18 @@ mod panel;
 mod sentence;
 
 pub use backup_advice::BackupAdvice;
+pub use class_link::ClassLink;
 pub use confetti::Confetti;
 pub use dialogs::{
     Dialog, DialogButtons, DialogProvider, ShareButton, ShareDialog, SharedPicture, use_confirm,
     use_is_dialog_open,
 };
 pub use figures::{
-    Chart, ChartKind, CsvButton, DataTable, EstimateFigure, EstimateKind, Figure, InlineFigure,
-    LabelledFigure, Pager, Rows, SimulationPanel, TableData, Value, use_pages, use_pages_of,
+    Chart, ChartKind, CsvButton, DataTable, EstimateFigure, EstimateKind, Figure, Headline, InlineFigure,
+    LabelledFigure, OddsReport, Pager, Rows, SimulationPanel, TableData, Value, use_pages, use_pages_of,
 };
 pub use fold::Fold;
-pub use forms::{Button, Choice, FileButton, RadioGroup, Select, Slider, TextField, Toggle};
+pub use forms::{Button, Choice, DropZone, FileButton, RadioGroup, Select, Slider, TextField, Toggle};
 pub use game::{BackupPart, Game, GameSummary, MergedPart, SavedModel, Screen, Start, Starts};
 pub use icon::Icon;
 pub use message::{Alert, Notice, RefusalAlert};

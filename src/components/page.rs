@@ -15,7 +15,7 @@ const FOCUS_FALLBACKS: &[&str] =
 /// What the shell adds to whichever page is open.
 #[derive(Clone, PartialEq)]
 pub struct PageFrame {
-    /// The game's name, or `home`.
+    /// The game's name, `class` or `home`.
     pub name: &'static str,
     pub notices: Html,
 }

@@ -3,6 +3,12 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
+/// Stands for a chance that is too small for a float, so that only the impossible is 0.
+pub(crate) const TRACE: f64 = f64::MIN_POSITIVE;
+
+/// An exact chance under this has no digit that can be trusted. It only says that the thing is possible.
+pub const SMALLEST_EXACT: f64 = 1e-300;
+
 /// One of `0..sides`, each equally likely. rand's `unbiased` feature makes that exact.
 pub(crate) fn draw(rng: &mut impl Rng, sides: u8) -> u8 {
     rng.random_range(0..sides)

@@ -1,5 +1,6 @@
 //! Making a backup, restoring one, and erasing everything.
 
+use gloo::file::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -55,7 +56,8 @@ pub fn BackupPanel(&BackupPanelProps { last_backup }: &BackupPanelProps) -> Html
 
     let on_choose = {
         let (store, set_status) = (store.clone(), set_status.clone());
-        move |file| {
+        move |mut chosen: Vec<File>| {
+            let file = chosen.remove(0);
             let (store, set_status) = (store.clone(), set_status.clone());
             spawn_local(async move {
                 set_status.emit(open(&store, files::read(&file, Backup::MAX_MEGABYTES * 1_000_000).await))

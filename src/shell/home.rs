@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::games::GAMES;
 use crate::components::hooks::{use_navigator, use_selector, use_text};
-use crate::components::{GameSummary, Icon, Page, Start, Starts};
+use crate::components::{ClassLink, GameSummary, Icon, Page, Start, Starts};
 
 #[component]
 pub fn HomePage() -> Html {
@@ -19,6 +19,7 @@ pub fn HomePage() -> Html {
                 }
             </div>
             <p class="promise">{ text.common.promise }</p>
+            <ClassLink />
         </Page>
     }
 }

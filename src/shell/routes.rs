@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::games::GAMES;
 use super::home::HomePage;
 use super::settings_page::SettingsPage;
+use crate::class;
 use crate::components::hooks::Text;
 use crate::components::{Alert, Notice};
 use crate::state::link::{BadParam, Link};
@@ -15,7 +16,7 @@ use crate::state::value::ValueError;
 use crate::text::{Explain, LANGUAGES, Language};
 
 pub struct Destination {
-    /// The game's name, or `home`.
+    /// The game's name, `class` or `home`.
     pub name: &'static str,
     pub page: Html,
     /// The language that the link asks for.
@@ -32,7 +33,8 @@ pub enum LinkProblem {
 impl Destination {
     pub fn of(link: &Link) -> Self {
         let in_a_game = GAMES.iter().find_map(|game| Some((game.name, (game.open)(link)?)));
-        let (name, page, problem) = match (in_a_game, link.path.as_str()) {
+        let screen = in_a_game.or_else(|| Some(("class", class::view::open(link)?)));
+        let (name, page, problem) = match (screen, link.path.as_str()) {
             (Some((name, screen)), _) => (name, screen.page, screen.error.map(LinkProblem::BadParam)),
             (None, "") => ("home", html!(<HomePage />), None),
             (None, "settings") => ("home", html!(<SettingsPage />), None),

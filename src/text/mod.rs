@@ -8,8 +8,8 @@ mod phrases;
 mod tests;
 
 use phrases::{
-    BowlingText, CommonText, ImportText, LaneText, OddsText, RouletteText, SettingsText, SnakesText,
-    SystemsText,
+    BowlingText, ClassText, CommonText, ImportText, LaneText, OddsText, RouletteText, SettingsText,
+    SnakesText, SystemsText,
 };
 
 use crate::games::bowling::import::Words;
@@ -38,6 +38,7 @@ pub struct Language {
     pub snakes: SnakesText,
     pub roulette: RouletteText,
     pub systems: SystemsText,
+    pub class: ClassText,
 }
 
 impl PartialEq for Language {

@@ -1,5 +1,65 @@
 import { showsExactly } from "./support/odds.js";
 import { expect, fixture, test } from "./support/recreo.js";
+import { outOfSight } from "./support/sight.js";
+
+test("each page opens on its answer and its picture, above the form", async ({ app, page }) => {
+  for (const [link, answer] of [
+    ["bowling/odds", /167 or more is about 1 in 880,000$/],
+    ["bowling/odds?score=300", /score 300 is just one$/],
+    ["bowling/odds?score=1", /1 or less is less than 1 in a billion$/],
+    ["snakes/odds", /lasts 17\.6 rounds$/],
+    ["snakes/odds?bump=start", /lasts \d\d\.\d rounds$/],
+    // The gambler's ruin, with ten stakes of twenty: 1 / (1 + (19/18)^10).
+    ["roulette/odds?table=european&bet=red", /\$100,000 into \$200,000 is 36\.8%$/],
+    ["roulette/systems", /2\.7%$/],
+  ]) {
+    await app.open(`#/${link}`);
+    await expect(page.locator(".answer")).toHaveText(answer);
+    for (const [width, height] of [[390, 664], [1280, 720]]) {
+      await page.setViewportSize({ width, height });
+      expect(await outOfSight(page, [".answer", ".headline figure"]), `${link}, ${width}`).toEqual([]);
+    }
+  }
+  await app.open("#/roulette/odds?table=european&bet=red");
+  await expect(page.locator(".hundred path.reach")).toHaveCount(37);
+  const before = await app.field("stake").boundingBox();
+  await app.field("stake").fill("x");
+  await expect(page.locator(".headline")).toHaveClass(/stale/);
+  expect(await app.field("stake").boundingBox()).toEqual(before);
+});
+
+test("only the impossible is 0%, and a simulation with no hits says so", async ({ app, page }) => {
+  await app.open("#/roulette/odds?stake=200&runs=1000");
+  await app.click("simulate");
+  await app.shows({ reach: 0, "sim-runs": 1000, "sim-reach": 0 });
+  await expect(app.field("reach")).toHaveText("less than 1 in a billion");
+  await expect(app.field("sim-reach")).toHaveText("none of 1,000");
+  for (const summary of await page.locator("summary").all()) await summary.click();
+  await expect(page.locator(".simulation td").first()).toBeVisible();
+  expect(await page.locator(".answer, dd, td").allTextContents()).not.toContainEqual(expect.stringMatching(/(^|\s)0%/));
+
+  // Flat betting needs 500 wins more than losses.
+  for (const [spins, reach] of [[499, "0%"], [500, "less than 1 in a billion"]]) {
+    await app.open(`#/roulette/systems?table=house&stake=200&spins=${spins}`);
+    await expect(app.field("reach").first()).toHaveText(reach);
+  }
+});
+
+test("a run's results are dimmed once the form differs, and gone once it is refused", async ({ app, page }) => {
+  for (const game of ["snakes", "roulette"]) {
+    await app.open(`#/${game}/odds?runs=1000`);
+    await app.click("simulate");
+    await expect(app.status("Simulation over")).toBeVisible();
+    await app.field("runs").fill("0");
+    await expect(page.locator(".simulation .figures")).toHaveCSS("filter", "grayscale(1)");
+    await expect(app.status("Simulation over")).toHaveCount(0);
+    await app.click("simulate");
+    await expect(app.alert).toContainText("from 1 to 10,000,000");
+    await app.shows({ "sim-runs": [], "sim-mean-rounds": [], "sim-reach": [] });
+    await app.field("runs").fill("10");
+    await expect(app.alert).toHaveCount(0);
+  }
+});
 
 test("bowling: every digit of a score's count, and the table as CSV", async ({ app }) => {
   const counts = fixture("bowling.json").games_by_score;
@@ -14,7 +74,9 @@ test("bowling: every digit of a score's count, and the table as CSV", async ({ a
   await app.field("score").fill("200");
   const from = (score) => counts.slice(score).reduce((sum, { games }) => sum + BigInt(games), 0n);
   await app.shows({ "games-above": from(201) });
-  await expect(app.field("share-below")).toHaveText(`All but ${from(200).toLocaleString("en")}`);
+  await expect(app.field("share-below")).toHaveText(/^all but about 1 in [\d,]+$/);
+  await app.field("score").fill("250");
+  await expect(app.field("share-below")).toHaveText(`All but ${from(250).toLocaleString("en")}`);
   const rows = (await app.download(app.action("csv"))).trim().split("\r\n").slice(1);
   expect(rows.map((row) => row.split(",")[1])).toEqual(counts.map(({ games }) => games));
 });
@@ -47,8 +109,10 @@ async function simulatedRows(app, runs) {
 }
 const sum = (numbers) => numbers.reduce((total, number) => total + number);
 
-test("snakes: the file holds every run, the page has the published digits, and both can be shared", async ({ app }) => {
+test("snakes: the file holds every run, the page has the published digits, and both can be shared", async ({ app, page }) => {
   await app.open("#/snakes/odds?board=classic&ending=exact&runs=100000&seed=7");
+  await expect(app.field("mean-moves")).toHaveText("39.2");
+  await page.getByLabel("More digits").check();
   // Althoen, King and Schilling (1993).
   await expect(app.field("mean-moves")).toHaveText("39.2251");
   const rows = await simulatedRows(app, 100000);

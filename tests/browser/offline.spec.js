@@ -38,7 +38,7 @@ test("the page is installable, and after one visit every page works with no netw
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   await browser.send("Network.clearBrowserCache");
   app.site.close();
-  for (const name of ["", "settings", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "bowling/odds", "bowling/history", "bowling/import", "bowling"]) {
+  for (const name of ["", "settings", "class", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "bowling/odds", "bowling/history", "bowling/import", "bowling"]) {
     await app.open(`index.html?from=home#/${name}`);
   }
   await app.shows({ reading: "X|7" });

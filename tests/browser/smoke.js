@@ -138,6 +138,11 @@ async function play(name, send, site) {
   await open("snakes/odds?seed=2026&runs=1000");
   await act("simulate");
   await shows("sim-mean-rounds", 17.586);
+
+  await open("class");
+  await act("example");
+  await find('[data-field="mistake"][data-value="no-last-bonus"]');
+  await photograph("class");
 }
 
 async function smoke(name, site) {

@@ -197,3 +197,19 @@ proptest! {
         prop_assert!((odds.finals.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-12);
     }
 }
+
+#[test]
+fn only_the_impossible_has_no_chance() {
+    // 500 stakes to gain, at one in six: about 10⁻³⁵⁰, which no float can hold.
+    let plan = Plan::new(Table::House.read_bet("7-8").unwrap(), 200, 100_000, 200_000).unwrap();
+    let is_too_small = |chance: f64| chance > 0.0 && chance < 1e-300;
+    assert!(is_too_small(plan.odds().reach) && plan.peaks().iter().all(|&chance| chance > 0.0));
+    let flat = |spins| SystemCalculation::new(SystemPlan::new(plan, System::Flat, spins)).finish();
+    assert_eq!((flat(499).reach, flat(499).bust), (0.0, 0.0));
+    assert!(is_too_small(flat(500).reach));
+
+    // With two stakes in hand, a gain of 35 peaks 34 or 35 stakes up, or higher.
+    let plan = Plan::new(Table::European.read_bet("17").unwrap(), 1, 2, 50).unwrap();
+    let possible: Vec<_> = (0..36).filter(|&gained| plan.peaks()[gained] > 0.0).collect();
+    assert_eq!(possible, [0, 34, 35]);
+}

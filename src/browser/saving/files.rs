@@ -1,7 +1,7 @@
 //! Text in and out: files and the clipboard.
 
 use gloo::file::futures::read_as_text;
-use gloo::file::{Blob, File, ObjectUrl};
+use gloo::file::{Blob, File, FileList, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -14,11 +14,16 @@ pub enum FileError {
     Unreadable,
 }
 
-/// The file chosen in `input`. The input is emptied, so that choosing the same file again is a change.
-pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
-    let file = input.files()?.get(0)?;
+/// The files in `list`, if there are any.
+pub fn listed(list: Option<web_sys::FileList>) -> Option<Vec<File>> {
+    Some(FileList::from(list?).to_vec()).filter(|files| !files.is_empty())
+}
+
+/// The files chosen in `input`. The input is emptied, so that choosing the same again is a change.
+pub fn take_chosen(input: &HtmlInputElement) -> Option<Vec<File>> {
+    let files = listed(input.files());
     input.set_value("");
-    Some(file.into())
+    files
 }
 
 pub async fn read(file: &File, max_bytes: u64) -> Result<String, FileError> {

@@ -1,76 +1,119 @@
-//! Opening a text file or a workbook. A worker does it, so that no file can freeze the page.
+//! Opening text files and workbooks. A worker does it, so that no file can freeze the page.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use gloo::file::File;
 use gloo::timers::callback::Timeout;
-use recreo::workers::files::{FileRefusal, MAX_BYTES, MAX_SECONDS, Opened};
+use recreo::workers::files::{FileRefusal, MAX_SECONDS, Opened};
 use yew::Callback;
 use yew::platform::spawn_local;
 
 use super::worker::Worker;
 
-/// A file that is being opened. Dropping it stops the worker, and frees its memory.
+/// Files that are being opened, one after another. Dropping it stops the worker, and frees its memory.
 pub struct Opening {
-    file: File,
+    /// The first is the one being opened.
+    waiting: RefCell<VecDeque<File>>,
+    max_bytes: u64,
     on_opened: Callback<Opened>,
-    worker: OnceCell<Worker>,
+    worker: RefCell<Option<Worker>>,
     is_worker_ready: Cell<bool>,
-    _deadline: Timeout,
+    deadline: RefCell<Option<Timeout>>,
 }
 
 impl Opening {
-    pub fn start(file: File, on_opened: Callback<Opened>) -> Result<Rc<Self>, FileRefusal> {
-        if file.size() > MAX_BYTES {
-            return Err(FileRefusal::TooLarge);
-        }
-        let give_up = on_opened.reform(|()| Err(FileRefusal::TooSlow));
-        let _deadline = Timeout::new(MAX_SECONDS * 1_000, move || give_up.emit(()));
+    /// `on_opened` is called once for each file, in order, and may be before this returns.
+    pub fn start(files: Vec<File>, max_bytes: u64, on_opened: Callback<Opened>) -> Rc<Self> {
         let opening = Rc::new(Self {
-            file,
+            waiting: RefCell::new(files.into()),
+            max_bytes,
             on_opened,
-            worker: OnceCell::new(),
+            worker: None.into(),
             is_worker_ready: false.into(),
-            _deadline,
+            deadline: None.into(),
         });
-        let (for_message, for_failure) = (Rc::downgrade(&opening), Rc::downgrade(&opening));
-        let on_message =
-            move |message: String| for_message.upgrade().into_iter().for_each(|it| it.receive(&message));
-        let worker =
-            Worker::start("files", on_message, move || for_failure.upgrade().iter().for_each(|it| it.fail()));
-        _ = opening.worker.set(worker.ok_or(FileRefusal::NoWorker)?);
-        Ok(opening)
+        opening.open_next();
+        opening
     }
 
-    fn receive(self: Rc<Self>, message: &str) {
-        match serde_json::from_str(message) {
+    fn open_next(self: &Rc<Self>) {
+        let Some(size) = self.waiting.borrow().front().map(|file| file.size()) else {
+            self.deadline.take();
+            self.worker.take();
+            return;
+        };
+        if size > self.max_bytes {
+            return self.finish_file(Err(FileRefusal::TooLarge));
+        }
+        let time_out = self.handler(|opening, ()| opening.give_up(FileRefusal::TooSlow));
+        self.deadline.replace(Some(Timeout::new(MAX_SECONDS * 1_000, move || time_out(()))));
+        if self.is_worker_ready.get() { self.read_bytes() } else { self.start_worker() }
+    }
+
+    fn start_worker(self: &Rc<Self>) {
+        let fail = self.handler(|opening, ()| opening.give_up(FileRefusal::Failed));
+        match Worker::start("files", self.handler(Self::receive), move || fail(())) {
+            Some(worker) => _ = self.worker.replace(Some(worker)),
+            None => self.give_up(FileRefusal::NoWorker),
+        }
+    }
+
+    /// Handles an event for as long as the opening lasts, without keeping it alive.
+    fn handler<T>(self: &Rc<Self>, handle: fn(&Rc<Self>, T)) -> impl Fn(T) + use<T> {
+        let opening = Rc::downgrade(self);
+        move |event| _ = opening.upgrade().map(|opening| handle(&opening, event))
+    }
+
+    fn receive(self: &Rc<Self>, message: String) {
+        match serde_json::from_str(&message) {
             Ok(None) => {
                 self.is_worker_ready.set(true);
-                spawn_local(Self::send_bytes(
-                    Rc::downgrade(&self),
-                    web_sys::Blob::array_buffer(self.file.as_ref()),
-                ));
+                self.read_bytes();
             }
-            Ok(Some(opened)) => self.on_opened.emit(opened),
-            Err(_) => self.fail(),
+            Ok(Some(opened)) => self.finish_file(opened),
+            Err(_) => self.give_up(FileRefusal::Failed),
         }
     }
 
-    async fn send_bytes(opening: Weak<Self>, bytes: js_sys::Promise) {
+    fn read_bytes(self: &Rc<Self>) {
+        let waiting = self.waiting.borrow();
+        if let Some(file) = waiting.front() {
+            spawn_local(Self::send_bytes(
+                Rc::downgrade(self),
+                waiting.len(),
+                web_sys::Blob::array_buffer(file.as_ref()),
+            ));
+        }
+    }
+
+    async fn send_bytes(opening: Weak<Self>, files_left: usize, bytes: js_sys::Promise) {
         let bytes = bytes.await;
-        let Some(opening) = opening.upgrade() else { return };
-        match bytes.ok().zip(opening.worker.get()) {
-            Some((bytes, worker)) => worker.send(bytes),
-            None => opening.fail(),
+        // The file's time may have run out meanwhile.
+        let Some(opening) = opening.upgrade().filter(|it| it.waiting.borrow().len() == files_left) else {
+            return;
+        };
+        match bytes {
+            Ok(bytes) => opening.worker.borrow().iter().for_each(|worker| worker.send(&bytes)),
+            Err(_) => opening.finish_file(Err(FileRefusal::Failed)),
         }
     }
 
-    fn fail(&self) {
-        self.on_opened.emit(Err(if self.is_worker_ready.get() {
-            FileRefusal::Failed
+    fn finish_file(self: &Rc<Self>, opened: Opened) {
+        self.waiting.borrow_mut().pop_front();
+        self.on_opened.emit(opened);
+        self.open_next();
+    }
+
+    /// If a file has stopped the worker, the next file gets a new one. If the worker never loaded, none can be opened.
+    fn give_up(self: &Rc<Self>, refusal: FileRefusal) {
+        self.worker.take();
+        if self.is_worker_ready.replace(false) {
+            self.finish_file(Err(refusal));
         } else {
-            FileRefusal::NoWorker
-        }));
+            self.deadline.take();
+            self.waiting.take().iter().for_each(|_| self.on_opened.emit(Err(FileRefusal::NoWorker)));
+        }
     }
 }

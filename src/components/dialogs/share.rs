@@ -1,8 +1,7 @@
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{address, document, files};
-use crate::components::hooks::{use_text, use_value};
+use crate::browser::{address, document};
+use crate::components::hooks::{use_clipboard, use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, TextField};
 use crate::state::link::Link;
 
@@ -55,15 +54,11 @@ pub fn ShareDialog(
     let url = &AttrValue::from(address::with_fragment(&link.fragment()));
     let as_text =
         &as_text.clone().or_else(|| message.as_ref().map(|message| format!("{message} {url}").into()));
-    let was_copied = use_state(|| None);
+    let (news, on_copy) = use_clipboard();
     let copy = |content: &AttrValue| {
-        let (content, was_copied) = (content.clone(), was_copied.setter());
-        move |()| {
-            let (content, was_copied) = (content.clone(), was_copied.clone());
-            spawn_local(async move { was_copied.set(Some(files::copy(&content).await)) });
-        }
+        let content = content.clone();
+        on_copy.reform(move |()| content.clone())
     };
-    let news = was_copied.map(|is_copied| if is_copied { text.copied } else { text.not_copied });
     html! {
         <Dialog title={text.share} {on_close}>
             { children.clone() }

@@ -59,7 +59,9 @@ fn cell(value: &Value, has_decimal_comma: bool) -> String {
     match value {
         Value::Custom { plain, .. } => cell(plain, has_decimal_comma),
         Value::Text(_) | Value::List(_) => guarded(&plain),
-        Value::Real(_) | Value::Share(_) if has_decimal_comma => plain.replace('.', ","),
+        Value::Real(_) | Value::Share(_) | Value::Observed { .. } if has_decimal_comma => {
+            plain.replace('.', ",")
+        }
         _ => plain,
     }
 }

@@ -4,7 +4,9 @@ mod chart;
 mod csv;
 mod data_table;
 mod figure;
+mod odds_report;
 mod pager;
+mod simulation_form;
 mod simulation_panel;
 mod value;
 
@@ -12,6 +14,7 @@ pub use chart::{Chart, ChartKind};
 pub use csv::CsvButton;
 pub use data_table::{DataTable, Rows, TableData};
 pub use figure::{Figure, InlineFigure, LabelledFigure};
+pub use odds_report::{Headline, OddsReport};
 pub use pager::{Pager, use_pages, use_pages_of};
 pub use simulation_panel::{EstimateFigure, EstimateKind, SimulationPanel};
 pub use value::Value;

@@ -3,12 +3,11 @@
 use recreo::chance::Estimate;
 use yew::prelude::*;
 
+use super::simulation_form::{SimulationForm, TypedRequest};
 use crate::browser::entropy;
-use crate::browser::intl::Formatter;
-use crate::components::hooks::{Progress, RunRequest, use_stable_callback, use_text, use_value};
-use crate::components::{Alert, Button, Figure, TextField, Value};
-use crate::state::simulation::{SimulationParams, read_runs, read_seed};
-use crate::state::value::ValueError;
+use crate::components::hooks::{Progress, RunRequest, Text, use_text, use_value};
+use crate::components::{Figure, Value};
+use crate::state::simulation::SimulationParams;
 
 const DEFAULT_RUNS: u64 = 100_000;
 
@@ -22,6 +21,7 @@ pub struct SimulationPanelProps {
     pub is_enabled: bool,
     pub on_start: Callback<RunRequest>,
     pub on_stop: Callback<()>,
+    pub on_discard: Callback<()>,
     pub chart: Html,
     /// The simulated figures.
     pub children: Html,
@@ -29,27 +29,40 @@ pub struct SimulationPanelProps {
 
 #[component]
 pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
-    let text = use_text();
-    let progress = props.progress;
-    let news = progress.filter(|progress| !progress.is_running).map(|Progress { done, wanted, .. }| {
-        let [runs, all] = [done, wanted].map(|count| text.format.whole(count));
-        if done == wanted { text.odds.simulated_runs(&runs) } else { text.odds.stopped_runs(&runs, &all) }
+    let (text, progress, params) = (use_text(), props.progress, props.params);
+    let (typed, on_type) = use_value(|| TypedRequest {
+        // In plain digits, as a Backspace would leave `100,000` with decimals.
+        runs: params.runs.unwrap_or(DEFAULT_RUNS).to_string(),
+        seed: params.seed.unwrap_or_else(entropy::six_digits).to_string(),
     });
+    let is_stale = progress.is_some_and(|progress| Some(progress.request) != typed.read().ok());
+    let news = progress.filter(|progress| !progress.is_running && !is_stale).map(
+        |Progress { done, request, .. }| {
+            let [runs, all] = [done, request.runs].map(|count| text.format.whole(count));
+            if done == request.runs {
+                text.odds.simulated_runs(&runs)
+            } else {
+                text.odds.stopped_runs(&runs, &all)
+            }
+        },
+    );
     html! {
-        <div class="panel simulation">
+        <div class={classes!("panel", "simulation", is_stale.then_some("has-stale-results"))}>
             <div class="stack">
                 <h2>{ text.odds.simulation }</h2>
                 <SimulationForm
-                    params={props.params}
+                    {typed}
                     is_enabled={props.is_enabled}
                     is_running={progress.is_some_and(|progress| progress.is_running)}
+                    {on_type}
                     on_start={&props.on_start}
+                    on_refuse={&props.on_discard}
                     on_stop={&props.on_stop}
                 />
                 <progress
                     aria-label={text.odds.progress}
                     value={progress.map_or(0, |progress| progress.done).to_string()}
-                    max={progress.map_or(1, |progress| progress.wanted).to_string()}
+                    max={progress.map_or(1, |progress| progress.request.runs).to_string()}
                 />
                 <p role="status" class="about">{ news }</p>
                 <dl class="figures small">
@@ -66,96 +79,11 @@ pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct SimulationFormProps {
-    params: SimulationParams,
-    is_enabled: bool,
-    is_running: bool,
-    on_start: Callback<RunRequest>,
-    on_stop: Callback<()>,
-}
-
-enum FormError {
-    Runs(ValueError),
-    Seed(ValueError),
-}
-
-fn read_request(runs: &str, seed: &str) -> Result<RunRequest, FormError> {
-    Ok(RunRequest {
-        runs: read_runs(runs).map_err(FormError::Runs)?,
-        seed: read_seed(seed).map_err(FormError::Seed)?,
-    })
-}
-
-#[component]
-fn SimulationForm(
-    &SimulationFormProps { params, is_enabled, is_running, ref on_start, ref on_stop }: &SimulationFormProps,
-) -> Html {
-    let text = use_text();
-    // In plain digits, as a Backspace would leave `100,000` with decimals.
-    let (runs, set_runs) = use_value(|| params.runs.unwrap_or(DEFAULT_RUNS).to_string());
-    let (seed, set_seed) = use_value(|| params.seed.unwrap_or_else(entropy::six_digits).to_string());
-    let error = use_state(|| None);
-    let simulate = use_stable_callback({
-        let (runs, seed, error, on_start) = (runs.clone(), seed.clone(), error.setter(), on_start.clone());
-        move |()| {
-            let request = read_request(&runs, &seed);
-            if let (Ok(request), false) = (&request, is_running) {
-                on_start.emit(*request);
-            }
-            error.set(request.err());
-        }
-    });
-    let message = error.as_ref().map(|error| match error {
-        FormError::Runs(error) => text.explain_field(text.odds.runs, error),
-        FormError::Seed(error) => text.explain_field(text.odds.seed, error),
-    });
-    html! {
-        <div class="stack">
-            <div class="row">
-                <TextField
-                    name="runs"
-                    label={text.odds.runs}
-                    value={runs}
-                    is_numeric=true
-                    on_input={set_runs}
-                    on_enter={&simulate}
-                />
-                <TextField
-                    name="seed"
-                    label={text.odds.seed}
-                    value={seed}
-                    is_numeric=true
-                    on_input={&set_seed}
-                    on_enter={&simulate}
-                />
-                <Button
-                    action="new-seed"
-                    icon="redo"
-                    spoken={text.odds.new_seed}
-                    on_press={set_seed.reform(|()| entropy::six_digits().to_string())}
-                />
-            </div>
-            <p class="about">{ text.odds.seed_about }</p>
-            <div class="row">
-                <Button
-                    action="simulate"
-                    class="primary"
-                    label={text.odds.simulate}
-                    is_enabled={is_enabled && !is_running}
-                    on_press={&simulate}
-                />
-                <Button action="stop" label={text.common.stop} is_enabled={is_running} on_press={on_stop} />
-            </div>
-            <Alert {message} />
-        </div>
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum EstimateKind {
     Mean,
-    Share,
+    /// Of so many runs.
+    Share(u64),
 }
 
 #[derive(Properties, PartialEq)]
@@ -173,16 +101,22 @@ pub fn EstimateFigure(
     &EstimateFigureProps { name, label, kind, found, exact }: &EstimateFigureProps,
 ) -> Html {
     let text = use_text();
-    // More digits than usual, since two decimals would hide how narrow a long run's interval is.
+    // Three digits would hide how narrow a long run's interval is.
+    let detailed = use_memo(text.clone(), Text::with_more_digits);
     let write = |number| match kind {
-        EstimateKind::Mean => text.format.fine(number),
-        EstimateKind::Share => text.chance(number, Formatter::fine_percent),
+        EstimateKind::Mean => detailed.format.real(number),
+        EstimateKind::Share(_) => detailed.chance(number),
     };
-    let interval = found.filter(|found| found.high.is_finite());
-    let interval = interval.map(|found| text.odds.interval(&write(found.low), &write(found.high)));
+    let interval =
+        found.filter(|found| found.high.is_finite()).map(|Estimate { low, high, .. }| match kind {
+            EstimateKind::Share(_) if low == 0.0 => text.odds.interval_up_to(&text.chance(high)),
+            _ => text.odds.interval(&write(low), &write(high)),
+        });
     let lines: Vec<_> =
         interval.into_iter().chain(exact.map(|exact| text.odds.exactly(&write(exact)))).collect();
-    let remark = lines.join("\n");
-    let value = found.map_or(Value::Unknown, |found| Value::Real(found.value).shown_as(write(found.value)));
-    html!(<Figure {name} {label} {value} {remark} />)
+    let value = found.map_or(Value::Unknown, |found| match kind {
+        EstimateKind::Mean => Value::Real(found.value),
+        EstimateKind::Share(runs) => Value::Observed { share: found.value, runs },
+    });
+    html!(<Figure {name} {label} {value} remark={lines.join("\n")} />)
 }

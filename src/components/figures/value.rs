@@ -1,6 +1,7 @@
 use chrono::NaiveDate;
+use recreo::chance::SMALLEST_EXACT;
 
-use crate::browser::intl::{Formatter, plain_real};
+use crate::browser::intl::plain_real;
 use crate::components::hooks::Text;
 
 const ITEM_SEPARATOR: &str = "; ";
@@ -21,6 +22,11 @@ pub enum Value {
     Money(u64),
     Real(f64),
     Share(f64),
+    /// The share of a simulation's runs in which something happened.
+    Observed {
+        share: f64,
+        runs: u64,
+    },
     Date(NaiveDate),
     Unknown,
 }
@@ -38,16 +44,16 @@ impl Value {
         if whole == 0 { Self::Unknown } else { Self::Share(part as f64 / whole as f64) }
     }
 
-    /// A part of a whole, once that has been counted: as a share, and as it is.
+    /// So many hits in so many runs, once there has been a run: as a share, and as a count.
     pub fn share_and_count(counted: Option<(u64, u64)>) -> [Self; 2] {
-        counted.map_or([Self::Unknown, Self::Unknown], |(part, whole)| {
-            [Self::share_of(part, whole), Self::Whole(part)]
+        counted.filter(|&(_, runs)| runs > 0).map_or([Self::Unknown, Self::Unknown], |(hits, runs)| {
+            [Self::Observed { share: hits as f64 / runs as f64, runs }, Self::Whole(hits)]
         })
     }
 
     /// The chance of something that can fail, even if it rounds to 1.
-    pub fn uncertain(chance: f64, text: &Text, percent: fn(&Formatter, f64) -> String) -> Self {
-        Self::Share(chance).shown_as(text.chance(chance.min(ALL_BUT_CERTAIN), percent))
+    pub fn uncertain(chance: f64, text: &Text) -> Self {
+        Self::Share(chance).shown_as(text.chance(chance.min(ALL_BUT_CERTAIN)))
     }
 
     pub fn custom(shown: impl Into<String>, plain: impl Into<String>) -> Self {
@@ -67,7 +73,9 @@ impl Value {
             Self::Whole(number) => format.whole(*number),
             Self::Money(amount) => format.money(*amount),
             Self::Real(number) => format.real(*number),
-            Self::Share(share) => text.chance(*share, Formatter::percent),
+            Self::Observed { share: 0.0, runs } => text.odds.none_of(&format.whole(*runs)),
+            Self::Observed { share: 1.0, runs } => text.odds.all_of(&format.whole(*runs)),
+            Self::Share(share) | Self::Observed { share, .. } => text.chance(*share),
             Self::Date(date) => format.date(*date),
             Self::Unknown => "–".into(),
         }
@@ -79,7 +87,10 @@ impl Value {
             Self::Custom { plain, .. } => plain.plain()?,
             Self::List(items) => items.join(ITEM_SEPARATOR),
             Self::Whole(number) | Self::Money(number) => number.to_string(),
-            Self::Real(number) | Self::Share(number) => plain_real(*number),
+            Self::Share(..SMALLEST_EXACT) => "0".into(),
+            Self::Real(number) | Self::Share(number) | Self::Observed { share: number, .. } => {
+                plain_real(*number)
+            }
             Self::Date(date) => date.to_string(),
             Self::Unknown => return None,
         })
@@ -89,7 +100,7 @@ impl Value {
     pub fn magnitude(&self) -> Option<f64> {
         match *self {
             Self::Whole(number) | Self::Money(number) => Some(number as f64),
-            Self::Real(number) | Self::Share(number) => Some(number),
+            Self::Real(number) | Self::Share(number) | Self::Observed { share: number, .. } => Some(number),
             _ => None,
         }
     }

@@ -1,6 +1,8 @@
 //! Hooks return state and callbacks, never markup.
 
 mod backup;
+mod bulky_paste;
+mod clipboard;
 mod events;
 mod navigator;
 mod printing;
@@ -11,6 +13,8 @@ mod store;
 mod text;
 
 pub use backup::use_backup_download;
+pub use bulky_paste::{is_bulky, use_bulky_paste};
+pub use clipboard::use_clipboard;
 pub use events::{use_node_event, use_window_event};
 pub use navigator::{Navigator, use_navigator};
 pub use printing::use_printing;

@@ -22,15 +22,15 @@ pub struct RunRequest {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Progress {
+    pub request: RunRequest,
     pub done: u64,
-    pub wanted: u64,
     pub is_running: bool,
 }
 
 struct Run<S: Simulation> {
     subject: S::Subject,
     simulation: RefCell<S>,
-    wanted: u64,
+    request: RunRequest,
 }
 
 pub struct SimulationHandle<S: Simulation> {
@@ -39,6 +39,8 @@ pub struct SimulationHandle<S: Simulation> {
     pub progress: Option<Progress>,
     pub start: Callback<RunRequest>,
     pub stop: Callback<()>,
+    /// Stops the run, and forgets it.
+    pub discard: Callback<()>,
 }
 
 impl<S: Simulation> SimulationHandle<S> {
@@ -73,11 +75,10 @@ where
 
     let start = use_stable_callback({
         let (latest, is_running, slices) = (run.setter(), is_running.setter(), slices.clone());
-        move |RunRequest { runs, seed }| {
+        move |request @ RunRequest { runs, seed }| {
             let Some(subject) = subject else { return };
             navigator.rewrite(SimulationParams { runs: Some(runs), seed: Some(seed) }.add_to(page.clone()));
-            let run =
-                Rc::new(Run { subject, simulation: S::start(subject, seed, runs).into(), wanted: runs });
+            let run = Rc::new(Run { subject, simulation: S::start(subject, seed, runs).into(), request });
             latest.set(Some(run.clone()));
             is_running.set(true);
             let (is_running, redraw, mut drawn_at) = (is_running.clone(), redraw.clone(), clock::now());
@@ -96,21 +97,20 @@ where
         slices.take();
         is_running.set(false);
     });
-    use_effect_with(subject, {
-        let (stop, latest) = (stop.clone(), run.setter());
-        move |_| {
-            move || {
-                stop.emit(());
-                latest.set(None);
-            }
-        }
+    let discard = use_callback((stop.clone(), run.setter()), |(), (stop, latest)| {
+        stop.emit(());
+        latest.set(None);
+    });
+    use_effect_with((subject, discard.clone()), |(_, discard)| {
+        let discard = discard.clone();
+        move || discard.emit(())
     });
 
     let run = (*run).clone().filter(|run| Some(run.subject) == subject);
     let progress = run.as_ref().map(|run| Progress {
         done: run.simulation.borrow().runs(),
-        wanted: run.wanted,
+        request: run.request,
         is_running: *is_running,
     });
-    SimulationHandle { run, progress, start, stop }
+    SimulationHandle { run, progress, start, stop, discard }
 }

@@ -23,14 +23,19 @@ impl Text {
         Self { language, format: Formatter::new(language.locale).into() }
     }
 
+    /// The same language, with more digits in its means and percentages.
+    pub fn with_more_digits(&self) -> Self {
+        Self { format: Formatter::new(self.locale).with_more_digits().into(), ..*self }
+    }
+
     pub fn explain(&self, error: &dyn Explain) -> String {
         error.explain(self.language, &*self.format)
     }
 
-    /// A share or a chance, as `percent` writes it, or in words if it is too near 0 or 1 for that.
-    pub fn chance(&self, chance: f64, percent: fn(&Formatter, f64) -> String) -> String {
+    /// A share or a chance, as a percentage, or in words if it is too near 0 or 1 for that.
+    pub fn chance(&self, chance: f64) -> String {
         let one_in = |chance: f64| self.format.roughly(chance.recip());
-        self.odds.in_words(chance, one_in).unwrap_or_else(|| percent(&self.format, chance))
+        self.odds.in_words(chance, one_in).unwrap_or_else(|| self.format.percent(chance))
     }
 
     /// Why the field called `label` is refused.
@@ -49,7 +54,7 @@ impl Deref for Text {
 
 impl PartialEq for Text {
     fn eq(&self, other: &Self) -> bool {
-        self.language == other.language
+        self.language == other.language && self.format.has_more_digits == other.format.has_more_digits
     }
 }
 

@@ -105,12 +105,12 @@ impl Exercise {
         [None].into_iter().chain(self.mistakes().iter().copied().map(Some))
     }
 
-    /// The kinds of case with which every set begins. There are at most five.
+    /// The kinds of case with which every set begins.
     pub(super) fn first_cases(self, picks: &mut Picks) -> Vec<Case> {
         match self {
             Self::Bowling => BowlingCase::first_cases(picks).map(Case::Bowling).into(),
             Self::Snakes(_) => Vec::new(),
-            Self::Roulette => RouletteCase::first_cases(picks).map(Case::Roulette).into(),
+            Self::Roulette => RouletteCase::first_cases(picks).into_iter().map(Case::Roulette).collect(),
         }
     }
 

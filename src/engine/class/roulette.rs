@@ -38,18 +38,25 @@ impl RouletteCase {
         })
     }
 
-    /// A win on one number, a win on either of two, a loss of everything, and a position off the table.
-    pub(super) fn first_cases(picks: &mut Picks) -> [Self; 5] {
-        let kinds: [fn(&Self, Option<Bet>) -> bool; 5] = [
-            |case, bet| bet.is_some_and(|bet| bet.size() == 1 && case.pocket == case.number),
-            |case, bet| bet.is_some_and(|bet| bet.size() == 2 && case.pocket == case.number),
-            |case, bet| bet.is_some_and(|bet| bet.covers(case.pocket) && case.pocket != case.number),
-            |case, bet| bet.is_some_and(|bet| !bet.covers(case.pocket) && case.stake == Sitting::START),
-            |_, bet| bet.is_none(),
-        ];
-        kinds.map(|is_kind| {
-            picks.retry(|picks| Some(Self::draw(picks)).filter(|case| is_kind(case, case.bet())))
-        })
+    /// A win at each position, on the neighbour if there is one. Then a win on a pair's own number, a loss of
+    /// everything, and a position above the table.
+    pub(super) fn first_cases(picks: &mut Picks) -> Vec<Self> {
+        let mut draw =
+            |is_kind: &dyn Fn(&Self) -> bool| picks.retry(|picks| Some(Self::draw(picks)).filter(is_kind));
+        let wins = |case: &Self| case.bet().map(|bet| bet.covers(case.pocket));
+        let is_on_neighbour = |case: &Self| case.pocket != case.number;
+        let mut cases = vec![draw(&|case| case.position == Position::Alone && wins(case) == Some(true))];
+        for &position in &Position::ALL[1..] {
+            cases.push(draw(&|case| {
+                case.position == position && wins(case) == Some(true) && is_on_neighbour(case)
+            }));
+        }
+        cases.push(draw(&|case| {
+            case.position != Position::Alone && wins(case) == Some(true) && !is_on_neighbour(case)
+        }));
+        cases.push(draw(&|case| case.stake == Sitting::START && wins(case) == Some(false)));
+        cases.push(draw(&|case| case.position == Position::Above && wins(case).is_none()));
+        cases
     }
 
     /// Half of the pockets are drawn from those of the bet, or nearly every case would be a loss.

@@ -109,16 +109,15 @@ impl CaseSet {
 
 /// First the kinds that every set has, then cases that tell programs apart, and then any.
 ///
-/// Each case of the second sort splits a group of programs that have agreed so far. So five programs need at most
-/// four such cases, and the six of snakes at most five for each ending: it all fits in the smallest set.
+/// The first two sorts fit in the smallest set. Bowling's first cases tell all its programs apart, and roulette's all but
+/// two. In snakes each case splits a group of the six programs, so each ending needs at most five.
 fn draw_cases(exercise: Exercise, picks: &mut Picks, size: usize) -> Vec<Case> {
     let mut agreeing = pairs_of_programs(exercise);
     let mut first_cases = exercise.first_cases(picks).into_iter();
     let (mut cases, worked_case) = (Vec::with_capacity(size), exercise.worked_case());
     while cases.len() < size {
-        let required = first_cases.next();
-        let is_required = required.is_some();
-        let case = required.unwrap_or_else(|| exercise.draw_case(picks));
+        let is_required = first_cases.len() > 0;
+        let case = first_cases.next().unwrap_or_else(|| exercise.draw_case(picks));
         if case == worked_case || cases.contains(&case) {
             continue;
         }

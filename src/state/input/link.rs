@@ -31,11 +31,16 @@ pub trait Route: Sized {
 
     fn link(&self) -> Link;
 
-    /// The page that `link` opens. After a bad parameter, that is the same page with no parameters.
+    /// What is opened in place of a link with a bad parameter: the same page, with none.
+    fn after_bad_param(link: &Link) -> Link {
+        Link::to(&link.path)
+    }
+
+    /// The page that `link` opens.
     fn open(link: &Link) -> Option<(Self, Option<BadParam<Self::Error>>)> {
         match Self::read(link) {
             Ok(route) => Some((route?, None)),
-            Err(bad) => Some((Self::read(&Link::to(&link.path)).ok()??, Some(bad))),
+            Err(bad) => Some((Self::read(&Self::after_bad_param(link)).ok()??, Some(bad))),
         }
     }
 }

@@ -240,6 +240,10 @@ pub const TEXT: BowlingText = BowlingText {
     },
 
     odds_title: "Bowling odds",
+    share_from: |score| format!("The share of all possible games that score {score} or more is"),
+    share_up_to: |score| format!("The share of all possible games that score {score} or less is"),
+    count_scoring: |score| format!("Of all possible games, the number that score {score} is"),
+    just_one: "just one",
     odds_caveat: "This counts every game that the rules allow. It says nothing of how people bowl.",
     games_on: |score| format!("Games that score {score}"),
     share_below: "Games that score less",

@@ -1,4 +1,5 @@
 mod bowling;
+mod class;
 mod common;
 mod import;
 mod lane;
@@ -25,4 +26,5 @@ pub const LANGUAGE: Language = Language {
     snakes: snakes::TEXT,
     roulette: roulette::TEXT,
     systems: systems::TEXT,
+    class: class::TEXT,
 };

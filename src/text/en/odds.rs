@@ -15,6 +15,10 @@ pub const TEXT: OddsText = OddsText {
     simulated_runs: |runs| format!("Simulation over. Runs: {runs}."),
     stopped_runs: |runs, wanted| format!("Stopped after {runs} of {wanted} runs."),
     interval: |low, high| format!("95% interval: {low} to {high}"),
+    interval_up_to: |high| format!("95% interval: up to {high}"),
+    none_of: |runs| format!("none of {runs}"),
+    all_of: |runs| format!("all of {runs}"),
+    more_digits: "More digits",
     exactly: |value| format!("Exact: {value}"),
 
     one_in: |count| format!("about 1 in {count}"),

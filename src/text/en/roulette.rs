@@ -116,6 +116,20 @@ pub const TEXT: RouletteText = RouletteText {
         )
     },
     reach: "Chance of reaching the target",
+    chance_of_reaching: |stake, bet, start, target| {
+        format!("With {stake} a spin on {bet}, the chance of turning {start} into {target} is")
+    },
+    hundred_players: "If 100 people try it, expect that…",
+    players_reaching: |count| match count {
+        0 => "none reach the target".into(),
+        1 => "1 reaches the target".into(),
+        _ => format!("{count} reach the target"),
+    },
+    players_broke: |count| match count {
+        0 => "none go broke".into(),
+        1 => "1 goes broke".into(),
+        _ => format!("{count} go broke"),
+    },
     mean_spins: "Spins, on average",
     edge: "The house’s share",
     edge_about: "Of every stake, on average",

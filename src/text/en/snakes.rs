@@ -179,6 +179,11 @@ pub const TEXT: SnakesText = SnakesText {
     },
 
     odds_title: "Snakes and ladders odds",
+    game_lasts: |players| format!("On average, a game for {players} players under these rules lasts"),
+    so_many_rounds: |rounds| format!("{rounds} {}", if rounds == "1" { "round" } else { "rounds" }),
+    too_long_to_tell: "too long for a quick estimate",
+    estimated_from: |games| format!("An estimate, from {games} simulated games."),
+    share_of_games: "Share of games",
     mean_rounds: "Rounds in a game, on average",
     spread: |deviation, low, high| {
         format!("Standard deviation {deviation}. Nine games in ten take {low} to {high}.")

@@ -9,6 +9,10 @@ pub const TEXT: SystemsText = SystemsText {
     },
     most_spins: "Spins, at most",
 
+    each_loses: "However they end, all five systems lose the same share of their stakes, on average:",
+    endings: "How each system ends",
+    out_of_spins: "Runs out of spins",
+
     compared: "The five systems, exactly",
     system: "System",
     reach: "Reaches the target",

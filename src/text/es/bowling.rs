@@ -242,6 +242,10 @@ pub const TEXT: BowlingText = BowlingText {
     },
 
     odds_title: "Probabilidades del bowling",
+    share_from: |score| format!("La parte de las partidas posibles que suma {score} o más es"),
+    share_up_to: |score| format!("La parte de las partidas posibles que suma {score} o menos es"),
+    count_scoring: |score| format!("De todas las partidas posibles, la que suma {score} es"),
+    just_one: "una sola",
     odds_caveat: "Aquí se cuentan todas las partidas que las reglas permiten. No dice nada de cómo juega la gente.",
     games_on: |score| format!("Partidas que suman {score}"),
     share_below: "Partidas que suman menos",

@@ -1,4 +1,5 @@
 mod bowling;
+mod class;
 mod common;
 mod import;
 mod lane;
@@ -26,4 +27,5 @@ pub const LANGUAGE: Language = Language {
     snakes: snakes::TEXT,
     roulette: roulette::TEXT,
     systems: systems::TEXT,
+    class: class::TEXT,
 };

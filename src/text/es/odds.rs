@@ -15,6 +15,10 @@ pub const TEXT: OddsText = OddsText {
     simulated_runs: |runs| format!("Simulación terminada. Repeticiones: {runs}."),
     stopped_runs: |runs, wanted| format!("Detenida tras {runs} de {wanted} repeticiones."),
     interval: |low, high| format!("Intervalo del 95%: de {low} a {high}"),
+    interval_up_to: |high| format!("Intervalo del 95%: hasta {high}"),
+    none_of: |runs| format!("ninguna de {runs}"),
+    all_of: |runs| format!("{runs} de {runs}"),
+    more_digits: "Más cifras",
     exactly: |value| format!("Exacto: {value}"),
 
     one_in: |count| format!("cerca de 1 en {count}"),

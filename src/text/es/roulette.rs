@@ -110,6 +110,20 @@ pub const TEXT: RouletteText = RouletteText {
         )
     },
     reach: "Probabilidad de llegar a la meta",
+    chance_of_reaching: |stake, bet, start, target| {
+        format!("Apostando {stake} por giro a {bet}, la probabilidad de convertir {start} en {target} es")
+    },
+    hundred_players: "Si 100 personas lo intentan, lo esperable es que…",
+    players_reaching: |count| match count {
+        0 => "ninguna llegue a la meta".into(),
+        1 => "1 llegue a la meta".into(),
+        _ => format!("{count} lleguen a la meta"),
+    },
+    players_broke: |count| match count {
+        0 => "ninguna quiebre".into(),
+        1 => "1 quiebre".into(),
+        _ => format!("{count} quiebren"),
+    },
     mean_spins: "Giros, en promedio",
     edge: "La parte de la casa",
     edge_about: "De cada apuesta, en promedio",

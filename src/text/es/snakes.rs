@@ -179,6 +179,11 @@ pub const TEXT: SnakesText = SnakesText {
     },
 
     odds_title: "Probabilidades de escaleras y serpientes",
+    game_lasts: |players| format!("En promedio, una partida de {players} jugadores con estas reglas dura"),
+    so_many_rounds: |rounds| format!("{rounds} {}", if rounds == "1" { "turno" } else { "turnos" }),
+    too_long_to_tell: "demasiado para estimarlo rápido",
+    estimated_from: |games| format!("Es una estimación, con {games} partidas simuladas."),
+    share_of_games: "Parte de las partidas",
     mean_rounds: "Turnos por partida, en promedio",
     spread: |deviation, low, high| {
         format!("Desviación estándar: {deviation}. Nueve de cada diez duran de {low} a {high}.")

@@ -9,6 +9,10 @@ pub const TEXT: SystemsText = SystemsText {
     },
     most_spins: "Giros, como máximo",
 
+    each_loses: "En promedio, los cinco sistemas pierden la misma parte de lo que apuestan:",
+    endings: "Cómo termina cada sistema",
+    out_of_spins: "Agota los giros",
+
     compared: "Los cinco sistemas, con cifras exactas",
     system: "Sistema",
     reach: "Llega a la meta",

@@ -217,6 +217,11 @@ phrases! {
         mark(mark: Mark),
 
         odds_title,
+        /// Each of these three sentences ends in a figure, which it leaves out.
+        share_from(score: u16),
+        share_up_to(score: u16),
+        count_scoring(score: u16),
+        just_one,
         odds_caveat,
         games_on(score: u16),
         share_below,

@@ -27,6 +27,7 @@ macro_rules! phrases {
 }
 
 mod bowling;
+mod class;
 mod common;
 mod import;
 mod lane;
@@ -37,6 +38,7 @@ mod snakes;
 mod systems;
 
 pub use bowling::BowlingText;
+pub use class::ClassText;
 pub use common::CommonText;
 pub use import::ImportText;
 pub use lane::LaneText;

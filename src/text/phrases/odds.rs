@@ -15,6 +15,10 @@ phrases! {
         simulated_runs(runs: &str),
         stopped_runs(runs: &str, wanted: &str),
         interval(low: &str, high: &str),
+        interval_up_to(high: &str),
+        none_of(runs: &str),
+        all_of(runs: &str),
+        more_digits,
         exactly(value: &str),
 
         one_in(count: &str),

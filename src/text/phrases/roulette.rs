@@ -106,6 +106,11 @@ phrases! {
         target,
         plan(stake: &str, bet: &str, start: &str, target: &str),
         reach,
+        /// The sentence ends in the chance, which it leaves out.
+        chance_of_reaching(stake: &str, bet: &str, start: &str, target: &str),
+        hundred_players,
+        players_reaching(count: u32),
+        players_broke(count: u32),
         mean_spins,
         edge,
         edge_about,

@@ -131,6 +131,12 @@ phrases! {
         ending_rule(ending: Ending) -> &'static str,
 
         odds_title,
+        /// The sentence ends in `so_many_rounds` or `too_long_to_tell`.
+        game_lasts(players: usize),
+        so_many_rounds(rounds: &str),
+        too_long_to_tell,
+        estimated_from(games: &str),
+        share_of_games,
         mean_rounds,
         spread(deviation: &str, low: usize, high: usize),
         mean_moves,

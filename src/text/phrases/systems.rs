@@ -7,6 +7,11 @@ phrases! {
         plan(bet: &str, stake: &str, start: &str, target: &str, spins: &str),
         most_spins,
 
+        /// The sentence ends in the share, which it leaves out.
+        each_loses,
+        endings,
+        out_of_spins,
+
         compared,
         system,
         reach,

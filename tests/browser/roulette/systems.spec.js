@@ -20,8 +20,9 @@ test("every reference figure", async ({ app }) => {
   }
 });
 
-test("the published martingale figure, and tiny chances in words", async ({ app }) => {
+test("the published martingale figure, and tiny chances in words", async ({ app, page }) => {
   await open(app, "table=american&stake=1&start=63&target=64");
+  await page.getByLabel("More digits").check();
   await expect(app.field("bust").nth(1)).toHaveText("2.1256%");
   // 7.58e-5 in the reference.
   await expect(app.field("bust").first()).toHaveText("about 1 in 13,000");

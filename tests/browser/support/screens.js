@@ -1,4 +1,5 @@
 // Every page and dialog, in mid-game and at the end, each with the steps that reach it.
+import { asFiles } from "./class.js";
 import { GUTTER, bowlWith, laneSave, release, spareDays, strikes } from "./lane.js";
 import { FIVES, MIXED, OVERTAKEN, cardLink, fixture } from "./recreo.js";
 import { fullCard, history, longName, longSitting, longSnakes, otherVersion } from "./saves.js";
@@ -95,8 +96,16 @@ export const SCREENS = [
     (app) => app.spot("0-00-2").click().then(() => app.click("confirm")).then(() => app.spin("00", "american")),
     (app) => app.click("repeat").then(() => app.page.locator("[name=nets]").check()).then(() => unfoldAll(app)),
   ],
+  ["#/roulette/odds?stake=200&runs=1000", simulate, (app) => app.field("runs").fill("5").then(() => app.page.locator("[name=more-digits]").check()), (app) => app.field("stake").fill("0")],
   ["#/roulette/systems?stake=1000000000&start=5000000000&target=1000000000000&bet=17&spins=20", (app) => app.idle().then(() => unfoldAll(app))],
   ["#/roulette/odds?stake=1000000000&start=5000000000&target=1000000000000&runs=1000", simulate],
+  ["#/class?exercise=snakes", (app) => app.click("example").then(() => app.idle()).then(() => unfoldAll(app)), (app) => app.field("cases").fill("5")],
+  [
+    "#/class?exercise=roulette&cases=10",
+    (app) => app.field("file").setInputFiles(asFiles([[`${longName(1).repeat(3)}.txt`, `${"9".repeat(30)} `.repeat(30)], ["b.txt", ""]])).then(() => app.idle()).then(() => unfoldAll(app)),
+    (app) => app.click("share"),
+  ],
+  ["#/class?answers=hidden", (app) => app.field("output").fill("1 ".repeat(20))],
 ];
 
 export async function tour(app, [link, ...steps], lang, check) {

@@ -37,10 +37,13 @@ pub struct ChartProps {
     /// The top of the axis, where the values have a highest one.
     #[prop_or_default]
     pub top: Option<f64>,
+    /// Whether the table and the file come with it. If not, the page has them elsewhere.
+    #[prop_or(true)]
+    pub offers_table: bool,
 }
 
 #[component]
-pub fn Chart(ChartProps { data, kind, mark, drawn_rows, top }: &ChartProps) -> Html {
+pub fn Chart(ChartProps { data, kind, mark, drawn_rows, top, offers_table }: &ChartProps) -> Html {
     let text = use_text();
     let (lines, bars) = match *kind {
         ChartKind::Bars(bars) => (0..0, Some(bars)),
@@ -53,7 +56,8 @@ pub fn Chart(ChartProps { data, kind, mark, drawn_rows, top }: &ChartProps) -> H
     let bar_values = bars.map(values_in).unwrap_or_default();
     let highest = line_values.iter().flatten().chain(&bar_values).copied().fold(0.0, f64::max);
     let first_drawn = lines.clone().next().or(bars).zip(rows.first());
-    let is_share = first_drawn.is_some_and(|(column, row)| matches!(row[column], Value::Share(_)));
+    let is_share = first_drawn
+        .is_some_and(|(column, row)| matches!(row[column], Value::Share(_) | Value::Observed { .. }));
     let plot = Plot::new(rows.len(), if is_share { highest.max(LOWEST_TOP_SHARE) } else { highest });
     let plot = top.map_or(plot, |top| Plot::up_to(rows.len(), top));
 
@@ -101,8 +105,10 @@ pub fn Chart(ChartProps { data, kind, mark, drawn_rows, top }: &ChartProps) -> H
                 </div>
                 <span class="axis">{ &data.columns[0] }</span>
             </div>
-            <div class="row"><CsvButton data={data.clone()} /></div>
-            <Fold title={text.common.as_table}><DataTable data={data.clone()} offers_csv=false /></Fold>
+            if *offers_table {
+                <div class="row"><CsvButton data={data.clone()} /></div>
+                <Fold title={text.common.as_table}><DataTable data={data.clone()} offers_csv=false /></Fold>
+            }
         </figure>
     }
 }

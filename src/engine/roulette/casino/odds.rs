@@ -1,6 +1,7 @@
 use thiserror::Error;
 
 use super::{Bet, Table};
+use crate::chance::TRACE;
 use crate::roulette::Money;
 
 /// The same stake on the same bet every spin, until the balance reaches a target or is less than the stake.
@@ -108,7 +109,7 @@ impl Plan {
     /// The exact odds.
     pub fn odds(&self) -> Odds {
         let whole = self.until_broke(&self.single_falls(), self.stakes_to_gain());
-        Odds { reach: whole.escapes, mean_spins: whole.spins }
+        Odds { reach: whole.escapes.max(TRACE), mean_spins: whole.spins }
     }
 
     /// The chance that the balance peaks at each number of stakes above the start. The last entry, at
@@ -118,10 +119,16 @@ impl Plan {
         let mut chances = vec![1.0];
         for gain in 1..=self.stakes_to_gain() {
             let at_least = self.until_broke(&falls, gain).escapes;
-            chances[gain - 1] = (chances[gain - 1] - at_least).max(0.0);
-            chances.push(at_least);
+            chances[gain - 1] =
+                if self.can_peak_at(gain - 1) { (chances[gain - 1] - at_least).max(TRACE) } else { 0.0 };
+            chances.push(at_least.max(TRACE));
         }
         chances
+    }
+
+    /// A peak above the start comes from a win with at least one stake in hand.
+    fn can_peak_at(&self, gained: usize) -> bool {
+        gained == 0 || self.stakes_in_hand() + gained > self.bet.gain() as usize
     }
 
     pub(super) fn stakes_in_hand(&self) -> usize {

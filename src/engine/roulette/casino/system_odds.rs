@@ -1,6 +1,7 @@
 //! The exact odds of a system: the chance of each balance and step of its sequence, carried from spin to spin.
 
 use super::SystemPlan;
+use crate::chance::TRACE;
 use crate::roulette::Money;
 
 /// Once the runs still going are this small a part of the rarer ending, they can change no figure's digits.
@@ -90,17 +91,18 @@ impl SystemCalculation {
             self.going.resize(step + 1, vec![0.0; goal]);
         }
         let going = &mut self.going[step];
-        // Chances too small for a normal float are dropped: sums with them are a hundred times slower.
-        for (held, chance) in (fewest..).zip(chances).filter(|(_, chance)| chance.is_normal()) {
-            let chance = chance * share;
+        for (held, &chance) in (fewest..).zip(chances).filter(|&(_, &chance)| chance > 0.0) {
+            // A share of a chance near the smallest float would be a hundred times slower to sum, and then become 0.
+            let is_trace = chance < 64.0 * TRACE;
+            let add_to = |sum: &mut f64| *sum = if is_trace { sum.max(TRACE) } else { *sum + chance * share };
             if held >= goal {
-                self.reach += chance;
-                self.ended[held] += chance;
+                add_to(&mut self.reach);
+                add_to(&mut self.ended[held]);
             } else if held < next_bet {
-                self.bust += chance;
-                self.ended[held] += chance;
+                add_to(&mut self.bust);
+                add_to(&mut self.ended[held]);
             } else {
-                going[held] += chance;
+                add_to(&mut going[held]);
             }
         }
     }

@@ -22,7 +22,7 @@ mod tests;
 pub use board_text::read_board;
 pub use current_match::{Action, Loss, MAX_ROLLS, Match};
 pub use draft::{DraftEdit, SetupDraft};
-pub use odds::{ExactOdds, RoundCounts};
+pub use odds::{ExactOdds, GameLength, RoundCounts};
 pub use own_board::{BoardAction, BoardEdit, OwnBoard, Tap, is_named};
 pub use preferences::Preferences;
 pub use quick_start::QuickStart;

@@ -6,6 +6,10 @@ use crate::state::simulation::Simulation;
 
 /// The chart stops where all but this share of games have ended.
 const TAIL_LEFT_OUT: f64 = 1e-3;
+const SAMPLE_GAMES: u64 = 10_000;
+const FEWEST_SAMPLE_GAMES: u64 = 100;
+/// The most that a sample may play, so that the page opens without a wait.
+const SAMPLE_ROLLS: u32 = 2_000_000;
 
 #[derive(Debug, PartialEq)]
 pub struct ExactOdds {
@@ -69,6 +73,35 @@ impl RoundCounts {
             left <= 0.0
         };
         weights.iter().position(covers).map_or(0, |last| last + 1)
+    }
+}
+
+/// How long a game lasts.
+pub struct GameLength {
+    /// In rounds.
+    pub mean: f64,
+    /// The share of games that take each number of rounds, as far as is worth charting.
+    pub shares: Vec<f64>,
+    /// How many games the figures come from, unless they are exact.
+    pub sampled_games: Option<u64>,
+}
+
+impl GameLength {
+    pub fn exact(exact: &ExactOdds) -> Self {
+        let counts = RoundCounts::new(Some(exact), None);
+        let shares = counts.chances[..counts.charted_rows()].into();
+        Self { mean: exact.forecast.mean_rounds(), shares, sampled_games: None }
+    }
+
+    /// From a quick simulation, which is always the same. `None` if the games are so long that few of them end.
+    pub fn sample(rules: Rules) -> Option<Self> {
+        let mut simulation = snakes::Simulation::new(rules, 1, SAMPLE_GAMES);
+        simulation.advance(SAMPLE_ROLLS);
+        let (games, counts) = (simulation.runs(), RoundCounts::new(None, Some(&simulation)));
+        let shares =
+            counts.games[..counts.charted_rows()].iter().map(|&count| count as f64 / games as f64).collect();
+        let mean = simulation.mean_rounds().filter(|_| games >= FEWEST_SAMPLE_GAMES)?.value;
+        Some(Self { mean, shares, sampled_games: Some(games) })
     }
 }
 

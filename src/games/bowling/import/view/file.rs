@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use gloo::file::File;
-use recreo::workers::files::{FileRefusal, Opened, Sheet};
+use recreo::workers::files::{FileRefusal, MAX_BYTES, Opened, Sheet};
 use yew::prelude::*;
 
 use super::question::{AnswerButton, QuestionBox};
 use crate::browser::document;
 use crate::browser::file_worker::Opening;
 use crate::components::RefusalAlert;
-use crate::components::hooks::{use_stable_callback, use_text, use_window_event};
+use crate::components::hooks::{use_stable_callback, use_text};
 
 pub const FILE_TYPES: &str = ".xlsx,.ods,.csv,.tsv,.txt,.md,.json,text/plain,text/csv";
 
@@ -26,7 +26,8 @@ struct FileState {
 #[derive(Clone, PartialEq)]
 pub struct FileHandle {
     state: FileState,
-    pub open: Callback<File>,
+    /// Opens the first of them.
+    pub open: Callback<Vec<File>>,
     choose_sheet: Callback<usize>,
     /// Drops the last file's sheets and refusal, and any file that is being read.
     pub forget: Callback<()>,
@@ -64,26 +65,21 @@ pub fn use_file(on_text: Callback<String>) -> FileHandle {
         }
     });
     let on_opened = use_stable_callback({
-        let (state, opening, take) = (state.clone(), opening.clone(), take.clone());
-        move |opened: Opened| {
-            opening.take();
-            match opened {
-                Ok(sheets) if sheets.len() == 1 => take.emit((sheets.into(), 0)),
-                Ok(sheets) => state.set(FileState { sheets: sheets.into(), ..FileState::default() }),
-                Err(refusal) => {
-                    state.set(FileState { is_busy: false, refusal: Some(refusal), ..(*state).clone() })
-                }
+        let (state, take) = (state.clone(), take.clone());
+        move |opened: Opened| match opened {
+            Ok(sheets) if sheets.len() == 1 => take.emit((sheets.into(), 0)),
+            Ok(sheets) => state.set(FileState { sheets: sheets.into(), ..FileState::default() }),
+            Err(refusal) => {
+                state.set(FileState { is_busy: false, refusal: Some(refusal), ..(*state).clone() })
             }
         }
     });
     let open = use_stable_callback({
         let (state, opening) = (state.clone(), opening.clone());
-        move |file| match Opening::start(file, on_opened.clone()) {
-            Ok(started) => {
-                opening.replace(Some(started));
-                state.set(FileState { is_busy: true, refusal: None, ..(*state).clone() });
-            }
-            Err(refusal) => on_opened.emit(Err(refusal)),
+        move |mut files: Vec<File>| {
+            files.truncate(1);
+            state.set(FileState { is_busy: true, refusal: None, ..(*state).clone() });
+            opening.replace(Some(Opening::start(files, MAX_BYTES, on_opened.clone())));
         }
     });
     let choose_sheet =
@@ -97,31 +93,6 @@ pub fn use_file(on_text: Callback<String>) -> FileHandle {
     });
     use_effect_with((), move |()| move || drop(opening.take()));
     FileHandle { state: (*state).clone(), open, choose_sheet, forget }
-}
-
-/// Takes a file that is dropped anywhere in the window, where the browser would otherwise leave the page to show
-/// it. Returns whether one is being held over it.
-#[hook]
-pub fn use_dropped_file(on_drop: Callback<File>) -> bool {
-    let is_over = use_state_eq(|| false);
-    let on_drag = {
-        let is_over = is_over.setter();
-        move |event: DragEvent| {
-            let dragged = event.data_transfer().filter(|it| it.types().includes(&"Files".into(), 0));
-            let Some(dragged) = dragged else { return };
-            event.prevent_default();
-            is_over.set(event.type_() == "dragover");
-            if let Some(file) =
-                dragged.files().and_then(|files| files.get(0)).filter(|_| event.type_() == "drop")
-            {
-                on_drop.emit(file.into());
-            }
-        }
-    };
-    use_window_event("dragover", on_drag.clone());
-    use_window_event("dragleave", on_drag.clone());
-    use_window_event("drop", on_drag);
-    *is_over
 }
 
 #[derive(Properties, PartialEq)]

@@ -3,15 +3,11 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::file::{FILE_TYPES, FileHandle, FileStatus, use_dropped_file};
+use super::file::{FILE_TYPES, FileHandle, FileStatus};
 use super::use_preview::Origin;
-use crate::components::hooks::{use_node_event, use_text};
-use crate::components::{Button, FileButton, Fold, Notice, Paragraphs, RefusalAlert};
+use crate::components::hooks::{is_bulky, use_bulky_paste, use_text};
+use crate::components::{Button, DropZone, FileButton, Fold, Notice, Paragraphs, RefusalAlert};
 use crate::games::bowling::card::Refusal;
-
-/// A browser takes seconds to lay out a field with much more than this.
-const MOST_BYTES_SHOWN: usize = 100_000;
-const MOST_LINES_SHOWN: usize = 2_000;
 
 #[derive(Properties, PartialEq)]
 pub struct SourcePanelProps {
@@ -25,7 +21,7 @@ pub struct SourcePanelProps {
 
 #[component]
 pub fn SourcePanel(SourcePanelProps { value, origin, refusal, file, on_text }: &SourcePanelProps) -> Html {
-    let (text, is_dragged_over) = (use_text(), use_dropped_file(file.open.clone()));
+    let text = use_text();
     let unfolded = use_state(|| None);
     let is_folded = *origin != Origin::Key && is_bulky(value) && unfolded.as_ref() != Some(value);
     let on_edit =
@@ -49,11 +45,10 @@ pub fn SourcePanel(SourcePanelProps { value, origin, refusal, file, on_text }: &
         unfolded.set(Some(value.clone()))
     });
     html! {
-        <section class={classes!("panel", "source", is_dragged_over.then_some("dragged-over"))}>
-            <div class="drop-zone">
+        <section class="panel source">
+            <DropZone on_drop={&file.open} hint={text.import.drop_here} about={text.import.file_kinds}>
                 <FileButton label={text.import.choose_file} accept={FILE_TYPES} on_choose={&file.open} />
-                <p class="about"><span class="drop-hint">{ text.import.drop_here }{ " " }</span>{ text.import.file_kinds }</p>
-            </div>
+            </DropZone>
             <FileStatus file={file.clone()} />
             <RefusalAlert<Refusal> refusal={refusal.clone().filter(|_| !file.is_refused())} />
             <label class="field">
@@ -78,28 +73,4 @@ pub fn SourcePanel(SourcePanelProps { value, origin, refusal, file, on_text }: &
             <Fold title={text.import.shapes_title}><Paragraphs text={text.import.shapes} /></Fold>
         </section>
     }
-}
-
-fn is_bulky(text: &str) -> bool {
-    text.len() > MOST_BYTES_SHOWN || text.lines().nth(MOST_LINES_SHOWN).is_some()
-}
-
-/// Keeps a bulky paste out of a text area, and passes on the text that it would have made.
-#[hook]
-fn use_bulky_paste(on_paste: Callback<String>) -> NodeRef {
-    let area = use_node_ref();
-    use_node_event(&area, "beforeinput", move |event: InputEvent| {
-        if let Some(pasted) = event.data().filter(|it| is_bulky(it)) {
-            event.prevent_default();
-            on_paste.emit(with_selection_replaced(&event.target_unchecked_into(), &pasted));
-        }
-    });
-    area
-}
-
-fn with_selection_replaced(area: &HtmlTextAreaElement, pasted: &str) -> String {
-    let text = js_sys::JsString::from(area.value());
-    let [start, end] =
-        [area.selection_start(), area.selection_end()].map(|at| at.ok().flatten().unwrap_or(0));
-    format!("{}{pasted}{}", text.slice(0, start), text.slice(end, text.length()))
 }

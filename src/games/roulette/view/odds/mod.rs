@@ -1,10 +1,12 @@
 //! The odds page.
 
+mod headline;
 mod simulated_sittings;
 
 use std::ops::Range;
 use std::rc::Rc;
 
+use headline::ReachHeadline;
 use recreo::roulette::Odds;
 use recreo::roulette::casino::{Plan, Simulation};
 use simulated_sittings::SimulatedSittings;
@@ -13,9 +15,8 @@ use yew::prelude::*;
 use super::bet_kinds::BetKindsTable;
 use super::plan_controls::PlanControls;
 use super::wording::bet_label;
-use crate::browser::intl::Formatter;
 use crate::components::hooks::{use_navigator, use_simulation, use_text};
-use crate::components::{Chart, ChartKind, Figure, Page, Panel, TableData, Value};
+use crate::components::{Chart, ChartKind, Figure, OddsReport, Page, Panel, TableData, Value};
 use crate::games::roulette::link::RouletteRoute;
 use crate::games::roulette::model::{ExactOdds, PlanField, PlanForm};
 use crate::state::link::Route;
@@ -50,17 +51,13 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
         (RouletteRoute::systems_at(table).link(), text.systems.title),
         (RouletteRoute::Table(Some(table)).link(), text.common.play),
     ];
+    let headline = html!(<ReachHeadline plan={props.plan} is_stale={plan.is_none()} />);
+    let form = html!(<PlanControls form={(*form).clone()} fields={PlanField::AMOUNTS} error={form.plan().err()} {on_change} />);
     html! {
         <Page title={text.roulette.odds_title} {links} is_busy={simulation.is_running()}>
-            <div class="report">
-                <PlanControls
-                    form={(*form).clone()}
-                    fields={PlanField::AMOUNTS}
-                    error={form.plan().err()}
-                    {on_change}
-                />
+            <OddsReport game="roulette" {headline} {form}>
                 if let Some(exact) = &exact {
-                    <Headline plan={exact.plan} odds={exact.odds} />
+                    <PlanFigures plan={exact.plan} odds={exact.odds} />
                     <StakeCharts {exact} />
                 }
                 <SimulatedSittings {exact} params={props.params} {simulation} />
@@ -68,19 +65,19 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
                     <Panel title={text.roulette.each_bet}><BetKindsTable {table} offers_csv=true /></Panel>
                     <Panel title={text.odds.method}><p>{ text.roulette.odds_method }</p></Panel>
                 </div>
-            </div>
+            </OddsReport>
         </Page>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct HeadlineProps {
+struct PlanFiguresProps {
     plan: Plan,
     odds: Odds,
 }
 
 #[component]
-fn Headline(&HeadlineProps { plan, odds }: &HeadlineProps) -> Html {
+fn PlanFigures(&PlanFiguresProps { plan, odds }: &PlanFiguresProps) -> Html {
     let text = use_text();
     let roulette = &text.roulette;
     let [stake, start, target] =
@@ -95,7 +92,7 @@ fn Headline(&HeadlineProps { plan, odds }: &HeadlineProps) -> Html {
                 <Figure
                     name="reach"
                     label={roulette.reach}
-                    value={Value::uncertain(odds.reach, &text, Formatter::percent)}
+                    value={Value::uncertain(odds.reach, &text)}
                     remark={one_in}
                 />
                 <Figure name="mean-spins" label={roulette.mean_spins} value={Value::Real(odds.mean_spins)} />

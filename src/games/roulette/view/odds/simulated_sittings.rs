@@ -45,12 +45,13 @@ pub fn SimulatedSittings(props: &SimulatedSittingsProps) -> Html {
             is_enabled={exact.is_some()}
             on_start={&simulation.start}
             on_stop={&simulation.stop}
+            on_discard={&simulation.discard}
             chart={chart.unwrap_or_default()}
         >
             <EstimateFigure
                 name="sim-reach"
                 label={roulette.reach}
-                kind={EstimateKind::Share}
+                kind={EstimateKind::Share(results.map_or(0, Simulation::runs))}
                 found={results.and_then(Simulation::reach)}
                 exact={exact.as_ref().map(|exact| exact.odds.reach)}
             />

@@ -4,7 +4,6 @@ use recreo::roulette::Money;
 use recreo::roulette::casino::{System, SystemOdds};
 use yew::prelude::*;
 
-use crate::browser::intl::Formatter;
 use crate::components::hooks::{Text, use_text};
 use crate::components::{InlineFigure, TableData, Value};
 use crate::games::roulette::view::wording::short_money;
@@ -18,7 +17,7 @@ fn headings(text: &Text) -> [&'static str; 7] {
 }
 
 fn figures(text: &Text, start: Money, odds: &SystemOdds) -> [Value; 6] {
-    let chance = |chance| Value::uncertain(chance, text, Formatter::precise_percent);
+    let chance = |chance| Value::uncertain(chance, text);
     let money = |mean: f64| Value::Real(mean).shown_as(short_money(text, mean.round() as Money));
     // Rounded, or at the fair table the subtraction would leave a speck.
     let share_lost = ((start as f64 - odds.mean_final) / odds.mean_staked * 1e9).round().abs() / 1e9;

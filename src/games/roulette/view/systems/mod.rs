@@ -2,11 +2,13 @@
 
 mod charts;
 mod comparison_table;
+mod headline;
 mod lesson;
 mod use_comparison;
 
 use charts::SystemCharts;
 use comparison_table::{ComparisonTable, file_data};
+use headline::SystemsHeadline;
 use lesson::Lesson;
 use recreo::roulette::casino::System;
 use use_comparison::{ComparisonHandle, use_comparison};
@@ -15,7 +17,7 @@ use yew::prelude::*;
 use super::plan_controls::PlanControls;
 use super::wording::bet_label;
 use crate::components::hooks::{use_navigator, use_stable_callback, use_text};
-use crate::components::{CsvButton, Page, Panel, ShareButton};
+use crate::components::{CsvButton, OddsReport, Page, Panel, ShareButton};
 use crate::games::roulette::link::{Charted, RouletteRoute};
 use crate::games::roulette::model::{Comparison, PlanField, PlanForm};
 use crate::state::link::Route;
@@ -44,22 +46,19 @@ pub fn SystemsPage(&SystemsPageProps { comparison: linked, charted }: &SystemsPa
         use_stable_callback(move |charted| navigator.rewrite(RouletteRoute::Systems(linked, charted).link()));
     // The figures follow the form and not the link, so that there are none while the form is refused.
     let (comparison, table) = (form.comparison().ok(), form.table());
-    let ComparisonHandle { odds, spins_done } = use_comparison(comparison);
+    let ComparisonHandle { odds, spins_done } = use_comparison(comparison.unwrap_or(linked));
     let charted_odds = odds.as_ref().zip(System::ALL.iter().position(|&system| system == charted.system));
 
     let links = vec![
         (RouletteRoute::odds_at(table).link(), text.common.odds),
         (RouletteRoute::Table(Some(table)).link(), text.common.play),
     ];
+    let headline =
+        html!(<SystemsHeadline plan={linked.plan} odds={odds.clone()} is_stale={comparison.is_none()} />);
+    let form = html!(<PlanControls form={(*form).clone()} fields={PlanField::ALL} error={form.comparison().err()} {on_change} />);
     html! {
         <Page title={text.systems.title} {links} is_busy={comparison.is_some() && odds.is_none()}>
-            <div class="report">
-                <PlanControls
-                    form={(*form).clone()}
-                    fields={PlanField::ALL}
-                    error={form.comparison().err()}
-                    {on_change}
-                />
+            <OddsReport game="roulette" {headline} {form}>
                 if let Some(comparison) = comparison {
                     <Panel title={text.systems.compared}>
                         <Setting {comparison} />
@@ -84,7 +83,7 @@ pub fn SystemsPage(&SystemsPageProps { comparison: linked, charted }: &SystemsPa
                     }
                 }
                 <Panel title={text.odds.method}><p>{ text.systems.method }</p></Panel>
-            </div>
+            </OddsReport>
         </Page>
     }
 }

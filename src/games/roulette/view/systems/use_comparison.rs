@@ -20,23 +20,21 @@ pub struct ComparisonHandle {
 }
 
 #[hook]
-pub fn use_comparison(comparison: Option<Comparison>) -> ComparisonHandle {
+pub fn use_comparison(comparison: Comparison) -> ComparisonHandle {
     let latest = use_state_eq(|| (None, ComparisonHandle::default()));
     use_effect_with(comparison, {
         let latest = latest.setter();
         move |&comparison| {
-            let slices = comparison.and_then(|wanted| {
-                let work = Rc::new(RefCell::new(ComparisonInProgress::new(wanted)));
-                let report = {
-                    let (work, latest) = (work.clone(), latest.clone());
-                    move |is_done: bool| {
-                        let odds = is_done.then(|| work.borrow().finish().into());
-                        let spins_done = work.borrow().spins_done() / SPINS_A_REDRAW * SPINS_A_REDRAW;
-                        latest.set((comparison, ComparisonHandle { odds, spins_done }));
-                    }
-                };
-                Slices::start(move || work.borrow_mut().advance(), report)
-            });
+            let work = Rc::new(RefCell::new(ComparisonInProgress::new(comparison)));
+            let report = {
+                let (work, latest) = (work.clone(), latest.clone());
+                move |is_done: bool| {
+                    let odds = is_done.then(|| work.borrow().finish().into());
+                    let spins_done = work.borrow().spins_done() / SPINS_A_REDRAW * SPINS_A_REDRAW;
+                    latest.set((Some(comparison), ComparisonHandle { odds, spins_done }));
+                }
+            };
+            let slices = Slices::start(move || work.borrow_mut().advance(), report);
             move || {
                 drop(slices);
                 latest.set((None, ComparisonHandle::default()));
@@ -44,5 +42,5 @@ pub fn use_comparison(comparison: Option<Comparison>) -> ComparisonHandle {
         }
     });
     let (worked_on, handle) = &*latest;
-    if *worked_on == comparison { handle.clone() } else { ComparisonHandle::default() }
+    if *worked_on == Some(comparison) { handle.clone() } else { ComparisonHandle::default() }
 }

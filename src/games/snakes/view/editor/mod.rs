@@ -37,8 +37,8 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
     let rules = use_memo(choice, |choice| choice.rules());
     let playable = (*rules).clone().ok();
     let mean_moves = use_memo(playable, |rules| rules.map(|rules| Solo::compute(&rules).mean_moves));
-    let mean_moves =
-        mean_moves.map_or(Value::Unknown, |mean| Value::Real(mean).shown_as(text.format.fine(mean)));
+    let mean_moves = mean_moves
+        .map_or(Value::Unknown, |mean| Value::Real(mean).shown_as(text.with_more_digits().format.real(mean)));
 
     let tapped = use_state(|| None);
     let start = tapped.filter(|&square| square <= board.goal());

@@ -1,19 +1,20 @@
 //! The odds page.
 
+mod game_length;
 mod heat_map;
 mod simulated_games;
 
 use std::rc::Rc;
 
+use game_length::LengthHeadline;
 use heat_map::HeatMap;
 use recreo::snakes::{Rules, Simulation};
 use simulated_games::SimulatedGames;
 use yew::prelude::*;
 
 use super::rules_choices::{BoardChoice, EndingSelect, HouseRuleChoice, PlayerCountChoice};
-use crate::browser::intl::Formatter;
 use crate::components::hooks::{use_model, use_navigator, use_selector, use_simulation, use_text};
-use crate::components::{Figure, Notice, Page, Panel, RefusalAlert, ShareButton, Value};
+use crate::components::{Figure, Notice, OddsReport, Page, Panel, RefusalAlert, ShareButton, Value};
 use crate::games::snakes::link::{GameLink, SnakesRoute};
 use crate::games::snakes::model::{ExactOdds, Match, OwnBoard, Refusal, RulesChoice};
 use crate::state::link::Route;
@@ -47,18 +48,22 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
         (SnakesRoute::Game((rules != in_play).then_some(GameLink::Custom(rules))).link(), text.common.play),
         (SnakesRoute::Editor(choice.into()).link(), text.snakes.editor),
     ];
+    let form = html! {
+        <>
+            <div class="controls">
+                <BoardChoice rules={choice} own_board={*own_board} on_change={&on_change} />
+                <PlayerCountChoice rules={choice} on_change={&on_change} />
+                <EndingSelect rules={choice} on_change={&on_change} />
+                <ShareButton link={SnakesRoute::Odds(rules, params).link()} />
+            </div>
+            <HouseRuleChoice rules={choice} {on_change} />
+            <RefusalAlert<Refusal> refusal={(*refusal).clone()} />
+            <p class="lead">{ text.snakes.ending_rule(rules.ending()) }</p>
+        </>
+    };
     html! {
         <Page title={text.snakes.odds_title} {links} is_busy={simulation.is_running()}>
-            <div class="report">
-                <div class="controls">
-                    <BoardChoice rules={choice} own_board={*own_board} on_change={&on_change} />
-                    <PlayerCountChoice rules={choice} on_change={&on_change} />
-                    <EndingSelect rules={choice} on_change={&on_change} />
-                    <ShareButton link={SnakesRoute::Odds(rules, params).link()} />
-                </div>
-                <HouseRuleChoice rules={choice} {on_change} />
-                <RefusalAlert<Refusal> refusal={(*refusal).clone()} />
-                <p class="lead">{ text.snakes.ending_rule(rules.ending()) }</p>
+            <OddsReport game="snakes" headline={html!(<LengthHeadline {rules} exact={exact.clone()} />)} {form}>
                 if let Some(exact) = &exact {
                     <Lengths {exact} />
                     <Winners {exact} />
@@ -72,7 +77,7 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
                         <Panel title={text.odds.method}><p>{ text.snakes.odds_method }</p></Panel>
                     </div>
                 }
-            </div>
+            </OddsReport>
         </Page>
     }
 }
@@ -88,12 +93,11 @@ fn Lengths(ExactProps { exact }: &ExactProps) -> Html {
     let (snakes, ExactOdds { forecast, solo, .. }) = (&text.snakes, &**exact);
     let deviation = text.format.real(forecast.rounds_deviation());
     let spread = snakes.spread(&deviation, forecast.rounds_quantile(0.05), forecast.rounds_quantile(0.95));
-    let fine = |mean| Value::Real(mean).shown_as(text.format.fine(mean));
-    let mean_rounds = fine(forecast.mean_rounds());
+    let mean_rounds = Value::Real(forecast.mean_rounds());
     html! {
         <dl class="figures">
             <Figure name="mean-rounds" label={snakes.mean_rounds} value={mean_rounds} remark={spread} />
-            <Figure name="mean-moves" label={snakes.mean_moves} value={fine(solo.mean_moves)} />
+            <Figure name="mean-moves" label={snakes.mean_moves} value={Value::Real(solo.mean_moves)} />
             <Figure name="shortest" label={snakes.shortest} value={Value::count(exact.fewest_rounds())} />
         </dl>
     }
@@ -103,15 +107,14 @@ fn Lengths(ExactProps { exact }: &ExactProps) -> Html {
 fn Winners(ExactProps { exact }: &ExactProps) -> Html {
     let text = use_text();
     let (snakes, ExactOdds { rules, forecast, .. }) = (&text.snakes, &**exact);
-    let percent = |place: usize| text.chance(forecast.wins[place], Formatter::percent);
-    let fine = |chance| Value::Share(chance).shown_as(text.chance(chance, Formatter::fine_percent));
+    let percent = |place: usize| text.chance(forecast.wins[place]);
     html! {
         <Panel title={snakes.who_wins}>
             <dl class="figures small">
                 for (place, &chance) in forecast.wins.iter().enumerate() {
-                    <Figure name="win" label={snakes.in_order_of_play(place)} value={fine(chance)} />
+                    <Figure name="win" label={snakes.in_order_of_play(place)} value={Value::Share(chance)} />
                 }
-                <Figure name="tie" label={snakes.tie} value={fine(forecast.tie)} />
+                <Figure name="tie" label={snakes.tie} value={Value::Share(forecast.tie)} />
             </dl>
             if rules.ending().finishes_round() {
                 <p>{ snakes.toss_worthless }</p>

@@ -42,6 +42,7 @@ pub fn SimulatedGames(SimulatedGamesProps { exact, params, simulation }: &Simula
             progress={simulation.progress}
             on_start={&simulation.start}
             on_stop={&simulation.stop}
+            on_discard={&simulation.discard}
             chart={html!(if drawn_rows > 0 { <Chart {data} {kind} {drawn_rows} /> })}
         >
             <EstimateFigure
@@ -54,7 +55,7 @@ pub fn SimulatedGames(SimulatedGamesProps { exact, params, simulation }: &Simula
             <EstimateFigure
                 name="sim-win"
                 label={snakes.starter_wins}
-                kind={EstimateKind::Share}
+                kind={EstimateKind::Share(results.map_or(0, Simulation::runs))}
                 found={results.and_then(|results| results.share(Outcome::Winner(0)))}
                 exact={exact.as_ref().map(|exact| exact.forecast.wins[0])}
             />
