@@ -1,4 +1,5 @@
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use recreo::class::{CaseSet, Mistake};
 
@@ -21,7 +22,7 @@ pub struct ClassSummary {
 }
 
 impl ClassSummary {
-    pub fn of(set: &CaseSet, outputs: &[MarkedOutput]) -> Self {
+    pub fn of(set: &CaseSet, outputs: &[Rc<MarkedOutput>]) -> Self {
         let markings: Vec<_> = outputs.iter().filter_map(|output| output.marking.as_ref().ok()).collect();
         let mut wrong_by_case = vec![0; set.cases().len()];
         markings.iter().flat_map(|marking| &marking.wrong).for_each(|wrong| wrong_by_case[wrong.index] += 1);

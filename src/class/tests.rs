@@ -70,7 +70,7 @@ fn a_class_is_summed_up() {
     let (wrong_second, wrong_both) =
         (right.replace("300\n0\n", "300\n1\n"), right.replace("300\n0\n", "1\n1\n"));
     let marked = |texts: &[&str]| {
-        texts.iter().map(|text| Output::pasted(text).unwrap().mark(&set)).collect::<Vec<_>>()
+        texts.iter().map(|text| Output::pasted(text).unwrap().mark(&set).into()).collect::<Vec<_>>()
     };
     let summary = ClassSummary::of(&set, &marked(&[&right, &wrong_second, &wrong_both, "300"]));
     assert_eq!((summary.marked, summary.unmarked, summary.all_right), (3, 1, 1));

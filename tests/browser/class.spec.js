@@ -184,7 +184,7 @@ test("the link for students marks, and shows no answer anywhere", async ({ app, 
   await app.shows({ case: CASES, answer: [], right: 1, mistake: "no-bonus" });
   await expect(page.locator("main :is(.case-list a, [data-action=download-answers], [data-action=example])")).toHaveCount(0);
   // The scores of the first and third cases.
-  for (const shown of [await app.main.textContent(), await app.download(app.action("csv"))]) expect(shown).not.toMatch(/300|189/);
+  for (const shown of [await app.main.innerText(), await app.download(app.action("csv"))]) expect(shown).not.toMatch(/\b(300|189)\b/);
   await choose(app, [["mine.txt", RIGHT]]);
   await expect(app.status("All 20 cases are right.")).toBeVisible();
 

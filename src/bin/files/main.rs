@@ -14,6 +14,8 @@ use recreo::workers::files::{FileRefusal, Opened, Sheet, is_too_long};
 const ZIP: &[u8] = b"PK\x03\x04";
 /// How an older Office file starts, and an `.xlsx` file that has a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+/// The encoding is guessed from this much, after the first byte that is not ASCII. Guessing is slow, and more adds little.
+const SAMPLE_BYTES: usize = 4_000;
 
 fn main() {
     recreo::workers::serve(|bytes| open(&Uint8Array::new(&bytes).to_vec()));
@@ -32,7 +34,8 @@ fn open(bytes: &[u8]) -> Opened {
 
 fn text_of(bytes: &[u8]) -> Result<String, FileRefusal> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let sample_end = bytes.iter().take_while(|byte| byte.is_ascii()).count() + SAMPLE_BYTES;
+    detector.feed(&bytes[..sample_end.min(bytes.len())], sample_end >= bytes.len());
     // Without the hint of a Western country, a short Spanish file can be taken for Windows-1250.
     let (text, ..) = detector.guess(Some(b"cl"), Utf8Detection::Allow).decode(bytes);
     match text {

@@ -40,6 +40,15 @@ fn first_text(bytes: &[u8]) -> Result<String, FileRefusal> {
 }
 
 #[test]
+fn a_long_file_is_read_whole_wherever_its_accents_are_and_wherever_the_sample_ends() {
+    for padding in 0..9 {
+        let text = format!("{}ñ{}{}", "1\n".repeat(9_000), " ".repeat(padding), "ganó ñ\n".repeat(2_000));
+        let latin1: Vec<_> = text.chars().map(|c| c as u8).collect();
+        assert_eq!([first_text(text.as_bytes()), first_text(&latin1)], [Ok(text.clone()), Ok(text)]);
+    }
+}
+
+#[test]
 fn a_workbook_gives_a_line_for_each_row_and_its_own_dates() {
     let expected = "Thursday league\n\t\nDate\tBowler\tGame 1\tGame 2\n2026-03-14\tLucía\t148\t171\n\
                     \tTomás\t96\t132\n2026-03-21\tLucía\t203\n\tTomás\t118\t125\n";

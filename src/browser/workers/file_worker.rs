@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 
 use gloo::file::File;
 use gloo::timers::callback::Timeout;
+use js_sys::futures::JsFuture;
 use recreo::workers::files::{FileRefusal, MAX_SECONDS, Opened};
 use yew::Callback;
 use yew::platform::spawn_local;
@@ -14,9 +15,8 @@ use super::worker::Worker;
 
 /// Files that are being opened, one after another. Dropping it stops the worker, and frees its memory.
 pub struct Opening {
-    /// The first is the one being opened.
-    waiting: RefCell<VecDeque<File>>,
-    max_bytes: u64,
+    /// Each file's bytes, or `None` if it is too large. The first is the file being opened.
+    waiting: RefCell<VecDeque<Option<JsFuture>>>,
     on_opened: Callback<Opened>,
     worker: RefCell<Option<Worker>>,
     is_worker_ready: Cell<bool>,
@@ -25,10 +25,13 @@ pub struct Opening {
 
 impl Opening {
     /// `on_opened` is called once for each file, in order, and may be before this returns.
-    pub fn start(files: Vec<File>, max_bytes: u64, on_opened: Callback<Opened>) -> Rc<Self> {
+    pub fn start(files: &[File], max_bytes: u64, on_opened: Callback<Opened>) -> Rc<Self> {
+        // All are read at once, so that the worker never waits for the disk.
+        let read = |file: &File| {
+            (file.size() <= max_bytes).then(|| web_sys::Blob::array_buffer(file.as_ref()).into_future())
+        };
         let opening = Rc::new(Self {
-            waiting: RefCell::new(files.into()),
-            max_bytes,
+            waiting: RefCell::new(files.iter().map(read).collect()),
             on_opened,
             worker: None.into(),
             is_worker_ready: false.into(),
@@ -39,21 +42,24 @@ impl Opening {
     }
 
     fn open_next(self: &Rc<Self>) {
-        let Some(size) = self.waiting.borrow().front().map(|file| file.size()) else {
+        let Some(is_too_large) = self.waiting.borrow().front().map(Option::is_none) else {
             self.deadline.take();
             self.worker.take();
             return;
         };
-        if size > self.max_bytes {
+        if is_too_large {
             return self.finish_file(Err(FileRefusal::TooLarge));
         }
         let time_out = self.handler(|opening, ()| opening.give_up(FileRefusal::TooSlow));
         self.deadline.replace(Some(Timeout::new(MAX_SECONDS * 1_000, move || time_out(()))));
-        if self.is_worker_ready.get() { self.read_bytes() } else { self.start_worker() }
+        if self.is_worker_ready.get() { self.send_file() } else { self.start_worker() }
     }
 
     fn start_worker(self: &Rc<Self>) {
-        let fail = self.handler(|opening, ()| opening.give_up(FileRefusal::Failed));
+        let fail = self.handler(|opening, ()| {
+            let has_loaded = opening.is_worker_ready.get();
+            opening.give_up(if has_loaded { FileRefusal::Failed } else { FileRefusal::NoWorker });
+        });
         match Worker::start("files", self.handler(Self::receive), move || fail(())) {
             Some(worker) => _ = self.worker.replace(Some(worker)),
             None => self.give_up(FileRefusal::NoWorker),
@@ -70,25 +76,21 @@ impl Opening {
         match serde_json::from_str(&message) {
             Ok(None) => {
                 self.is_worker_ready.set(true);
-                self.read_bytes();
+                self.send_file();
             }
             Ok(Some(opened)) => self.finish_file(opened),
             Err(_) => self.give_up(FileRefusal::Failed),
         }
     }
 
-    fn read_bytes(self: &Rc<Self>) {
-        let waiting = self.waiting.borrow();
-        if let Some(file) = waiting.front() {
-            spawn_local(Self::send_bytes(
-                Rc::downgrade(self),
-                waiting.len(),
-                web_sys::Blob::array_buffer(file.as_ref()),
-            ));
+    fn send_file(self: &Rc<Self>) {
+        let mut waiting = self.waiting.borrow_mut();
+        if let Some(bytes) = waiting.front_mut().and_then(Option::take) {
+            spawn_local(Self::send_bytes(Rc::downgrade(self), waiting.len(), bytes));
         }
     }
 
-    async fn send_bytes(opening: Weak<Self>, files_left: usize, bytes: js_sys::Promise) {
+    async fn send_bytes(opening: Weak<Self>, files_left: usize, bytes: JsFuture) {
         let bytes = bytes.await;
         // The file's time may have run out meanwhile.
         let Some(opening) = opening.upgrade().filter(|it| it.waiting.borrow().len() == files_left) else {
@@ -113,7 +115,7 @@ impl Opening {
             self.finish_file(Err(refusal));
         } else {
             self.deadline.take();
-            self.waiting.take().iter().for_each(|_| self.on_opened.emit(Err(FileRefusal::NoWorker)));
+            self.waiting.take().iter().for_each(|_| self.on_opened.emit(Err(refusal.clone())));
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::components::hooks::use_text;
 
 /// Every output's marks, in order of name. `None` while files are being marked, which is done in slices.
 #[hook]
-pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<Rc<Vec<MarkedOutput>>> {
+pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<Rc<Vec<Rc<MarkedOutput>>>> {
     let text = use_text();
     let files = use_memo(
         (set.clone(), brought.files.clone(), brought.is_example, text.clone()),
@@ -28,7 +28,7 @@ pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<Rc<Vec<MarkedOu
     );
     let marked_files = use_marked_in_slices(set.clone(), (*files).clone());
     let pasted = use_memo((set.clone(), brought.pasted.clone()), |(set, pasted)| {
-        Some(Output::pasted(pasted)?.mark(set))
+        Some(Rc::new(Output::pasted(pasted)?.mark(set)))
     });
     let all = use_memo((pasted, marked_files), |(pasted, files)| {
         Some(Rc::new(pasted.iter().chain(files.as_deref()?).cloned().collect::<Vec<_>>()))
@@ -49,7 +49,7 @@ pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<Rc<Vec<MarkedOu
 }
 
 #[hook]
-fn use_marked_in_slices(set: Rc<CaseSet>, outputs: Rc<Vec<Output>>) -> Option<Rc<Vec<MarkedOutput>>> {
+fn use_marked_in_slices(set: Rc<CaseSet>, outputs: Rc<Vec<Output>>) -> Option<Rc<Vec<Rc<MarkedOutput>>>> {
     let redraw = use_force_update();
     let marked = use_memo((set.clone(), outputs.clone()), |_| RefCell::new(Rc::new(Vec::new())));
     use_effect_with((set, outputs.clone()), {
@@ -58,7 +58,7 @@ fn use_marked_in_slices(set: Rc<CaseSet>, outputs: Rc<Vec<Output>>) -> Option<Rc
             let (set, outputs) = (set.clone(), outputs.clone());
             let mark_next = move || {
                 let mut marked = marked.borrow_mut();
-                let next = outputs.get(marked.len()).map(|output| output.mark(&set));
+                let next = outputs.get(marked.len()).map(|output| Rc::new(output.mark(&set)));
                 Rc::make_mut(&mut marked).extend(next);
                 marked.len() == outputs.len()
             };

@@ -66,7 +66,7 @@ pub fn use_outputs() -> OutputsHandle {
                 report.emit((done < count).then_some((done, count)));
             };
             set_reading.emit(Some((0, count)));
-            opening.replace(Some(Opening::start(chosen, MAX_BYTES, on_opened.into())));
+            opening.replace(Some(Opening::start(&chosen, MAX_BYTES, on_opened.into())));
         }
     };
     let send = use_stable_callback({

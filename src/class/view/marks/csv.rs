@@ -11,7 +11,7 @@ use crate::components::{Rows, TableData, Value};
 pub fn table(
     text: &Text,
     set: &CaseSet,
-    marked: &Rc<Vec<MarkedOutput>>,
+    marked: &Rc<Vec<Rc<MarkedOutput>>>,
     summary: &ClassSummary,
     hides_answers: bool,
 ) -> TableData {

@@ -22,7 +22,7 @@ pub struct MarksProps {
     pub assignment: Assignment,
     pub set: Rc<CaseSet>,
     /// There is at least one.
-    pub marked: Rc<Vec<MarkedOutput>>,
+    pub marked: Rc<Vec<Rc<MarkedOutput>>>,
     pub is_example: bool,
 }
 
@@ -48,7 +48,7 @@ pub fn Marks(&MarksProps { assignment, ref set, ref marked, is_example }: &Marks
                         <Student
                             key={format!("{place} {is_alone} {}", output.student)}
                             {set}
-                            output={output.clone()}
+                            {output}
                             {hides_answers}
                             starts_open={is_alone}
                         />
@@ -67,15 +67,11 @@ pub fn Marks(&MarksProps { assignment, ref set, ref marked, is_example }: &Marks
 }
 
 /// The result, in a sentence or two.
-fn verdict(text: &Text, marked: &[MarkedOutput], summary: &ClassSummary) -> String {
+fn verdict(text: &Text, marked: &[Rc<MarkedOutput>], summary: &ClassSummary) -> String {
     let class = &text.class;
-    match marked {
-        [MarkedOutput { marking: Ok(marking), .. }] if marking.wrong.is_empty() => {
-            class.all_cases_right(marking.right)
-        }
-        [MarkedOutput { marking: Ok(marking), .. }] => {
-            class.cases_right(marking.right, marking.right + marking.wrong.len())
-        }
+    match marked[0].marking.as_ref().ok().filter(|_| marked.len() == 1) {
+        Some(marking) if marking.wrong.is_empty() => class.all_cases_right(marking.right),
+        Some(marking) => class.cases_right(marking.right, marking.right + marking.wrong.len()),
         _ if summary.marked == 0 => class.nothing_marked.into(),
         _ if summary.unmarked == 0 => class.programs_right(summary.all_right, summary.marked),
         _ => format!(

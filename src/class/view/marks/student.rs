@@ -9,10 +9,13 @@ use crate::class::view::case_list::{CaseList, ListedCase};
 use crate::components::hooks::use_text;
 use crate::components::{Fold, InlineFigure, Value};
 
+/// With more, the gaps between a strip's cases would be thinner than a pixel.
+const MOST_CASES_APART: usize = 40;
+
 #[derive(Properties, PartialEq)]
 pub struct StudentProps {
     pub set: Rc<CaseSet>,
-    pub output: MarkedOutput,
+    pub output: Rc<MarkedOutput>,
     pub hides_answers: bool,
     pub starts_open: bool,
 }
@@ -69,9 +72,10 @@ pub fn Student(&StudentProps { ref set, ref output, hides_answers, starts_open }
 /// The cases side by side, with a tall mark for each wrong one, so that a hard case shows as a column down the list.
 fn strip(marking: &Marking) -> Html {
     let cases = marking.right + marking.wrong.len();
-    let wrong: String = marking.wrong.iter().map(|wrong| format!("M{}.1 0h.8v3h-.8z", wrong.index)).collect();
+    let runs = marking.wrong.chunk_by(|one, next| one.index + 1 == next.index);
+    let wrong: String = runs.map(|run| format!("M{} 1.5h{}", run[0].index, run.len())).collect();
     html! {
-        <svg class="strip" viewBox={format!("0 0 {cases} 3")} preserveAspectRatio="none" aria-hidden="true">
+        <svg class={classes!("strip", (cases <= MOST_CASES_APART).then_some("has-gaps"))} viewBox={format!("0 0 {cases} 3")} preserveAspectRatio="none" aria-hidden="true">
             <path class="right" d={format!("M0 1.5h{cases}")} />
             <path class="wrong" d={wrong} />
         </svg>

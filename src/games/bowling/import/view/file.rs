@@ -76,10 +76,9 @@ pub fn use_file(on_text: Callback<String>) -> FileHandle {
     });
     let open = use_stable_callback({
         let (state, opening) = (state.clone(), opening.clone());
-        move |mut files: Vec<File>| {
-            files.truncate(1);
+        move |files: Vec<File>| {
             state.set(FileState { is_busy: true, refusal: None, ..(*state).clone() });
-            opening.replace(Some(Opening::start(files, MAX_BYTES, on_opened.clone())));
+            opening.replace(Some(Opening::start(&files[..1], MAX_BYTES, on_opened.clone())));
         }
     });
     let choose_sheet =
