@@ -18,8 +18,10 @@ pub fn HomePage() -> Html {
                     <GameCard name={game.name} summary={(game.summary)(&text)} {starts} />
                 }
             </div>
-            <p class="promise">{ text.common.promise }</p>
-            <ClassLink />
+            <div class="promise">
+                <p>{ text.common.promise }</p>
+                <ClassLink />
+            </div>
         </Page>
     }
 }

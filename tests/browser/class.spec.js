@@ -127,12 +127,16 @@ test("files are added, replaced, dropped, and marked again when the cases change
   await expect(app.alert).toHaveCount(0);
 
   await choose(app, [["c.txt", RIGHT]]);
-  await page.evaluate((content) => {
-    const dataTransfer = new DataTransfer();
-    for (const name of ["d.txt", "e.txt"]) dataTransfer.items.add(new File([content], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  await page.evaluate(async (content) => {
+    // The second drop comes while the first is being read.
+    for (const names of [["d.txt", "e.txt"], ["f.txt"]]) {
+      const dataTransfer = new DataTransfer();
+      for (const name of names) dataTransfer.items.add(new File([content], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      while (!document.querySelector("main[aria-busy]")) await new Promise((resolve) => setTimeout(resolve));
+    }
   }, RIGHT);
-  await app.shows({ student: ["c", "d", "e"] });
+  await app.shows({ student: ["c", "d", "e", "f"] });
 });
 
 test("if the reader of files can't be loaded, each file says so, and the next choice tries again", async ({ app, page, complaints }) => {
@@ -206,7 +210,7 @@ test("the handout prints alone and with no answers, and so do the marks", async 
     return Promise.all([".statement", ".all-cases", ".students", "main button"].map(async (part) => (await page.locator(`${part}:visible`).count()) > 0));
   };
   expect(await printed("print-handout")).toEqual([true, false, false, false]);
-  await expect(page.locator(".on-paper")).toContainText("answers=hidden");
+  await expect(page.locator("p.on-paper")).toContainText("answers=hidden");
   expect(await printed("print-marks")).toEqual([false, false, true, false]);
   expect(await printed()).toEqual([true, true, true, false]);
 });
@@ -216,6 +220,9 @@ test.describe("on a phone", () => {
 
   test("the marks come into view", async ({ app, page }) => {
     await app.open("#/class?lang=es");
+    await app.field("output").fill(RIGHT);
+    await expect.poll(() => outOfSight(page, [".verdict", "textarea"])).toEqual([]);
+    await app.reload();
     await app.action("example").tap();
     await app.idle();
     await expect.poll(() => outOfSight(page, [".verdict", ".students > :first-child"])).toEqual([]);

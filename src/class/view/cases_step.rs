@@ -59,6 +59,7 @@ pub fn CasesStep(&CasesStepProps { assignment, ref set, ref on_change }: &CasesS
                 </div>
                 <Alert {message} />
             }
+            <h3 class="on-paper">{ text.describe_set(assignment) }</h3>
             <CaseFiles {assignment} {set} {is_enabled} />
             <div
                 class={classes!("all-cases", (!is_enabled).then_some("stale"))}

@@ -45,6 +45,7 @@ pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<Rc<Vec<Rc<Marke
             }
         },
     );
+    use_effect_with(brought.pasted.clone(), |_| document::scroll_to(".verdict"));
     (*all).clone()
 }
 

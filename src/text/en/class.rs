@@ -93,7 +93,7 @@ pub const TEXT: ClassText = ClassText {
     },
 
     marks: "Marks",
-    marked_against: |exercise, cases, seed| format!("{exercise}, {cases} cases, seed {seed}."),
+    which_set: |exercise, cases, seed| format!("{exercise}, {cases} cases, seed {seed}."),
     all_cases_right: |cases| format!("All {cases} cases are right."),
     cases_right: |right, cases| {
         format!("{right} of {cases} cases {} right.", if right == 1 { "is" } else { "are" })

@@ -95,7 +95,7 @@ pub const TEXT: ClassText = ClassText {
     },
 
     marks: "Corrección",
-    marked_against: |exercise, cases, seed| format!("{exercise}, {cases} casos, semilla {seed}."),
+    which_set: |exercise, cases, seed| format!("{exercise}, {cases} casos, semilla {seed}."),
     all_cases_right: |cases| format!("Los {cases} casos están bien."),
     cases_right: |right, cases| {
         format!("{right} de {cases} casos {} bien.", if right == 1 { "está" } else { "están" })

@@ -1,6 +1,6 @@
 use recreo::class::{Exercise, Miscount, Mistake, SnakesEnding};
 
-use crate::class::{MAX_BYTES, Unmarked};
+use crate::class::{Assignment, MAX_BYTES, Unmarked};
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -76,7 +76,7 @@ phrases! {
         too_many_files(count: usize, most: usize),
 
         marks,
-        marked_against(exercise: &str, cases: usize, seed: u64),
+        which_set(exercise: &str, cases: usize, seed: u64),
         all_cases_right(cases: usize),
         cases_right(right: usize, cases: usize),
         programs_right(right: usize, marked: usize),
@@ -110,6 +110,15 @@ phrases! {
 }
 
 impl Language {
+    /// All that it takes to make the same cases and answers again.
+    pub fn describe_set(&self, assignment: Assignment) -> String {
+        let ending = assignment
+            .ending()
+            .map(|ending| format!(" ({})", self.snakes.ending_name(ending.into()).to_lowercase()));
+        let exercise = format!("{}{}", self.exercise_name(assignment.exercise), ending.unwrap_or_default());
+        self.class.which_set(&exercise, assignment.size, assignment.seed)
+    }
+
     pub fn exercise_name(&self, exercise: Exercise) -> &'static str {
         match exercise {
             Exercise::Bowling => self.bowling.title,

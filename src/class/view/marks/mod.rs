@@ -31,8 +31,6 @@ pub fn Marks(&MarksProps { assignment, ref set, ref marked, is_example }: &Marks
     let text = use_text();
     let (class, hides_answers, is_alone) = (&text.class, assignment.hides_answers, marked.len() == 1);
     let summary = Rc::new(ClassSummary::of(set, marked));
-    let ending = assignment.ending().map(|ending| format!(" ({})", text.snakes.ending_name(ending.into())));
-    let exercise = format!("{}{}", text.exercise_name(assignment.exercise), ending.unwrap_or_default());
     html! {
         <div class="marks">
             <div class="stack">
@@ -40,7 +38,7 @@ pub fn Marks(&MarksProps { assignment, ref set, ref marked, is_example }: &Marks
                     <Notice message={class.example_notice} />
                 }
                 <p class="verdict" role="status">{ verdict(&text, marked, &summary) }</p>
-                <p class="about">{ class.marked_against(&exercise, assignment.size, assignment.seed) }</p>
+                <p class="about">{ text.describe_set(assignment) }</p>
             </div>
             <div class="findings">
                 <ol class="students">

@@ -56,6 +56,7 @@ pub fn Student(&StudentProps { ref set, ref output, hides_answers, starts_open }
                         <Diagnosis {set} {mistake} {hides_answers} />
                     }
                     <div class="wrong-cases" tabindex="0" role="group" aria-label={class.wrong_cases}>
+                        <p class="column-names" aria-hidden="true">{ class.wrong_cases }</p>
                         <CaseList {set} cases={marking.wrong.iter().cloned().map(ListedCase::from).collect::<Vec<_>>()} {hides_answers} />
                     </div>
                 </Fold>

@@ -3,11 +3,13 @@ use std::rc::Rc;
 use recreo::roulette::casino::{Plan, System, SystemOdds};
 use yew::prelude::*;
 
+use crate::components::Headline;
 use crate::components::hooks::use_text;
-use crate::components::{Headline, Value};
 
 /// A narrower part of a bar has no room for its figure.
 const NARROWEST_LABELLED: f64 = 0.17;
+/// A part this wide is named instead, as its figure would round to 100%.
+const WHOLE_BAR: f64 = 0.999;
 
 #[derive(Properties, PartialEq)]
 pub struct SystemsHeadlineProps {
@@ -22,8 +24,12 @@ pub struct SystemsHeadlineProps {
 pub fn SystemsHeadline(&SystemsHeadlineProps { plan, ref odds, is_stale }: &SystemsHeadlineProps) -> Html {
     let text = use_text();
     let systems = &text.systems;
-    let segment = |class: &'static str, chance: f64| {
-        let figure = (chance >= NARROWEST_LABELLED).then(|| Value::uncertain(chance, &text).shown(&text));
+    let segment = |class: &'static str, name: &str, chance: f64| {
+        let figure = match chance {
+            ..NARROWEST_LABELLED => None,
+            NARROWEST_LABELLED..WHOLE_BAR => Some(text.format.percent(chance)),
+            _ => Some(name.to_owned()),
+        };
         html!(<span {class} style={format!("width:{:.1}%", chance * 100.0)}>{ figure }</span>)
     };
     html! {
@@ -35,9 +41,9 @@ pub fn SystemsHeadline(&SystemsHeadlineProps { plan, ref odds, is_stale }: &Syst
                         <b>{ systems.describe(system).0 }</b>
                         <div>
                             if let Some(&SystemOdds { reach, bust, .. }) = odds.as_ref().map(|odds| &odds[index]) {
-                                { segment("reach", reach) }
-                                { segment("out-of-spins", (1.0 - reach - bust).max(0.0)) }
-                                { segment("bust", bust) }
+                                { segment("reach", systems.reach, reach) }
+                                { segment("out-of-spins", systems.out_of_spins, (1.0 - reach - bust).max(0.0)) }
+                                { segment("bust", systems.bust, bust) }
                             }
                         </div>
                     }
