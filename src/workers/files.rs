@@ -1,4 +1,4 @@
-//! The worker that opens files is sent a file's bytes, and answers with [`Opened`].
+//! The worker that opens files is sent each file, and answers with [`Opened`].
 
 use serde::{Deserialize, Serialize};
 

@@ -153,6 +153,16 @@ test("if the reader of files can't be loaded, each file says so, and the next ch
   await app.shows({ right: [20, 20] });
 });
 
+test("a file that stops the reader is not marked, and the others are", async ({ app, context, complaints }) => {
+  const body = 'postMessage("null"); onmessage = () => { throw new Error("out of memory"); };';
+  await context.route("**/files-*_loader.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+  await app.open("#/class");
+  await choose(app, [["a.txt", RIGHT], ["b.txt", NO_BONUS], ["c.txt", RIGHT]]);
+  await app.shows({ right: ["", 1, 20] });
+  await expect(row(app, "a")).toContainText("could not be read");
+  complaints.splice(0, Infinity, ...complaints.filter((complaint) => !complaint.includes("out of memory")));
+});
+
 test("a file's name stays text on the page and in the CSV, which has every wrong answer", async ({ app, page }) => {
   await app.open("#/class");
   await choose(app, [["=1+1.txt", NO_BONUS], ["<img src=x>.txt", RIGHT], ["Pérez, A.txt", "300"]]);

@@ -1,4 +1,4 @@
-//! The web worker that turns a file's bytes into text.
+//! The web worker that turns a file into text.
 
 mod sheet_text;
 mod workbook;
@@ -9,6 +9,8 @@ mod tests;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use js_sys::Uint8Array;
 use recreo::workers::files::{FileRefusal, Opened, Sheet, is_too_long};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, FileReaderSync};
 
 /// How a zip archive starts, which `.xlsx` and `.ods` files are.
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -18,7 +20,12 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 const SAMPLE_BYTES: usize = 4_000;
 
 fn main() {
-    recreo::workers::serve(|bytes| open(&Uint8Array::new(&bytes).to_vec()));
+    recreo::workers::serve(|file| open(&read(file.unchecked_ref()).map_err(|_| FileRefusal::Failed)?));
+}
+
+fn read(file: &Blob) -> Result<Vec<u8>, JsValue> {
+    let bytes = FileReaderSync::new()?.read_as_array_buffer(file)?;
+    Ok(Uint8Array::new(&bytes).to_vec())
 }
 
 fn open(bytes: &[u8]) -> Opened {

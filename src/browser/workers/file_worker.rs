@@ -2,21 +2,20 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use gloo::file::File;
 use gloo::timers::callback::Timeout;
-use js_sys::futures::JsFuture;
 use recreo::workers::files::{FileRefusal, MAX_SECONDS, Opened};
+use wasm_bindgen::JsValue;
 use yew::Callback;
-use yew::platform::spawn_local;
 
 use super::worker::Worker;
 
 /// Files that are being opened, one after another. Dropping it stops the worker, and frees its memory.
 pub struct Opening {
-    /// Each file's bytes, or `None` if it is too large. The first is the file being opened.
-    waiting: RefCell<VecDeque<Option<JsFuture>>>,
+    /// The first is the one being opened. A file that is too large is `None`.
+    waiting: RefCell<VecDeque<Option<File>>>,
     on_opened: Callback<Opened>,
     worker: RefCell<Option<Worker>>,
     is_worker_ready: Cell<bool>,
@@ -26,22 +25,19 @@ pub struct Opening {
 impl Opening {
     /// `on_opened` is called once for each file, in order, and may be before this returns.
     pub fn start(files: &[File], max_bytes: u64, on_opened: Callback<Opened>) -> Rc<Self> {
-        // All are read at once, so that the worker never waits for the disk.
-        let read = |file: &File| {
-            (file.size() <= max_bytes).then(|| web_sys::Blob::array_buffer(file.as_ref()).into_future())
-        };
+        let waiting = files.iter().map(|file| (file.size() <= max_bytes).then(|| file.clone()));
         let opening = Rc::new(Self {
-            waiting: RefCell::new(files.iter().map(read).collect()),
+            waiting: RefCell::new(waiting.collect()),
             on_opened,
             worker: None.into(),
             is_worker_ready: false.into(),
             deadline: None.into(),
         });
-        opening.open_next();
+        opening.await_next();
         opening
     }
 
-    fn open_next(self: &Rc<Self>) {
+    fn await_next(self: &Rc<Self>) {
         let Some(is_too_large) = self.waiting.borrow().front().map(Option::is_none) else {
             self.deadline.take();
             self.worker.take();
@@ -52,7 +48,9 @@ impl Opening {
         }
         let time_out = self.handler(|opening, ()| opening.give_up(FileRefusal::TooSlow));
         self.deadline.replace(Some(Timeout::new(MAX_SECONDS * 1_000, move || time_out(()))));
-        if self.is_worker_ready.get() { self.send_file() } else { self.start_worker() }
+        if self.worker.borrow().is_none() {
+            self.start_worker();
+        }
     }
 
     fn start_worker(self: &Rc<Self>) {
@@ -74,41 +72,31 @@ impl Opening {
 
     fn receive(self: &Rc<Self>, message: String) {
         match serde_json::from_str(&message) {
-            Ok(None) => {
-                self.is_worker_ready.set(true);
-                self.send_file();
-            }
+            Ok(None) => self.send_files(),
             Ok(Some(opened)) => self.finish_file(opened),
             Err(_) => self.give_up(FileRefusal::Failed),
         }
     }
 
-    fn send_file(self: &Rc<Self>) {
-        let mut waiting = self.waiting.borrow_mut();
-        if let Some(bytes) = waiting.front_mut().and_then(Option::take) {
-            spawn_local(Self::send_bytes(Rc::downgrade(self), waiting.len(), bytes));
-        }
-    }
-
-    async fn send_bytes(opening: Weak<Self>, files_left: usize, bytes: JsFuture) {
-        let bytes = bytes.await;
-        // The file's time may have run out meanwhile.
-        let Some(opening) = opening.upgrade().filter(|it| it.waiting.borrow().len() == files_left) else {
-            return;
-        };
-        match bytes {
-            Ok(bytes) => opening.worker.borrow().iter().for_each(|worker| worker.send(&bytes)),
-            Err(_) => opening.finish_file(Err(FileRefusal::Failed)),
+    /// The worker gets them all at once, so that it never waits for the page.
+    fn send_files(&self) {
+        self.is_worker_ready.set(true);
+        if let Some(worker) = &*self.worker.borrow() {
+            self.waiting
+                .borrow()
+                .iter()
+                .flatten()
+                .for_each(|file| worker.send(AsRef::<JsValue>::as_ref(&**file)));
         }
     }
 
     fn finish_file(self: &Rc<Self>, opened: Opened) {
         self.waiting.borrow_mut().pop_front();
         self.on_opened.emit(opened);
-        self.open_next();
+        self.await_next();
     }
 
-    /// If a file has stopped the worker, the next file gets a new one. If the worker never loaded, none can be opened.
+    /// If a file has stopped the worker, the others get a new one. If the worker never loaded, none can be opened.
     fn give_up(self: &Rc<Self>, refusal: FileRefusal) {
         self.worker.take();
         if self.is_worker_ready.replace(false) {

@@ -35,7 +35,7 @@ pub struct Miscount {
 pub fn read_output(exercise: Exercise, cases: usize, output: &str) -> Result<Vec<String>, Miscount> {
     let (output, width) = (without_terminal_codes(output), exercise.numbers_in_answer());
     let all_lines = output.lines().flat_map(|line| line.split('\r'));
-    let lines = all_lines.zip(1..).filter(|(line, _)| line.contains(is_digit));
+    let lines = all_lines.zip(1..).filter(|(line, _)| first_digit(line).is_some());
     let style = Style {
         has_thousands: exercise == Exercise::Roulette,
         has_decimal_comma: lines.clone().all(|(line, _)| ends_in_comma_zero(line)),
@@ -102,7 +102,7 @@ struct Number<'a> {
 impl Style {
     fn numbers(self, mut line: &str) -> impl Iterator<Item = Number<'_>> {
         std::iter::from_fn(move || {
-            let (whole, rest) = self.split_whole(&line[line.find(is_digit)?..]);
+            let (whole, rest) = self.split_whole(&line[first_digit(line)?..]);
             let (decimals, rest) = self.split_decimals(rest).unwrap_or(("", rest));
             line = rest;
             Some(Number { whole, decimals })
@@ -153,6 +153,10 @@ fn write_answer(numbers: &[Number]) -> String {
 
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
+}
+
+fn first_digit(text: &str) -> Option<usize> {
+    text.bytes().position(|byte| byte.is_ascii_digit())
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
