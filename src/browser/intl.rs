@@ -75,9 +75,9 @@ impl Formatter {
         Intl::ListFormat::new(&self.locales, &Object::new()).format(&items).into()
     }
 
-    /// Puts `items` in the alphabetical order of their `name`.
+    /// Puts `items` in the alphabetical order of their `name`, with 2 before 10.
     pub fn sort_by_name<T>(&self, items: &mut [T], name: impl Fn(&T) -> &str) {
-        let compare = Intl::Collator::new(&self.locales, &Object::new()).compare();
+        let compare = Intl::Collator::new(&self.locales, &parsed(r#"{"numeric":true}"#)).compare();
         items.sort_by(|a, b| {
             let order = compare.call2(&JsValue::NULL, &name(a).into(), &name(b).into());
             order.ok().and_then(|order| order.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
@@ -96,11 +96,13 @@ impl Formatter {
 
     fn format(&self, options: &'static str, make: fn(&Array, &Object) -> Function, value: JsValue) -> String {
         let mut formats = self.formats.borrow_mut();
-        let format = formats
-            .entry(options)
-            .or_insert_with(|| make(&self.locales, JSON::parse(options).unwrap_or_default().unchecked_ref()));
+        let format = formats.entry(options).or_insert_with(|| make(&self.locales, &parsed(options)));
         format.call1(&JsValue::NULL, &value).ok().and_then(|text| text.as_string()).unwrap_or_default()
     }
+}
+
+fn parsed(options: &str) -> Object {
+    JSON::parse(options).unwrap_or_default().unchecked_into()
 }
 
 /// A real number for programs, with all its digits, as JavaScript writes it: `1.02e-7`.

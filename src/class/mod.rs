@@ -9,5 +9,5 @@ pub mod view;
 mod tests;
 
 pub use assignment::{Assignment, game_link, read_size};
-pub use output::{MAX_BYTES, MAX_FILES, MarkedOutput, Output, Unmarked};
+pub use output::{MAX_BYTES, MAX_FILES, MarkedOutput, MarkedOutputs, Output, Unmarked};
 pub use summary::ClassSummary;

@@ -34,6 +34,9 @@ pub struct MarkedOutput {
     pub marking: Result<Marking, Unmarked>,
 }
 
+/// They are shared, since each may hold hundreds of wrong answers.
+pub type MarkedOutputs = Rc<Vec<Rc<MarkedOutput>>>;
+
 impl Output {
     /// `None` while nothing has been pasted.
     pub fn pasted(text: &str) -> Option<Self> {

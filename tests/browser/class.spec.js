@@ -123,7 +123,7 @@ test("files are added, replaced, dropped, and marked again when the cases change
   await expect(app.alert).toContainText("201 files, and a class can have 200");
   await app.shows({ student: ["a", "b"] });
   await choose(app, Array.from({ length: 200 }, (_, index) => [`${index}.txt`, RIGHT]));
-  await app.shows({ right: Array(200).fill(20) });
+  await app.shows({ student: [...Array(200).keys()], right: Array(200).fill(20) });
   await expect(app.alert).toHaveCount(0);
 
   await choose(app, [["c.txt", RIGHT]]);

@@ -3,12 +3,13 @@ use std::rc::Rc;
 use recreo::class::CaseSet;
 use yew::prelude::*;
 
+use super::case_files::CaseFiles;
 use super::case_list::{CaseList, ListedCase};
 use super::step::Step;
-use crate::browser::{entropy, files};
+use crate::browser::entropy;
 use crate::class::{Assignment, read_size};
-use crate::components::hooks::{use_clipboard, use_stable_callback, use_text, use_value};
-use crate::components::{Alert, Button, ShareDialog, TextField};
+use crate::components::hooks::{use_stable_callback, use_text, use_value};
+use crate::components::{Alert, Button, TextField};
 use crate::state::link::Route;
 use crate::state::simulation::read_seed;
 
@@ -48,8 +49,20 @@ pub fn CasesStep(&CasesStepProps { assignment, ref set, ref on_change }: &CasesS
         <Step number=2 title={class.take_cases} class="cases-step">
             if !hides_answers {
                 <div class="row">
-                    <TextField name="cases" label={class.cases} value={size} is_numeric=true on_input={type_size} />
-                    <TextField name="seed" label={text.odds.seed} value={seed} is_numeric=true on_input={&type_seed} />
+                    <TextField
+                        name="cases"
+                        label={class.cases}
+                        value={size}
+                        is_numeric=true
+                        on_input={type_size}
+                    />
+                    <TextField
+                        name="seed"
+                        label={text.odds.seed}
+                        value={seed}
+                        is_numeric=true
+                        on_input={&type_seed}
+                    />
                     <Button
                         action="new-seed"
                         icon="redo"
@@ -60,7 +73,8 @@ pub fn CasesStep(&CasesStepProps { assignment, ref set, ref on_change }: &CasesS
                 <Alert {message} />
             }
             <h3 class="on-paper">{ text.describe_set(assignment) }</h3>
-            <CaseFiles {assignment} {set} {is_enabled} />
+            // The key drops the news of a copy once the cases are others.
+            <CaseFiles key={assignment.link().fragment()} {assignment} {set} {is_enabled} />
             <div
                 class={classes!("all-cases", (!is_enabled).then_some("stale"))}
                 tabindex="0"
@@ -76,65 +90,5 @@ pub fn CasesStep(&CasesStepProps { assignment, ref set, ref on_change }: &CasesS
                 <CaseList {set} {cases} {hides_answers} has_fields=true />
             </div>
         </Step>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct CaseFilesProps {
-    assignment: Assignment,
-    set: Rc<CaseSet>,
-    is_enabled: bool,
-}
-
-/// Copying and downloading the inputs and the answers, and the link for students.
-#[component]
-fn CaseFiles(&CaseFilesProps { assignment, ref set, is_enabled }: &CaseFilesProps) -> Html {
-    let text = use_text();
-    let (class, (news, on_copy)) = (&text.class, use_clipboard());
-    let (is_sharing, set_sharing) = use_value(|| false);
-    let buttons =
-        |[download, copy]: [&'static str; 2], label, name: &'static str, content: String, is_main: bool| {
-            let (content, copied) = (AttrValue::from(content.clone()), AttrValue::from(content));
-            html! {
-                <div class="file-buttons">
-                    <Button
-                        action={download}
-                        class={classes!(is_main.then_some("primary"))}
-                        icon="download"
-                        {label}
-                        spoken={format!("{}: {label}", text.common.download)}
-                        {is_enabled}
-                        is_single=true
-                        on_press={move |()| files::download(name, "text/plain", &content)}
-                    />
-                    <Button
-                        action={copy}
-                        icon="copy"
-                        spoken={format!("{}: {label}", class.copy)}
-                        {is_enabled}
-                        on_press={on_copy.reform(move |()| copied.clone())}
-                    />
-                </div>
-            }
-        };
-    html! {
-        <div class="stack case-files">
-            <div class="row">
-                { buttons(["download-cases", "copy-cases"], class.inputs, class.inputs_file, set.inputs(), true) }
-                if !assignment.hides_answers {
-                    { buttons(["download-answers", "copy-answers"], class.answers, class.answers_file, set.output_with(None), false) }
-                    <Button action="share" icon="share" label={class.students_link} {is_enabled} on_press={set_sharing.reform(|()| true)} />
-                }
-                <p class="about" role="status">{ news }</p>
-            </div>
-            <p class="about">{ class.run_with }{ " " }<code>{ class.command }</code></p>
-            if is_sharing {
-                <ShareDialog
-                    link={assignment.for_students().link()}
-                    message={class.students_message}
-                    on_close={set_sharing.reform(|()| false)}
-                />
-            }
-        </div>
     }
 }

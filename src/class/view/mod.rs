@@ -1,5 +1,6 @@
 //! The page's three steps: choose the exercise, take the cases, bring the outputs.
 
+mod case_files;
 mod case_list;
 mod cases_step;
 mod exercise_step;

@@ -45,7 +45,11 @@ pub fn OutputsStep(OutputsStepProps { assignment, outputs, children }: &OutputsS
             <Alert message={too_many.map(|count| text.too_many_files(count, MAX_FILES))} />
             <div class="sources">
                 <DropZone {on_drop} hint={text.drop_here} {about}>
-                    <FileButton label={choose} takes_many=true on_choose={send.reform(OutputsAction::Choose)} />
+                    <FileButton
+                        label={choose}
+                        takes_many=true
+                        on_choose={send.reform(OutputsAction::Choose)}
+                    />
                     if has_files && !is_student {
                         <FileButton
                             name="more-files"
@@ -74,9 +78,20 @@ pub fn OutputsStep(OutputsStepProps { assignment, outputs, children }: &OutputsS
             </div>
             <div class="row">
                 if has_outputs {
-                    <Button action="clear" icon="close" is_single=true label={text.clear} on_press={send.reform(|()| OutputsAction::Clear)} />
+                    <Button
+                        action="clear"
+                        icon="close"
+                        is_single=true
+                        label={text.clear}
+                        on_press={send.reform(|()| OutputsAction::Clear)}
+                    />
                 } else if !is_student {
-                    <Button action="example" icon="people" label={text.try_example} on_press={send.reform(|()| OutputsAction::ShowExample)} />
+                    <Button
+                        action="example"
+                        icon="people"
+                        label={text.try_example}
+                        on_press={send.reform(|()| OutputsAction::ShowExample)}
+                    />
                 }
                 <p class="about">{ text.privacy }</p>
             </div>

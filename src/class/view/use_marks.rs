@@ -7,12 +7,12 @@ use yew::prelude::*;
 use super::use_outputs::Brought;
 use crate::browser::document;
 use crate::browser::slices::Slices;
-use crate::class::{MarkedOutput, Output};
+use crate::class::{MarkedOutputs, Output};
 use crate::components::hooks::use_text;
 
 /// Every output's marks, in order of name. `None` while files are being marked, which is done in slices.
 #[hook]
-pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<Rc<Vec<Rc<MarkedOutput>>>> {
+pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<MarkedOutputs> {
     let text = use_text();
     let files = use_memo(
         (set.clone(), brought.files.clone(), brought.is_example, text.clone()),
@@ -33,24 +33,28 @@ pub fn use_marks(set: &Rc<CaseSet>, brought: &Brought) -> Option<Rc<Vec<Rc<Marke
     let all = use_memo((pasted, marked_files), |(pasted, files)| {
         Some(Rc::new(pasted.iter().chain(files.as_deref()?).cloned().collect::<Vec<_>>()))
     });
-
-    // The marks come into view when they are of new outputs, and not when the cases change under the user's hands.
-    let shown = use_mut_ref(|| (brought.files.clone(), false));
-    use_effect_with(
-        (all.is_some(), brought.files.clone(), brought.is_example),
-        move |(is_marked, files, is_example)| {
-            let latest = (files.clone(), *is_example);
-            if *is_marked && shown.replace(latest.clone()) != latest && (*is_example || !files.is_empty()) {
-                document::scroll_to(".marks");
-            }
-        },
-    );
-    use_effect_with(brought.pasted.clone(), |_| document::scroll_to(".verdict"));
+    use_scroll_to_marks(brought.clone(), all.is_some());
     (*all).clone()
 }
 
+/// The marks come into view when they are of new outputs, and not when the cases are being changed.
 #[hook]
-fn use_marked_in_slices(set: Rc<CaseSet>, outputs: Rc<Vec<Output>>) -> Option<Rc<Vec<Rc<MarkedOutput>>>> {
+fn use_scroll_to_marks(brought: Brought, is_marked: bool) {
+    let shown = use_mut_ref(Brought::default);
+    use_effect_with(is_marked.then_some(brought), move |brought| {
+        let Some(brought) = brought else { return };
+        let before = shown.replace(brought.clone());
+        if before.pasted != brought.pasted {
+            // No further, so that the text area stays in view.
+            document::scroll_to(".verdict");
+        } else if before != *brought {
+            document::scroll_to(".marks");
+        }
+    });
+}
+
+#[hook]
+fn use_marked_in_slices(set: Rc<CaseSet>, outputs: Rc<Vec<Output>>) -> Option<MarkedOutputs> {
     let redraw = use_force_update();
     let marked = use_memo((set.clone(), outputs.clone()), |_| RefCell::new(Rc::new(Vec::new())));
     use_effect_with((set, outputs.clone()), {

@@ -80,7 +80,12 @@ pub fn ShareDialog(
             <p role="status">{ news }</p>
             <DialogButtons>
                 if message.is_none() {
-                    <Button action="print" icon="print" label={text.print} on_press={|()| document::print()} />
+                    <Button
+                        action="print"
+                        icon="print"
+                        label={text.print}
+                        on_press={|()| document::print()}
+                    />
                 }
                 <Button action="close" class="primary" label={text.close} on_press={on_close} />
             </DialogButtons>

@@ -25,7 +25,14 @@ pub fn CsvButton(CsvButtonProps { data }: &CsvButtonProps) -> Html {
         move |()| files::download(&format!("{}.csv", data.title), "text/csv", &to_csv(&data, separator));
     html! {
         <div class="csv">
-            <Button action="csv" class="plain" icon="download" label={text.download_csv} {spoken} {on_press} />
+            <Button
+                action="csv"
+                class="plain"
+                icon="download"
+                label={text.download_csv}
+                {spoken}
+                {on_press}
+            />
             <Select<CsvSeparator>
                 name="csv-separator"
                 label={text.csv_separator}

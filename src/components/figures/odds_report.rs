@@ -24,7 +24,12 @@ pub fn OddsReport(OddsReportProps { game, headline, form, children }: &OddsRepor
             { headline.clone() }
             { form.clone() }
             <div class="digits">
-                <Toggle name="more-digits" label={text.odds.more_digits} is_on={has_more_digits} {on_change} />
+                <Toggle
+                    name="more-digits"
+                    label={text.odds.more_digits}
+                    is_on={has_more_digits}
+                    {on_change}
+                />
             </div>
             <ContextProvider<Text> context={if has_more_digits { (*detailed).clone() } else { text }}>
                 { children.clone() }
@@ -53,7 +58,10 @@ pub struct HeadlineProps {
 pub fn Headline(HeadlineProps { words, figure, about, is_stale, children }: &HeadlineProps) -> Html {
     let size = format!("--characters:{}", figure.chars().count());
     html! {
-        <div class={classes!("panel", "headline", is_stale.then_some("stale"))} aria-hidden={is_stale.then_some("true")}>
+        <div
+            class={classes!("panel", "headline", is_stale.then_some("stale"))}
+            aria-hidden={is_stale.then_some("true")}
+        >
             <div class="stack">
                 <p class="answer" aria-live="polite" aria-atomic="true">
                     { words }{ " " }<strong style={size}>{ figure }</strong>

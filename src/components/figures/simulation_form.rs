@@ -95,7 +95,12 @@ pub fn SimulationForm(props: &SimulationFormProps) -> Html {
                     is_enabled={is_enabled && !is_running}
                     on_press={&simulate}
                 />
-                <Button action="stop" label={text.common.stop} is_enabled={is_running} on_press={&props.on_stop} />
+                <Button
+                    action="stop"
+                    label={text.common.stop}
+                    is_enabled={is_running}
+                    on_press={&props.on_stop}
+                />
             </div>
             <Alert {message} />
         </div>

@@ -1,8 +1,6 @@
-use std::rc::Rc;
-
 use recreo::class::CaseSet;
 
-use crate::class::{ClassSummary, MarkedOutput};
+use crate::class::{ClassSummary, MarkedOutput, MarkedOutputs};
 use crate::components::hooks::Text;
 use crate::components::{Rows, TableData, Value};
 
@@ -11,7 +9,7 @@ use crate::components::{Rows, TableData, Value};
 pub fn table(
     text: &Text,
     set: &CaseSet,
-    marked: &Rc<Vec<Rc<MarkedOutput>>>,
+    marked: &MarkedOutputs,
     summary: &ClassSummary,
     hides_answers: bool,
 ) -> TableData {

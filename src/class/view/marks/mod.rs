@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::case_list::{CaseList, ListedCase};
 use super::print_button::PrintButton;
-use crate::class::{Assignment, ClassSummary, MarkedOutput};
+use crate::class::{Assignment, ClassSummary, MarkedOutput, MarkedOutputs};
 use crate::components::hooks::{Text, use_text};
 use crate::components::{CsvButton, Notice};
 
@@ -22,7 +22,7 @@ pub struct MarksProps {
     pub assignment: Assignment,
     pub set: Rc<CaseSet>,
     /// There is at least one.
-    pub marked: Rc<Vec<Rc<MarkedOutput>>>,
+    pub marked: MarkedOutputs,
     pub is_example: bool,
 }
 
@@ -33,12 +33,18 @@ pub fn Marks(&MarksProps { assignment, ref set, ref marked, is_example }: &Marks
     let summary = Rc::new(ClassSummary::of(set, marked));
     html! {
         <div class="marks">
-            <div class="stack">
-                if is_example {
-                    <Notice message={class.example_notice} />
-                }
-                <p class="verdict" role="status">{ verdict(&text, marked, &summary) }</p>
-                <p class="about">{ text.describe_set(assignment) }</p>
+            if is_example {
+                <Notice message={class.example_notice} />
+            }
+            <div class="marks-heading">
+                <div class="stack">
+                    <p class="verdict" role="status">{ verdict(&text, marked, &summary) }</p>
+                    <p class="about">{ text.describe_set(assignment) }</p>
+                </div>
+                <div class="row">
+                    <PrintButton action="print-marks" label={class.print_marks} />
+                    <CsvButton data={csv::table(&text, set, marked, &summary, hides_answers)} />
+                </div>
             </div>
             <div class="findings">
                 <ol class="students">
@@ -55,10 +61,6 @@ pub fn Marks(&MarksProps { assignment, ref set, ref marked, is_example }: &Marks
                 if !is_alone && summary.all_right < summary.marked {
                     <ClassFindings {set} summary={&summary} {hides_answers} />
                 }
-            </div>
-            <div class="row">
-                <PrintButton action="print-marks" label={class.print_marks} />
-                <CsvButton data={csv::table(&text, set, marked, &summary, hides_answers)} />
             </div>
         </div>
     }

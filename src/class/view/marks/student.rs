@@ -57,7 +57,11 @@ pub fn Student(&StudentProps { ref set, ref output, hides_answers, starts_open }
                     }
                     <div class="wrong-cases" tabindex="0" role="group" aria-label={class.wrong_cases}>
                         <p class="column-names" aria-hidden="true">{ class.wrong_cases }</p>
-                        <CaseList {set} cases={marking.wrong.iter().cloned().map(ListedCase::from).collect::<Vec<_>>()} {hides_answers} />
+                        <CaseList
+                            {set}
+                            cases={Vec::from_iter(marking.wrong.iter().cloned().map(ListedCase::from))}
+                            {hides_answers}
+                        />
                     </div>
                 </Fold>
             } else {
@@ -76,7 +80,12 @@ fn strip(marking: &Marking) -> Html {
     let runs = marking.wrong.chunk_by(|one, next| one.index + 1 == next.index);
     let wrong: String = runs.map(|run| format!("M{} 1.5h{}", run[0].index, run.len())).collect();
     html! {
-        <svg class={classes!("strip", (cases <= MOST_CASES_APART).then_some("has-gaps"))} viewBox={format!("0 0 {cases} 3")} preserveAspectRatio="none" aria-hidden="true">
+        <svg
+            class={classes!("strip", (cases <= MOST_CASES_APART).then_some("has-gaps"))}
+            viewBox={format!("0 0 {cases} 3")}
+            preserveAspectRatio="none"
+            aria-hidden="true"
+        >
             <path class="right" d={format!("M0 1.5h{cases}")} />
             <path class="wrong" d={wrong} />
         </svg>

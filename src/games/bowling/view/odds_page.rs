@@ -44,13 +44,24 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
     let (words, figure) = rank(&text, &counts, linked);
     let headline = html! {
         <Headline {words} {figure} about={bowling.odds_caveat} is_stale={score.is_none()}>
-            <Chart data={data.clone()} kind={ChartKind::Bars(2)} mark={score.map(usize::from)} offers_table=false />
+            <Chart
+                data={data.clone()}
+                kind={ChartKind::Bars(2)}
+                mark={score.map(usize::from)}
+                offers_table=false
+            />
         </Headline>
     };
     let form = html! {
         <>
             <div class="controls">
-                <TextField name="score" label={bowling.score} value={(*typed).clone()} is_numeric=true {on_input} />
+                <TextField
+                    name="score"
+                    label={bowling.score}
+                    value={(*typed).clone()}
+                    is_numeric=true
+                    {on_input}
+                />
             </div>
             <Alert message={error.map(|error| text.explain_field(bowling.score, &error))} />
         </>
@@ -127,7 +138,12 @@ fn Counts(&CountsProps { ref counts, score }: &CountsProps) -> Html {
                 value={whole(games)}
                 remark={share(games)}
             />
-            <Figure name="games-above" label={bowling.games_above} value={whole(above)} remark={share(above)} />
+            <Figure
+                name="games-above"
+                label={bowling.games_above}
+                value={whole(above)}
+                remark={share(above)}
+            />
             <Figure name="all-games" label={bowling.all_games} value={Value::Whole(total)} />
             <Figure name="commonest" label={bowling.commonest} value={Value::whole(counts.commonest())} />
         </dl>

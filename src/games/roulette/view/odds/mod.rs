@@ -52,7 +52,14 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
         (RouletteRoute::Table(Some(table)).link(), text.common.play),
     ];
     let headline = html!(<ReachHeadline plan={props.plan} is_stale={plan.is_none()} />);
-    let form = html!(<PlanControls form={(*form).clone()} fields={PlanField::AMOUNTS} error={form.plan().err()} {on_change} />);
+    let form = html! {
+        <PlanControls
+            form={(*form).clone()}
+            fields={PlanField::AMOUNTS}
+            error={form.plan().err()}
+            {on_change}
+        />
+    };
     html! {
         <Page title={text.roulette.odds_title} {links} is_busy={simulation.is_running()}>
             <OddsReport game="roulette" {headline} {form}>

@@ -55,7 +55,14 @@ pub fn SystemsPage(&SystemsPageProps { comparison: linked, charted }: &SystemsPa
     ];
     let headline =
         html!(<SystemsHeadline plan={linked.plan} odds={odds.clone()} is_stale={comparison.is_none()} />);
-    let form = html!(<PlanControls form={(*form).clone()} fields={PlanField::ALL} error={form.comparison().err()} {on_change} />);
+    let form = html! {
+        <PlanControls
+            form={(*form).clone()}
+            fields={PlanField::ALL}
+            error={form.comparison().err()}
+            {on_change}
+        />
+    };
     html! {
         <Page title={text.systems.title} {links} is_busy={comparison.is_some() && odds.is_none()}>
             <OddsReport game="roulette" {headline} {form}>

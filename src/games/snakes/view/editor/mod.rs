@@ -91,7 +91,9 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
                     </div>
                     <BoardForm {choice} {on_submit} />
                     // Below the buttons, so that they stay under the finger when it comes or goes.
-                    <RefusalAlert<Refusal> refusal={store.refusal_of(|action| !is_tap(action)).or((*rules).clone().err())} />
+                    <RefusalAlert<Refusal>
+                        refusal={store.refusal_of(|action| !is_tap(action)).or((*rules).clone().err())}
+                    />
                     <dl class="figures small">
                         <Figure name="mean-moves" label={text.snakes.mean_moves} value={mean_moves} />
                     </dl>

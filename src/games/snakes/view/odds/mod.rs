@@ -63,7 +63,11 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
     };
     html! {
         <Page title={text.snakes.odds_title} {links} is_busy={simulation.is_running()}>
-            <OddsReport game="snakes" headline={html!(<LengthHeadline {rules} exact={exact.clone()} />)} {form}>
+            <OddsReport
+                game="snakes"
+                headline={html!(<LengthHeadline {rules} exact={exact.clone()} />)}
+                {form}
+            >
                 if let Some(exact) = &exact {
                     <Lengths {exact} />
                     <Winners {exact} />
