@@ -143,6 +143,12 @@ async function play(name, send, site) {
   await act("example");
   await find('[data-field="mistake"][data-value="no-last-bonus"]');
   await photograph("class");
+  const drop = `const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["300\\n".repeat(20)], "ana.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));`;
+  await send("/execute/sync", { script: drop, args: [] });
+  await shows("student", "ana");
+  await shows("right", 1);
 }
 
 async function smoke(name, site) {
