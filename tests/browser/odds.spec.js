@@ -24,7 +24,7 @@ test("each page opens on its answer and its picture, above the form", async ({ a
   await expect(page.locator(".hundred path.reach")).toHaveCount(37);
   const before = await app.field("stake").boundingBox();
   await app.field("stake").fill("x");
-  await expect(page.locator(".headline")).toHaveClass(/stale/);
+  await expect(page.locator(".headline")).toHaveClass(/greyed/);
   expect(await app.field("stake").boundingBox()).toEqual(before);
 });
 

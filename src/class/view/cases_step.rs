@@ -76,7 +76,7 @@ pub fn CasesStep(&CasesStepProps { assignment, ref set, ref on_change }: &CasesS
             // The key drops the news of a copy once the cases are others.
             <CaseFiles key={assignment.link().fragment()} {assignment} {set} {is_enabled} />
             <div
-                class={classes!("all-cases", (!is_enabled).then_some("stale"))}
+                class={classes!("all-cases", (!is_enabled).then_some("greyed"))}
                 tabindex="0"
                 role="group"
                 aria-label={class.cases}

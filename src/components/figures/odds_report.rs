@@ -59,7 +59,7 @@ pub fn Headline(HeadlineProps { words, figure, about, is_stale, children }: &Hea
     let size = format!("--characters:{}", figure.chars().count());
     html! {
         <div
-            class={classes!("panel", "headline", is_stale.then_some("stale"))}
+            class={classes!("panel", "headline", is_stale.then_some("greyed"))}
             aria-hidden={is_stale.then_some("true")}
         >
             <div class="stack">

@@ -75,7 +75,7 @@ fn verdict(text: &Text, marked: &[Rc<MarkedOutput>], summary: &ClassSummary) -> 
         _ if summary.marked == 0 => class.nothing_marked.into(),
         _ if summary.unmarked == 0 => class.programs_right(summary.all_right, summary.marked),
         _ => format!(
-            "{} {}",
+            "{}\n{}",
             class.programs_right(summary.all_right, summary.marked),
             class.more_unmarked(summary.unmarked)
         ),
