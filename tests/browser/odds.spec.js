@@ -28,6 +28,15 @@ test("each page opens on its answer and its picture, above the form", async ({ a
   expect(await app.field("stake").boundingBox()).toEqual(before);
 });
 
+test("the answer keeps a bet's numbers on one line", async ({ app, page }) => {
+  await app.open("#/roulette/odds");
+  const bet = page.locator(".answer").getByText("7-8,", { exact: true });
+  for (let width = 320; width <= 1280; width += 20) {
+    await page.setViewportSize({ width, height: 720 });
+    expect(await bet.evaluate((word) => word.getClientRects().length), `${width}`).toBe(1);
+  }
+});
+
 test("only the impossible is 0%, and a simulation with no hits says so", async ({ app, page }) => {
   await app.open("#/roulette/odds?stake=200&runs=1000");
   await app.click("simulate");

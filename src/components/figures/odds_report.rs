@@ -64,7 +64,16 @@ pub fn Headline(HeadlineProps { words, figure, about, is_stale, children }: &Hea
         >
             <div class="stack">
                 <p class="answer" aria-live="polite" aria-atomic="true">
-                    { words }{ " " }<strong style={size}>{ figure }</strong>
+                    for word in words.split(' ') {
+                        // A browser would break the line inside a bet such as 7-8.
+                        if word.contains('-') {
+                            <span class="unbroken">{ word }</span>
+                        } else {
+                            { word }
+                        }
+                        { " " }
+                    }
+                    <strong style={size}>{ figure }</strong>
                 </p>
                 if let Some(about) = about {
                     <p class="about">{ about }</p>
