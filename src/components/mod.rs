@@ -27,7 +27,9 @@ pub use figures::{
     LabelledFigure, OddsReport, Pager, Rows, SimulationPanel, TableData, Value, use_pages, use_pages_of,
 };
 pub use fold::Fold;
-pub use forms::{Button, Choice, DropZone, FileButton, RadioGroup, Select, Slider, TextField, Toggle};
+pub use forms::{
+    Button, Choice, DropZone, FileButton, RadioGroup, SeedField, Select, Slider, TextField, Toggle,
+};
 pub use game::{BackupPart, Game, GameSummary, MergedPart, SavedModel, Screen, Start, Starts};
 pub use icon::Icon;
 pub use message::{Alert, Notice, RefusalAlert};

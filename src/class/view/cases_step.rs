@@ -6,10 +6,9 @@ use yew::prelude::*;
 use super::case_files::CaseFiles;
 use super::case_list::{CaseList, ListedCase};
 use super::step::Step;
-use crate::browser::entropy;
 use crate::class::{Assignment, read_size};
 use crate::components::hooks::{use_stable_callback, use_text, use_value};
-use crate::components::{Alert, Button, TextField};
+use crate::components::{Alert, SeedField, TextField};
 use crate::state::link::Route;
 use crate::state::simulation::read_seed;
 
@@ -56,19 +55,7 @@ pub fn CasesStep(&CasesStepProps { assignment, ref set, ref on_change }: &CasesS
                         is_numeric=true
                         on_input={type_size}
                     />
-                    <TextField
-                        name="seed"
-                        label={text.odds.seed}
-                        value={seed}
-                        is_numeric=true
-                        on_input={&type_seed}
-                    />
-                    <Button
-                        action="new-seed"
-                        icon="redo"
-                        spoken={text.odds.new_seed}
-                        on_press={type_seed.reform(|()| entropy::six_digits().to_string())}
-                    />
+                    <SeedField value={seed} on_input={type_seed} />
                 </div>
                 <Alert {message} />
             }

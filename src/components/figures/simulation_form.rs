@@ -1,8 +1,7 @@
 use yew::prelude::*;
 
-use crate::browser::entropy;
 use crate::components::hooks::{RunRequest, use_stable_callback, use_text, use_value};
-use crate::components::{Alert, Button, TextField};
+use crate::components::{Alert, Button, SeedField, TextField};
 use crate::state::simulation::{read_runs, read_seed};
 use crate::state::value::ValueError;
 
@@ -71,20 +70,7 @@ pub fn SimulationForm(props: &SimulationFormProps) -> Html {
                     on_input={set_runs}
                     on_enter={&simulate}
                 />
-                <TextField
-                    name="seed"
-                    label={text.odds.seed}
-                    value={typed.seed.clone()}
-                    is_numeric=true
-                    on_input={&set_seed}
-                    on_enter={&simulate}
-                />
-                <Button
-                    action="new-seed"
-                    icon="redo"
-                    spoken={text.odds.new_seed}
-                    on_press={set_seed.reform(|()| entropy::six_digits().to_string())}
-                />
+                <SeedField value={typed.seed.clone()} on_input={set_seed} on_enter={&simulate} />
             </div>
             <p class="about">{ text.odds.seed_about }</p>
             <div class="row">
