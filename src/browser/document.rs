@@ -38,13 +38,16 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls no further than it takes to show what `selector` matches.
+/// Scrolls no further than it takes to show `element`.
+pub fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// The same, for what `selector` matches.
 pub fn scroll_to(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+    document().query_selector(selector).ok().flatten().iter().for_each(reveal);
 }
 
 /// Scrolls what `scroller` matches, and not the page, so that the first `item` in it is in its middle.

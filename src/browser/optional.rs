@@ -3,7 +3,7 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::ShareData;
+use web_sys::{DomException, ShareData};
 use yew::platform::spawn_local;
 
 #[wasm_bindgen]
@@ -21,7 +21,7 @@ extern "C" {
     pub fn request_wake_lock(kind: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = navigator)]
-    pub fn share(data: &ShareData) -> Result<Promise, JsValue>;
+    fn share(data: &ShareData) -> Result<Promise, JsValue>;
 
     pub type WakeLockSentinel;
 
@@ -35,6 +35,16 @@ extern "C" {
 /// What the request gives, or `None` if it fails or could not be made.
 pub async fn outcome(request: Result<Promise, JsValue>) -> Option<JsValue> {
     request.ok()?.await.ok()
+}
+
+/// Opens the device's share sheet. Returns whether it has one that takes `data`.
+pub async fn offer(data: &ShareData) -> bool {
+    let is_cancelled =
+        |error: JsValue| error.dyn_ref().is_some_and(|it: &DomException| it.name() == "AbortError");
+    match share(data) {
+        Ok(sheet) => sheet.await.err().is_none_or(is_cancelled),
+        Err(_) => false,
+    }
 }
 
 /// Lets a request run whose failure changes nothing, without an unhandled rejection in the console.

@@ -17,7 +17,7 @@ use crate::games::bowling::scorekeeper;
 use crate::games::bowling::scorekeeper::{Action, Scorekeeper};
 use crate::games::roulette::model::Ledger;
 use crate::games::snakes;
-use crate::games::snakes::model::{Match, OwnBoard};
+use crate::games::snakes::model::{Drawing, Match};
 use crate::state::format::{self, LoadError};
 use crate::state::link::Link;
 use crate::state::settings::{self, Settings};
@@ -96,7 +96,7 @@ fn assert_holds_the_fixture(store: &Store) {
     );
     assert_eq!((snakes.game().positions(), snakes.setup().rules.ending()), (&[38, 14, 0][..], Ending::Exact));
     assert_eq!(snakes.setup().players[0].name.as_str(), "Eva");
-    assert_eq!(store.get::<OwnBoard>().0.to_string(), "5:3-14,22-6");
+    assert_eq!(store.get::<Drawing>().board.0.to_string(), "5:3-14,22-6");
 
     bowl(store, Action::Redo);
     assert_eq!(box_text(store), "Ana: (8)/|X\nLuis: F7|3");

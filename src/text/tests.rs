@@ -94,11 +94,11 @@ fn a_chance_is_put_in_words_only_where_a_percentage_would_be_zeros_or_nines() {
 #[test]
 fn a_move_is_told_in_a_sentence() {
     let game = Match::from_rolls(Setup::default(), Some(0), &Roll::read_all("421").unwrap()).unwrap();
-    let told: Vec<String> = game.moves().iter().map(|step| ENGLISH.snakes.tell(game.setup(), step)).collect();
+    let told: Vec<String> = (0..game.moves().len()).map(|index| ENGLISH.snakes.tell(&game, index)).collect();
     let expected = [
-        "Player 1 rolls 4, lands on 4 and climbs to 7.",
-        "Player 2 rolls 2 and lands on 2.",
-        "Player 1 rolls 1, lands on 8 and slides to 5.",
+        "Fox rolls 4, lands on 4 and climbs to 7.",
+        "Elephant rolls 2 and lands on 2.",
+        "Fox rolls 1, lands on 8 and slides to 5.",
     ];
     assert_eq!(told, expected);
 }
@@ -109,10 +109,10 @@ fn the_house_rules_are_told_too() {
         RulesChoice { house_rules: HouseRule::ALL.iter().copied().collect(), ..RulesChoice::default() };
     let setup = Setup::default().with_rules(choice.rules().unwrap());
     let game = Match::from_rolls(setup, Some(0), &Roll::read_all("36161").unwrap()).unwrap();
-    let told = |index: usize| ENGLISH.snakes.tell(game.setup(), &game.moves()[index]);
-    assert_eq!(told(0), "Player 1 rolls 3, and needs a six to start.");
-    assert_eq!(told(1), "Player 2 rolls 6 and lands on 6. Player 2 rolls again!");
-    assert_eq!(told(4), "Player 1 rolls 1 and lands on 7. Player 2 goes back to the start.");
+    let told = |index: usize| ENGLISH.snakes.tell(&game, index);
+    assert_eq!(told(0), "Fox rolls 3, and needs a six to start.");
+    assert_eq!(told(1), "Elephant rolls 6 and lands on 6. Elephant rolls again!");
+    assert_eq!(told(4), "Fox rolls 1 and lands on 7. Elephant goes back to the start.");
 }
 
 #[test]

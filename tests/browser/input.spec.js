@@ -31,6 +31,7 @@ test.describe("a key that is held down", () => {
     await app.action("roll").focus();
     await hold(app, "Enter");
     await app.shows({ step: 1 });
+    await app.disclose("more");
     await app.action("restart").focus();
     await hold(app, "Enter");
     await expect(app.action("confirm")).toBeVisible();
@@ -149,6 +150,7 @@ test.describe("where sound and speech start only inside a tap's handler", () => 
     test(`where ${device}, the voice is ${expected}`, async ({ app, page }) => {
       await page.addInitScript(installSilentPhone, voices);
       await app.open("#/snakes");
+      await app.disclose("more");
       await page.getByLabel("Read each move aloud").check();
       expect((await heard(page))[1]).toEqual([expected]);
     });

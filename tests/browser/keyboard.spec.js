@@ -50,7 +50,8 @@ test("snakes", async ({ app, page }) => {
   await tabTo(page, app.action("roll"));
   await press(page, ...Array(OVERTAKEN.length).fill("Enter"));
   await app.shows({ result: 2 });
-  await press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "Space");
+  await expect(app.action("show-board")).toBeFocused();
+  await app.action("restart").press("Space");
   await expect(app.action("roll")).toBeFocused();
   await app.shows({ round: 0 });
 });

@@ -28,6 +28,7 @@ const PAGES = {
   "roulette/odds": figures("edge", "reach"),
   "roulette/systems": figures("reach", "bust", "ahead", "mean-final"),
   class: figures("case", "answer"),
+  "snakes?dice=choose": figures("position", "round", "die", "dice", "result"),
 };
 
 const TEXTS = ["", " ", "0", "1", "3", "7", "12", "150", "-1", "2,5", "1.000", "1e99", "9".repeat(25), "3 5 1 6", "Ana", "Ñandú 🎳", "<b>&", "=1+1", "\u202e", "X|7/|9-", `Ana: ${MIXED}\nBen: 81|X`, "Ana: 157, 143", "Ana: = 81\nBen: absent", "8:4-7,19-16", "4:2-15"];

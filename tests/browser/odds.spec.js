@@ -101,9 +101,9 @@ test("no chance is written with an exponent, or as a row of nines or zeros", asy
 });
 
 test("snakes: every reference figure", async ({ app }) => {
-  const { odds, house_odds } = fixture("snakes.json");
+  const { odds, house_odds, choosing_odds } = fixture("snakes.json");
   await app.open("#/");
-  for (const { mean_moves, mean_rounds, win, tie, ...rules } of [...odds, ...house_odds]) {
+  for (const { mean_moves, mean_rounds, win, tie, ...rules } of [...odds, ...house_odds, ...choosing_odds.map((one) => ({ ...one, dice: "choose" }))]) {
     await app.visit(`#/snakes/odds?${new URLSearchParams(rules)}`);
     await showsExactly(app, { "mean-moves": mean_moves, "mean-rounds": mean_rounds, win, tie });
   }
@@ -174,6 +174,7 @@ test("the forms change the figures and the link", async ({ app, page }) => {
 
 for (const [fragment, figure, exact, margin] of [
   ["#/snakes/odds?seed=1", "sim-mean-rounds", 17.5779853239, 0.03],
+  ["#/snakes/odds?dice=choose&seed=1", "sim-mean-rounds", 13.5989844281, 0.03],
   ["#/roulette/odds?table=fair&seed=1", "sim-reach", 0.468818711433, 0.007],
 ]) {
   test(`${fragment}: a run agrees, repeats from its link, and leaves real play alone`, async ({ app, page }) => {

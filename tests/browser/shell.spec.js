@@ -93,7 +93,7 @@ test("a finished card that a link replaces stays in the history", async ({ app }
 test("starting over asks first when it would lose something", async ({ app }) => {
   const games = [
     ["bowling", () => app.bowl(1, 1), "total", 2],
-    ["snakes", () => app.click("roll"), "round", 1],
+    ["snakes", () => app.click("roll").then(() => app.disclose("more")), "round", 1],
     ["roulette", () => app.spot("1").click(), "staked", 1000],
   ];
   for (const [game, move, field, value] of games) {

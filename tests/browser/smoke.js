@@ -99,12 +99,13 @@ async function play(name, send, site) {
   await open("settings");
   await click('label:last-of-type > [name="speed"]');
   await open("snakes");
+  await click(".more > summary");
   await act("play-out");
   await shows("result");
   await photograph("ending");
   await open("snakes/editor");
   for (const square of [2, 23]) await click(`[data-square="${square}"]`);
-  await find(".ladder");
+  await find(".beam");
   await photograph("editor");
   await act("play-board");
   await shows("round", 0);

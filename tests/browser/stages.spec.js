@@ -52,8 +52,14 @@ const STAGES = {
   async snakes(app, holds) {
     await app.store(longSnakes(9));
     await app.open("#/snakes");
+    await app.disclose("more");
     await app.page.locator("[name=chances]").check();
     await holds("in mid-game", () => [...SNAKES_PARTS, ".garden"]);
+    await app.open("#/snakes?dice=choose&players=4&rolls=3516&pending=16");
+    await app.disclose("replay");
+    await holds("before a pick, from a link", () => [...SNAKES_PARTS, ".garden", field("step")]);
+    await app.open("#/snakes?dice=choose&board=4:3-12&ending=first&players=4&rolls=63523143162164");
+    await holds("after a game of picks", () => [".players li", field("best-picks"), ...ENDING]);
     await app.open(`#/snakes?players=4&board=4:1-16&rolls=1111&${FOUR.map((name, seat) => `name${seat + 1}=${name}`).join("&")}`);
     await app.shows({ result: "tie" });
     await holds("after a tie of four, from a link", () => [".players li", ...ENDING]);

@@ -13,12 +13,15 @@ fn rules(case: &Value) -> Rules {
     let rules = Rules::new(text(case, "board").parse().unwrap(), ending, whole(case, "players") as usize);
     let named = [("six", HouseRule::SixAgain), ("enter", HouseRule::EnterOnSix), ("bump", HouseRule::Bump)];
     let house_rules = named.into_iter().filter(|(name, _)| case.get(name).is_some()).map(|(_, rule)| rule);
-    rules.unwrap().with_house_rules(house_rules.collect()).unwrap()
+    let rules = rules.unwrap().with_house_rules(house_rules.collect()).unwrap();
+    if case.get("dice").is_some() { rules.with_choice_of_die().unwrap() } else { rules }
 }
 
-/// The cases under `key`, and those with house rules.
+/// The cases under `key`, those with house rules, and any with a choice of die.
 fn all_cases(key: &str) -> Vec<Value> {
-    [cases("snakes", key), cases("snakes", &format!("house_{key}"))].concat()
+    let mut choosing = if key == "odds" { cases("snakes", "choosing_odds") } else { Vec::new() };
+    choosing.iter_mut().for_each(|case| case["dice"] = json!("choose"));
+    [cases("snakes", key), cases("snakes", &format!("house_{key}")), choosing].concat()
 }
 
 fn played(mut game: Game, rolls: &str) -> (Game, Vec<Move>) {
@@ -155,6 +158,38 @@ fn house_rules_are_refused_where_they_cannot_hold() {
 }
 
 #[test]
+fn a_choice_of_die_takes_no_house_rule_and_not_the_ending_all() {
+    let six_again = [HouseRule::SixAgain].into_iter().collect();
+    let all = Rules::new(Board::CLASSROOM, Ending::All, 2).unwrap();
+    assert_eq!(all.with_choice_of_die(), Err(ChoiceOfDieError::EndingAll));
+    let family = Rules::default().with_house_rules(six_again).unwrap();
+    assert_eq!(family.with_choice_of_die(), Err(ChoiceOfDieError::HouseRules));
+    let choosing = Rules::default().with_choice_of_die().unwrap();
+    assert_eq!(choosing.with_house_rules(six_again), Err(HouseRulesError::ChoiceOfDie));
+}
+
+#[test]
+fn the_best_die_matches_the_reference_in_either_order() {
+    for mut case in cases("snakes", "best_die") {
+        case["players"] = json!(2);
+        let best = BestDie::compute(&rules(&case));
+        let [first, second] = [0, 1].map(|die| Roll::new(case["dice"][die].as_u64().unwrap() as u8).unwrap());
+        for dice in [[first, second], [second, first]] {
+            assert_eq!(best.pick(whole(&case, "at") as u32, dice).face(), case["best"], "{case}");
+        }
+    }
+}
+
+#[test]
+fn between_equal_dice_the_best_ends_further_on() {
+    let rules = Rules::new("4:".parse().unwrap(), Ending::Exact, 2).unwrap();
+    let (best, [one, three]) = (BestDie::compute(&rules), [1, 3].map(|face| Roll::new(face).unwrap()));
+    // From 12 or 14, one face in six arrives, and so 11 pairs in 36.
+    assert!((best.moves_to_go(12) - 36.0 / 11.0).abs() < 1e-12);
+    assert_eq!([best.pick(11, [one, three]), best.pick(11, [three, one])], [three; 2]);
+}
+
+#[test]
 fn what_is_impossible_has_no_chance_at_all() {
     let rules = Rules::new(Board::CLASSROOM, Ending::All, 2).unwrap();
     let (game, _) = played(rules.into(), "6626316416666412534436533633252341133616123");
@@ -278,6 +313,25 @@ proptest! {
         });
         for (seat, win) in now.wins.iter().enumerate() {
             prop_assert!((later.iter().map(|f| f.wins[seat]).sum::<f64>() / 6.0 - win).abs() < 1e-12);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_best_die_gives_the_means_of_a_search_that_tries_both(rules in any_rules()) {
+        let plain = rules.with_house_rules(HouseRules::default()).unwrap();
+        let Ok(rules) = plain.with_choice_of_die() else { return Ok(()) };
+        let goal = rules.board().goal();
+        let mut means = vec![0.0_f64; goal as usize + 6];
+        for from in (0..goal).rev().cycle().take(400 * goal as usize) {
+            let after = [1, 2, 3, 4, 5, 6].map(|face| means[rules.step(from, Roll::new(face).unwrap()).1 as usize]);
+            means[from as usize] = 1.0 + after.iter().flat_map(|a| after.map(|b| a.min(b))).sum::<f64>() / 36.0;
+        }
+        for mean in [BestDie::compute(&rules).moves_to_go(0), Solo::compute(&rules).mean_moves] {
+            prop_assert!((mean / means[0] - 1.0).abs() < 1e-9);
         }
     }
 }

@@ -4,8 +4,7 @@ use gloo::file::{Blob, File, ObjectUrl};
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    CanvasRenderingContext2d, DomException, Element, HtmlCanvasElement, HtmlImageElement, ShareData,
-    XmlSerializer,
+    CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, ShareData, XmlSerializer,
 };
 
 use crate::browser::{files, optional};
@@ -34,13 +33,7 @@ pub async fn share_or_download(name: &str, png: Blob) {
     let file = File::new_with_options(name, png.clone(), Some("image/png"), None);
     let data = ShareData::new();
     data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(&file)));
-    let is_cancelled =
-        |error: JsValue| error.dyn_ref().is_some_and(|it: &DomException| it.name() == "AbortError");
-    let was_offered = match optional::share(&data) {
-        Ok(sheet) => sheet.await.err().is_none_or(is_cancelled),
-        Err(_) => false,
-    };
-    if !was_offered {
+    if !optional::offer(&data).await {
         files::download_blob(name, png);
     }
 }

@@ -51,3 +51,10 @@ pub fn download_blob(name: &str, blob: Blob) {
 pub async fn copy(text: &str) -> bool {
     optional::outcome(optional::write_clipboard(text)).await.is_some()
 }
+
+/// Hands `text` to the device's share sheet. Returns whether it has one.
+pub async fn share(text: &str) -> bool {
+    let data = web_sys::ShareData::new();
+    data.set_text(text);
+    optional::offer(&data).await
+}

@@ -1,6 +1,7 @@
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{address, document};
+use crate::browser::{address, document, files};
 use crate::components::hooks::{use_clipboard, use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, TextField};
 use crate::state::link::Link;
@@ -36,7 +37,7 @@ pub struct ShareDialogProps {
     /// What is shared, as text, if it can be written that way.
     #[prop_or_default]
     pub as_text: Option<AttrValue>,
-    /// Or a line to send, which the link follows.
+    /// Or a line to send, which the link follows. It goes to the share sheet, or else to the clipboard.
     #[prop_or_default]
     pub message: Option<AttrValue>,
     pub on_close: Callback<()>,
@@ -59,6 +60,17 @@ pub fn ShareDialog(
         let content = content.clone();
         on_copy.reform(move |()| content.clone())
     };
+    let send = as_text.clone().filter(|_| message.is_some()).map(|message| {
+        let on_copy = on_copy.clone();
+        move |()| {
+            let (message, on_copy) = (message.clone(), on_copy.clone());
+            spawn_local(async move {
+                if !files::share(&message).await {
+                    on_copy.emit(message);
+                }
+            });
+        }
+    });
     html! {
         <Dialog title={text.share} {on_close}>
             { children.clone() }
@@ -87,7 +99,10 @@ pub fn ShareDialog(
                         on_press={|()| document::print()}
                     />
                 }
-                <Button action="close" class="primary" label={text.close} on_press={on_close} />
+                <Button action="close" class={classes!(send.is_none().then_some("primary"))} label={text.close} on_press={on_close} />
+                if let Some(on_press) = send {
+                    <Button action="send" class="primary" icon="send" label={text.send} is_single=true {on_press} />
+                }
             </DialogButtons>
         </Dialog>
     }

@@ -1,6 +1,6 @@
-//! One token's moves as a Markov chain, which tells whether a board is playable.
+//! One token's moves as a Markov chain, which tells whether a board is playable, and which die is best.
 
-use super::{Roll, Rules};
+use super::{BestDie, Roll, Rules};
 
 pub(super) const FACES: usize = Roll::FACES as usize;
 pub(super) const PER_FACE: f64 = 1.0 / FACES as f64;
@@ -8,6 +8,8 @@ pub(super) const PER_FACE: f64 = 1.0 / FACES as f64;
 pub(super) struct Chain {
     /// For each square before the goal, where each face of the die leaves a token.
     next: Vec<[usize; FACES]>,
+    /// For the same squares, the chance that each face is played. None is 0, as a double leaves no choice.
+    chances: Vec<[f64; FACES]>,
 }
 
 impl Chain {
@@ -18,7 +20,12 @@ impl Chain {
                 *end = rules.step(square, roll).1 as usize;
             }
         }
-        Self { next }
+        Self { chances: vec![[PER_FACE; FACES]; next.len()], next }
+    }
+
+    /// The same board, for a player who rolls two dice and picks the best.
+    pub(super) fn played_by(self, best: &BestDie) -> Self {
+        Self { chances: (0..self.goal() as u32).map(|square| best.face_chances(square)).collect(), ..self }
     }
 
     fn goal(&self) -> usize {
@@ -41,8 +48,10 @@ impl Chain {
             row[square] = 1.0;
             if reachable[square] {
                 row[goal] = 1.0;
-                for &end in self.next[square].iter().filter(|&&end| end < goal) {
-                    row[end] -= PER_FACE;
+                for (&end, chance) in
+                    self.next[square].iter().zip(self.chances[square]).filter(|(end, _)| **end < goal)
+                {
+                    row[end] -= chance;
                 }
             }
         }

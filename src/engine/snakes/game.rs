@@ -147,6 +147,12 @@ impl Game {
         if self.over { None } else { Some(self.turn) }
     }
 
+    /// Where the token that moves next is.
+    #[inline(always)]
+    pub fn position_up(&self) -> u32 {
+        self.positions[self.turn]
+    }
+
     /// The rounds begun.
     pub fn round(&self) -> u32 {
         self.round

@@ -55,6 +55,9 @@ pub enum HouseRulesError {
     /// [`Ending::All`](super::Ending::All) takes none.
     #[error("this ending takes no house rules")]
     EndingAll,
+    /// A choice of die takes none either.
+    #[error("a choice of die takes no house rules")]
+    ChoiceOfDie,
     /// Every first roll ends on this square, so each player would bump the one before for ever.
     #[error("endless bumping on {0}")]
     EndlessBumping(u32),

@@ -1,4 +1,4 @@
-//! Snakes and ladders: boards, endings, house rules, a game, its exact odds and its simulation.
+//! Snakes and ladders: boards, endings, house rules, the best of two dice, a game, its exact odds and its simulation.
 //!
 //! ```
 //! use recreo::snakes::{Game, Roll, Rules};
@@ -9,6 +9,7 @@
 //! # Ok::<(), recreo::snakes::GameOver>(())
 //! ```
 
+mod best_die;
 mod board;
 mod chain;
 mod game;
@@ -21,10 +22,11 @@ mod simulation;
 mod transitions;
 mod walker;
 
+pub use best_die::BestDie;
 pub use board::{Board, BoardError, Jump};
 pub use game::{Game, GameOver, Move, Outcome};
 pub use house_rules::{HouseRule, HouseRules, HouseRulesError};
 pub use odds::{Forecast, Solo};
 pub use roll::{BadRoll, Roll};
-pub use rules::{Ending, Rules, RulesError, Travel};
+pub use rules::{ChoiceOfDieError, Ending, Rules, RulesError, Travel};
 pub use simulation::Simulation;

@@ -53,7 +53,7 @@ impl Ending {
         self != Self::All || *board == Board::CLASSROOM
     }
 
-    /// Whether it can be played with house rules.
+    /// Whether it can be played with house rules, or with a choice of die.
     pub fn allows_house_rules(self) -> bool {
         self != Self::All
     }
@@ -77,13 +77,14 @@ pub enum Travel {
     NeedsSix,
 }
 
-/// A board, an ending, a number of players and any house rules that make a playable game.
+/// A board, an ending, a number of players and any house rules or choice of die that make a playable game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     board: Board,
     ending: Ending,
     players: usize,
     house_rules: HouseRules,
+    has_choice_of_die: bool,
 }
 
 /// Why a board, an ending and a number of players don't go together.
@@ -103,6 +104,18 @@ pub enum RulesError {
     TooLong(u32),
 }
 
+/// Why a choice of die doesn't go with the other rules.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChoiceOfDieError {
+    /// It doesn't go with [`Ending::All`].
+    #[error("this ending takes no choice of die")]
+    EndingAll,
+    /// It goes with no house rule.
+    #[error("a choice of die takes no house rules")]
+    HouseRules,
+}
+
 /// Two players on the classroom board, finishing the round.
 impl Default for Rules {
     fn default() -> Self {
@@ -111,6 +124,7 @@ impl Default for Rules {
             ending: Ending::Round,
             players: 2,
             house_rules: HouseRules::default(),
+            has_choice_of_die: false,
         }
     }
 }
@@ -131,7 +145,7 @@ impl Rules {
         if !ending.suits(&board) {
             return Err(RulesError::AllNeedsClassroom);
         }
-        let rules = Self { board, ending, players, house_rules: HouseRules::default() };
+        let rules = Self { board, ending, players, ..Self::default() };
         let means = Chain::new(&rules).mean_moves().map_err(RulesError::Stuck)?;
         match means.iter().position(|mean| !(0.0..=f64::from(Self::MAX_MEAN_MOVES)).contains(mean)) {
             Some(square) => Err(RulesError::TooLong(square as u32)),
@@ -149,6 +163,9 @@ impl Rules {
         if !self.ending.allows_house_rules() && !house_rules.is_empty() {
             return Err(HouseRulesError::EndingAll);
         }
+        if self.has_choice_of_die && !house_rules.is_empty() {
+            return Err(HouseRulesError::ChoiceOfDie);
+        }
         let rules = Self { house_rules, ..self };
         // If a token can't surely be bumped from its first square, it can stay ahead all the way.
         let first_square = rules.step(0, Roll::SIX).1;
@@ -161,6 +178,23 @@ impl Rules {
             return Err(HouseRulesError::EndlessBumping(first_square));
         }
         Ok(rules)
+    }
+
+    /// The same rules, but a move is a roll of two dice, of which the player picks one. A [`Game`](super::Game) is given
+    /// the die that was picked. The odds and the simulation are for players who always pick the [`BestDie`](super::BestDie).
+    pub fn with_choice_of_die(self) -> Result<Self, ChoiceOfDieError> {
+        if !self.ending.allows_house_rules() {
+            Err(ChoiceOfDieError::EndingAll)
+        } else if !self.house_rules.is_empty() {
+            Err(ChoiceOfDieError::HouseRules)
+        } else {
+            Ok(Self { has_choice_of_die: true, ..self })
+        }
+    }
+
+    /// Whether a move is a roll of two dice, of which the player picks one.
+    pub fn has_choice_of_die(&self) -> bool {
+        self.has_choice_of_die
     }
 
     /// The house rules.
@@ -218,7 +252,7 @@ impl Rules {
 
     /// Where a roll from `from` lands, and where the token then ends up.
     #[inline(always)]
-    pub(super) fn step(&self, from: u32, roll: Roll) -> (u32, u32) {
+    pub fn step(&self, from: u32, roll: Roll) -> (u32, u32) {
         let reached = from + roll.face() as u32;
         let landed = match self.travel(from, roll) {
             Travel::Forward => reached,

@@ -10,7 +10,7 @@ mod use_speech;
 mod use_turn;
 
 pub use sound_controls::{ReadAloudToggle, SpeakerButton};
-pub use use_computer::{Autoplay, use_computer};
+pub use use_computer::{Autoplay, Computer, use_computer};
 pub use use_draft::use_draft;
 pub use use_game::{GameHandle, LinkedGame, LinkedGameNotice, use_game};
 pub use use_progress::use_progress;

@@ -11,6 +11,7 @@ pub const TEXT: CommonText = CommonText {
     welcome: "What shall we play?",
     promise: "Three games and their exact odds. No account, no tracking, and it works offline.",
 
+    more: "More",
     how_to_play: "How to play",
     sound: "Sound",
     read_aloud: "Read each move aloud",
@@ -24,6 +25,7 @@ pub const TEXT: CommonText = CommonText {
     start: "Start",
 
     share: "Share",
+    send: "Send",
     link: "Link",
     text: "Text",
     copy_link: "Copy link",

@@ -15,7 +15,6 @@ pub const TEXT: LaneText = LaneText {
     reload: "Reload the page",
 
     sliders: "Adjust",
-    more: "More",
     stand: "Stand",
     aim: "Aim",
     speed: "Speed",

@@ -1,6 +1,6 @@
 use recreo::snakes::Ending;
 
-use crate::games::snakes::model::{Loss, QuickStart, Token};
+use crate::games::snakes::model::{Loss, Opponent, QuickStart, Token};
 use crate::text::phrases::SnakesText;
 
 pub const TEXT: SnakesText = SnakesText {
@@ -29,7 +29,9 @@ pub const TEXT: SnakesText = SnakesText {
 
     roll: "Roll the die",
     roll_for: |name| format!("Roll for {name}"),
-    game_over: "Game over",
+    roll_both: "Roll the dice",
+    show_board: "See the board",
+    show_result: "See the result",
     toss_pending: "A coin toss decides who starts.",
     draw_pending: "A draw decides who starts.",
     starts: |name| format!("{name} starts."),
@@ -42,12 +44,52 @@ pub const TEXT: SnakesText = SnakesText {
 
     counts: "Count it yourself",
     counts_for: |name| format!("Count it yourself: {name}"),
-    ask_to_count: |name, face| format!("{name} rolls {face}. Count, and tap the square where you land."),
+    ask_to_count: |throw| format!("{throw}. Count, and tap the square where you land."),
+    count_on: |numbers, last| format!("{numbers}… Keep going, up to {last}."),
     count_together: |numbers, square| format!("Let’s count together: {numbers}. Now tap square {square}."),
     help_count: "Help me count",
     move_token: "Move my token",
 
+    dice: "Dice",
+    one_die: "One die",
+    two_dice: "Roll two, pick one",
+    choice_of_die: "Two dice: pick one",
+    choice_rule: "Roll both dice, and pick the one to play. The higher is not always the better: look where each leads. A double leaves nothing to pick.",
+    which_die: |name, low, high| format!("{name} rolls {low} and {high}. Which one?"),
+    pick_a_die: "Pick a die",
+    die_to: |face, square| format!("Play the {face}. {square}"),
+    too_far: "Too many: you stay",
+    other_die: "Other die",
+    easy_computer: "Easy",
+    best_computer: "Plays its best",
+    opponent: |opponent| match opponent {
+        Opponent::Same => "Same players",
+        Opponent::Easy => "Easy computer",
+        Opponent::Best => "Best computer",
+    },
+    best_picks: "Picked the best die",
+    so_many_of: |best, picks| format!("{best} of {picks}"),
+    next_miss: "See a miss",
+    was_better: |face, square, moves| {
+        let saved = if moves == "1" { "move" } else { "moves" };
+        format!("The {face} was better: ending on {square} saves {moves} {saved}, on average.")
+    },
+    was_just_better: |face, square| format!("The {face}, which ends on {square}, was better by a hair."),
+    with_best_picks: "If all pick the best die",
+    assumes_best_die: "For players who always pick the best die.",
+    best_die_method: "With two dice, the figures and the simulation are for players who always pick the best: the die that leaves the fewest moves to go, on average. Between two that are equal, it is the one that ends further on.",
+
+    send_turn: "Send my turn",
+    your_turn: |name| format!("Your turn, {name}!"),
+    send_to: |name| format!("Send this link to {name}, who plays and sends one back."),
+    send_result: "Send this link, so that everyone sees how it ended.",
+    link_rule: "To play with someone far away, make your move and press “Send my turn”, under “More”.",
+    earlier_link: "This link is from earlier in your game.",
+    board_from_link: "This board came from a link.",
+    own_players: "Play it with my players",
+
     replay: "Replay",
+    replay_game: "Replay",
     roll_of: |number, count| format!("Roll {number} of {count}"),
     step_back: "One roll back",
     step_forward: "One roll forward",
@@ -57,19 +99,23 @@ pub const TEXT: SnakesText = SnakesText {
         QuickStart::Computer => "Against the computer",
         QuickStart::Little => "Bedtime board",
         QuickStart::Family => "Family classic",
+        QuickStart::Choose(_) => "Pick a die",
         QuickStart::Surprise(_) => "Surprise board",
     },
     quick_start_about: |start| match start {
         QuickStart::Computer => "Just you and it, on the usual board.",
-        QuickStart::Little => "A little board, for about eight rounds.",
+        QuickStart::Little => "A little board. First to the trophy wins.",
         QuickStart::Family => "100 squares. A six rolls again; exact finish.",
+        QuickStart::Choose(_) => "Roll two and play the better, on 100 squares.",
         QuickStart::Surprise(_) => "New every time. About how long, for two?",
     },
     about_rounds: |rounds| format!("{rounds} rounds"),
     own_choices: "Or make it your own",
     loss: |loss| match loss {
+        Loss::LaterMoves => "The later moves of your game will be lost.",
         Loss::Game => "Your game in progress will be lost.",
         Loss::Tally => "Your players and their tally of wins will be replaced.",
+        Loss::Wins => "Whoever leaves loses their tally of wins. The others keep theirs.",
         Loss::Names => "Your players’ names will be replaced.",
     },
 
@@ -78,6 +124,7 @@ pub const TEXT: SnakesText = SnakesText {
     who: "Player",
     type_rolls: "Use a real die",
     rolls: "Rolls, in order of play (like 3 5 1 6)",
+    rolls_in_twos: "Both dice of each move, the one you play first (like 35 16)",
     who_starts: "Who starts",
     play_rolls: "Play these rolls",
     no_rolls: "Type at least one roll, from 1 to 6.",
@@ -122,15 +169,17 @@ pub const TEXT: SnakesText = SnakesText {
     ladder_square: |from, to| format!("Square {from}, ladder to {to}"),
     snake_square: |from, to| format!("Square {from}, snake to {to}"),
 
-    has_rolled: |name, face| format!("{name} rolls {face}…"),
+    has_rolled: |name, face| format!("{name} rolls {face}"),
+    has_picked: |name, face| format!("{name} picks the {face}"),
+    has_double: |name, face| format!("{name} rolls a double {face}"),
     lands_on: |square| format!("lands on {square}"),
     bounces_to: |square| format!("bounces back to {square}"),
-    moves_on: |name, face, lands| format!("{name} rolls {face} and {lands}."),
-    climbs: |name, face, lands, to| format!("{name} rolls {face}, {lands} and climbs to {to}."),
-    slides: |name, face, lands, to| format!("{name} rolls {face}, {lands} and slides to {to}."),
-    stays: |name, face, square| format!("{name} rolls {face}, too many, and stays on {square}."),
-    arrives: |name, face, square| format!("{name} rolls {face} and arrives, on {square}."),
-    needs_six: |name, face| format!("{name} rolls {face}, and needs a six to start."),
+    moves_on: |throw, lands| format!("{throw} and {lands}."),
+    climbs: |throw, lands, to| format!("{throw}, {lands} and climbs to {to}."),
+    slides: |throw, lands, to| format!("{throw}, {lands} and slides to {to}."),
+    stays: |throw, square| format!("{throw}, too many, and stays on {square}."),
+    arrives: |throw, square| format!("{throw} and arrives, on {square}."),
+    needs_six: |throw| format!("{throw}, and needs a six to start."),
     is_bumped: |name| format!("{name} goes back to the start."),
     rolls_again: |name| format!("{name} rolls again!"),
 
@@ -245,6 +294,15 @@ pub const TEXT: SnakesText = SnakesText {
         format!("The game ends with roll {count}, and there are more after it. None was played.")
     },
     too_many_rolls: |max| format!("A game can have up to {max} rolls."),
+    odd_digits: |count| {
+        format!("Each move takes two dice, the one played first, and die {count} has no pair.")
+    },
+    not_a_choice: "It takes two different dice, in a game with a choice of die.",
+    pick_first: "The two dice are already rolled. Pick one of them first.",
+    wound_back: "The replay is showing an earlier roll, so nothing was played. Press “Back to the game” first.",
+    shared_animal: "Two players can’t have the same animal.",
+    no_choice_with_ending: |ending| format!("Choosing a die doesn’t go with the ending “{ending}”."),
+    no_choice_with_house_rules: "Choosing a die doesn’t go with house rules.",
     no_such_seat: "That player is not in the game.",
     outdated: "The game has just changed in another tab. Try again.",
 };

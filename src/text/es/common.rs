@@ -11,6 +11,7 @@ pub const TEXT: CommonText = CommonText {
     welcome: "¿A qué jugamos?",
     promise: "Tres juegos y sus probabilidades exactas. Sin cuenta, sin rastreo, y funciona sin conexión.",
 
+    more: "Más",
     how_to_play: "Cómo se juega",
     sound: "Sonido",
     read_aloud: "Leer cada jugada en voz alta",
@@ -24,6 +25,7 @@ pub const TEXT: CommonText = CommonText {
     start: "Empezar",
 
     share: "Compartir",
+    send: "Enviar",
     link: "Enlace",
     text: "Texto",
     copy_link: "Copiar enlace",

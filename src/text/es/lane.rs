@@ -15,7 +15,6 @@ pub const TEXT: LaneText = LaneText {
     reload: "Recargar la página",
 
     sliders: "Ajustar",
-    more: "Más",
     stand: "Salida",
     aim: "Mira",
     speed: "Fuerza",

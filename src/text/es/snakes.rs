@@ -1,6 +1,6 @@
 use recreo::snakes::Ending;
 
-use crate::games::snakes::model::{Loss, QuickStart, Token};
+use crate::games::snakes::model::{Loss, Opponent, QuickStart, Token};
 use crate::text::phrases::SnakesText;
 
 pub const TEXT: SnakesText = SnakesText {
@@ -29,7 +29,9 @@ pub const TEXT: SnakesText = SnakesText {
 
     roll: "Lanzar el dado",
     roll_for: |name| format!("Lanza {name}"),
-    game_over: "Fin de la partida",
+    roll_both: "Lanzar los dados",
+    show_board: "Ver el tablero",
+    show_result: "Ver el resultado",
     toss_pending: "Una moneda decide quién empieza.",
     draw_pending: "Un sorteo decide quién empieza.",
     starts: |name| format!("Empieza {name}."),
@@ -42,12 +44,52 @@ pub const TEXT: SnakesText = SnakesText {
 
     counts: "Cuenta tú",
     counts_for: |name| format!("Cuenta tú: {name}"),
-    ask_to_count: |name, face| format!("{name} saca {face}. Cuenta y toca la casilla donde caes."),
+    ask_to_count: |throw| format!("{throw}. Cuenta y toca la casilla donde caes."),
+    count_on: |numbers, last| format!("{numbers}… Sigue hasta el {last}."),
     count_together: |numbers, square| format!("Contemos juntos: {numbers}. Ahora toca la casilla {square}."),
     help_count: "Ayúdame a contar",
     move_token: "Mover mi ficha",
 
+    dice: "Dados",
+    one_die: "Un dado",
+    two_dice: "Lanza dos, elige uno",
+    choice_of_die: "Dos dados: elige uno",
+    choice_rule: "Lanza los dos dados y elige cuál jugar. El mayor no siempre conviene: mira adónde lleva cada uno. Con un doble no hay nada que elegir.",
+    which_die: |name, low, high| format!("{name} saca {low} y {high}. ¿Cuál juega?"),
+    pick_a_die: "Elige un dado",
+    die_to: |face, square| format!("Jugar el {face}. {square}"),
+    too_far: "Te pasas, y te quedas donde estás",
+    other_die: "Otro dado",
+    easy_computer: "Fácil",
+    best_computer: "Experta",
+    opponent: |opponent| match opponent {
+        Opponent::Same => "Mismos jugadores",
+        Opponent::Easy => "Computadora fácil",
+        Opponent::Best => "Computadora experta",
+    },
+    best_picks: "Eligió el mejor dado",
+    so_many_of: |best, picks| format!("{best} de {picks}"),
+    next_miss: "Ver un error",
+    was_better: |face, square, moves| {
+        let saved = if moves == "1" { "jugada" } else { "jugadas" };
+        format!("Convenía el {face}: desde la {square} se llega en {moves} {saved} menos, en promedio.")
+    },
+    was_just_better: |face, square| format!("El {face}, que lleva a la {square}, era mejor por muy poco."),
+    with_best_picks: "Si todos eligen el mejor dado",
+    assumes_best_die: "Para jugadores que siempre eligen el mejor dado.",
+    best_die_method: "Con dos dados, las cifras y la simulación suponen que todos eligen siempre el mejor: el que deja menos jugadas por delante, en promedio. Entre dos iguales, es el que lleva más lejos.",
+
+    send_turn: "Enviar mi jugada",
+    your_turn: |name| format!("¡Te toca, {name}!"),
+    send_to: |name| format!("Envíale este enlace a {name}, que juega y te manda otro de vuelta."),
+    send_result: "Envía este enlace para que todos vean cómo terminó.",
+    link_rule: "Para jugar con alguien que está lejos, haz tu jugada y toca «Enviar mi jugada», en «Más».",
+    earlier_link: "Este enlace es de un momento anterior de tu partida.",
+    board_from_link: "Este tablero viene de un enlace.",
+    own_players: "Jugarlo con mis jugadores",
+
     replay: "Repetición",
+    replay_game: "Repasar",
     roll_of: |number, count| format!("Jugada {number} de {count}"),
     step_back: "Una jugada atrás",
     step_forward: "Una jugada adelante",
@@ -57,19 +99,23 @@ pub const TEXT: SnakesText = SnakesText {
         QuickStart::Computer => "Contra la computadora",
         QuickStart::Little => "Antes de dormir",
         QuickStart::Family => "Clásico en familia",
+        QuickStart::Choose(_) => "Elige un dado",
         QuickStart::Surprise(_) => "Tablero sorpresa",
     },
     quick_start_about: |start| match start {
         QuickStart::Computer => "Mano a mano, en el tablero de siempre.",
-        QuickStart::Little => "Un tablero pequeño, para unos ocho turnos.",
+        QuickStart::Little => "Un tablero pequeño. Gana quien llega primero.",
         QuickStart::Family => "100 casillas. El seis repite; llegada exacta.",
+        QuickStart::Choose(_) => "Lanza dos y juega el mejor, en 100 casillas.",
         QuickStart::Surprise(_) => "Siempre distinto. Elige cuánto dura, entre dos.",
     },
     about_rounds: |rounds| format!("{rounds} turnos"),
     own_choices: "O arma tu partida",
     loss: |loss| match loss {
+        Loss::LaterMoves => "Se perderán las últimas jugadas de tu partida.",
         Loss::Game => "Se perderá tu partida en curso.",
         Loss::Tally => "Se reemplazarán tus jugadores y su cuenta de victorias.",
+        Loss::Wins => "Quien sale pierde su cuenta de victorias. Los demás conservan la suya.",
         Loss::Names => "Se reemplazarán los nombres de tus jugadores.",
     },
 
@@ -78,6 +124,7 @@ pub const TEXT: SnakesText = SnakesText {
     who: "Jugador",
     type_rolls: "Usar un dado de verdad",
     rolls: "Lanzamientos, en orden de juego (como 3 5 1 6)",
+    rolls_in_twos: "Los dos dados de cada jugada, primero el que juegas (como 35 16)",
     who_starts: "Quién empieza",
     play_rolls: "Jugar estos lanzamientos",
     no_rolls: "Escribe al menos un lanzamiento, del 1 al 6.",
@@ -124,15 +171,17 @@ pub const TEXT: SnakesText = SnakesText {
     ladder_square: |from, to| format!("Casilla {from}, escalera a la {to}"),
     snake_square: |from, to| format!("Casilla {from}, serpiente a la {to}"),
 
-    has_rolled: |name, face| format!("{name} saca {face}…"),
+    has_rolled: |name, face| format!("{name} saca {face}"),
+    has_picked: |name, face| format!("{name} elige el {face}"),
+    has_double: |name, face| format!("{name} saca doble {face}"),
     lands_on: |square| format!("cae en la {square}"),
     bounces_to: |square| format!("rebota a la {square}"),
-    moves_on: |name, face, lands| format!("{name} saca {face} y {lands}."),
-    climbs: |name, face, lands, to| format!("{name} saca {face}, {lands} y sube a la {to}."),
-    slides: |name, face, lands, to| format!("{name} saca {face}, {lands} y baja a la {to}."),
-    stays: |name, face, square| format!("{name} saca {face}, se pasa y se queda en la {square}."),
-    arrives: |name, face, square| format!("{name} saca {face} y alcanza la llegada, en la {square}."),
-    needs_six: |name, face| format!("{name} saca {face}, y necesita un seis para salir."),
+    moves_on: |throw, lands| format!("{throw} y {lands}."),
+    climbs: |throw, lands, to| format!("{throw}, {lands} y sube a la {to}."),
+    slides: |throw, lands, to| format!("{throw}, {lands} y baja a la {to}."),
+    stays: |throw, square| format!("{throw}, se pasa y se queda en la {square}."),
+    arrives: |throw, square| format!("{throw} y alcanza la llegada, en la {square}."),
+    needs_six: |throw| format!("{throw}, y necesita un seis para salir."),
     is_bumped: |name| format!("{name} vuelve a la salida."),
     rolls_again: |name| format!("¡{name} lanza de nuevo!"),
 
@@ -251,6 +300,15 @@ pub const TEXT: SnakesText = SnakesText {
         format!("La partida termina con el lanzamiento {count}, y hay más después. No se jugó ninguno.")
     },
     too_many_rolls: |max| format!("Una partida puede tener hasta {max} lanzamientos."),
+    odd_digits: |count| {
+        format!("Cada jugada lleva dos dados, primero el que se juega, y el dado {count} no tiene pareja.")
+    },
+    not_a_choice: "Deben ser dos dados distintos, en una partida en la que se elige el dado.",
+    pick_first: "Los dos dados ya están lanzados. Primero elige uno.",
+    wound_back: "La repetición muestra una jugada anterior, así que no se jugó nada. Primero toca «Volver a la partida».",
+    shared_animal: "Dos jugadores no pueden tener el mismo animal.",
+    no_choice_with_ending: |ending| format!("Elegir el dado no se combina con el final «{ending}»."),
+    no_choice_with_house_rules: "Elegir el dado no se combina con reglas de la casa.",
     no_such_seat: "Ese jugador no está en la partida.",
     outdated: "La partida acaba de cambiar en otra pestaña. Inténtalo de nuevo.",
 };

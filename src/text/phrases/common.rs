@@ -17,6 +17,7 @@ phrases! {
         welcome,
         promise,
 
+        more,
         how_to_play,
         sound,
         read_aloud,
@@ -32,6 +33,7 @@ phrases! {
         start,
 
         share,
+        send,
         link,
         text,
         copy_link,

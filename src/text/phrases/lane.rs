@@ -19,7 +19,6 @@ phrases! {
         reload,
 
         sliders,
-        more,
         stand,
         aim,
         speed,

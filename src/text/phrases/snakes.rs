@@ -1,8 +1,9 @@
 use recreo::snakes::{
-    BadRoll, Board, BoardError, Ending, HouseRule, HouseRulesError, Jump, Move, Rules, RulesError, Travel,
+    BadRoll, Board, BoardError, ChoiceOfDieError, Ending, HouseRule, HouseRulesError, Jump, Move, Roll,
+    Rules, RulesError, Travel,
 };
 
-use crate::games::snakes::model::{Loss, MAX_ROLLS, QuickStart, Refusal, Setup, Token};
+use crate::games::snakes::model::{Loss, MAX_ROLLS, Match, Opponent, QuickStart, Refusal, Setup, Token};
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -33,7 +34,9 @@ phrases! {
 
         roll,
         roll_for(name: &str),
-        game_over,
+        roll_both,
+        show_board,
+        show_result,
         toss_pending,
         draw_pending,
         starts(name: &str),
@@ -46,12 +49,48 @@ phrases! {
 
         counts,
         counts_for(name: &str),
-        ask_to_count(name: &str, face: u8),
+        /// `throw` is "Ana rolls 3", or the like.
+        ask_to_count(throw: &str),
+        count_on(numbers: &str, last: usize),
         count_together(numbers: &str, square: u32),
         help_count,
         move_token,
 
+        dice,
+        one_die,
+        two_dice,
+        choice_of_die,
+        choice_rule,
+        which_die(name: &str, low: u8, high: u8),
+        pick_a_die,
+        /// A die, and what it leads to: a square, or a jump.
+        die_to(face: u8, square: &str),
+        too_far,
+        other_die,
+        easy_computer,
+        best_computer,
+        opponent(opponent: Opponent) -> &'static str,
+        best_picks,
+        so_many_of(best: u32, picks: u32),
+        next_miss,
+        was_better(face: u8, square: u32, moves: &str),
+        was_just_better(face: u8, square: u32),
+        with_best_picks,
+        assumes_best_die,
+        best_die_method,
+
+        send_turn,
+        your_turn(name: &str),
+        send_to(name: &str),
+        send_result,
+        link_rule,
+        earlier_link,
+        board_from_link,
+        own_players,
+
         replay,
+        /// The short name of its button.
+        replay_game,
         roll_of(number: &str, count: &str),
         step_back,
         step_forward,
@@ -68,6 +107,7 @@ phrases! {
         who,
         type_rolls,
         rolls,
+        rolls_in_twos,
         who_starts,
         play_rolls,
         no_rolls,
@@ -111,15 +151,18 @@ phrases! {
         ladder_square(from: u32, to: u32),
         snake_square(from: u32, to: u32),
 
+        /// These three are the `throw` that the sentences below begin with.
         has_rolled(name: &str, face: u8),
+        has_picked(name: &str, face: u8),
+        has_double(name: &str, face: u8),
         lands_on(square: u32),
         bounces_to(square: u32),
-        moves_on(name: &str, face: u8, lands: &str),
-        climbs(name: &str, face: u8, lands: &str, to: u32),
-        slides(name: &str, face: u8, lands: &str, to: u32),
-        stays(name: &str, face: u8, square: u32),
-        arrives(name: &str, face: u8, square: u32),
-        needs_six(name: &str, face: u8),
+        moves_on(throw: &str, lands: &str),
+        climbs(throw: &str, lands: &str, to: u32),
+        slides(throw: &str, lands: &str, to: u32),
+        stays(throw: &str, square: u32),
+        arrives(throw: &str, square: u32),
+        needs_six(throw: &str),
         is_bumped(name: &str),
         rolls_again(name: &str),
         /// Why the game goes on though someone has arrived.
@@ -176,6 +219,13 @@ phrases! {
         already_over,
         past_the_end(count: usize),
         too_many_rolls(max: &str),
+        odd_digits(count: usize),
+        not_a_choice,
+        pick_first,
+        wound_back,
+        shared_animal,
+        no_choice_with_ending(ending: &str),
+        no_choice_with_house_rules,
         no_such_seat,
         outdated,
     }
@@ -185,8 +235,7 @@ impl SnakesText {
     pub fn name(&self, setup: &Setup, seat: usize) -> String {
         let player = &setup.players[seat];
         match player.name.as_str() {
-            "" if player.is_computer => format!("{} {}", self.computer, seat + 1),
-            "" => self.player(seat + 1),
+            "" => self.token_name(player.token).into(),
             name => name.into(),
         }
     }
@@ -213,31 +262,54 @@ impl SnakesText {
         ]
     }
 
-    /// A move in a sentence, and then what the house rules made of it.
-    pub fn tell(&self, setup: &Setup, step: &Move) -> String {
+    /// A die that may be picked, and where it leads.
+    pub fn die_leads(&self, rules: &Rules, from: u32, roll: Roll) -> String {
+        let square = match rules.step(from, roll) {
+            _ if rules.travel(from, roll) == Travel::TooFar => self.too_far.into(),
+            (landed, to) if landed == to => format!("{} {to}", self.square),
+            (from, to) => self.jump(Jump { from, to }),
+        };
+        self.die_to(roll.face(), &square)
+    }
+
+    /// Who made move `index`, and with which die.
+    pub fn throw(&self, game: &Match, index: usize) -> String {
+        let (name, throw) = (self.name(game.setup(), game.moves()[index].seat), game.throws()[index]);
+        match throw.other {
+            None => self.has_rolled(&name, throw.roll.face()),
+            Some(other) if other == throw.roll => self.has_double(&name, throw.roll.face()),
+            Some(_) => self.has_picked(&name, throw.roll.face()),
+        }
+    }
+
+    /// Move `index` in a sentence, and then what the house rules made of it.
+    pub fn tell(&self, game: &Match, index: usize) -> String {
+        let (setup, step) = (game.setup(), &game.moves()[index]);
         let bumped = step.bumped.map(|seat| self.is_bumped(&self.name(setup, seat)));
         let again = step.rolls_again.then(|| self.rolls_again(&self.name(setup, step.seat)));
-        let sentences: Vec<_> =
-            [self.tell_roll(setup, step)].into_iter().chain(bumped).chain(again).collect();
+        let sentences: Vec<_> = [self.tell_roll(&setup.rules, step, &self.throw(game, index))]
+            .into_iter()
+            .chain(bumped)
+            .chain(again)
+            .collect();
         sentences.join(" ")
     }
 
-    fn tell_roll(&self, setup: &Setup, &Move { seat, roll, from, landed, to, .. }: &Move) -> String {
-        let (name, face, goal) = (self.name(setup, seat), roll.face(), setup.rules.board().goal());
-        let travel = setup.rules.travel(from, roll);
+    fn tell_roll(&self, rules: &Rules, &Move { roll, from, landed, to, .. }: &Move, throw: &str) -> String {
+        let (goal, travel) = (rules.board().goal(), rules.travel(from, roll));
         let lands = if travel == Travel::Bounce { self.bounces_to(landed) } else { self.lands_on(landed) };
         if travel == Travel::NeedsSix {
-            self.needs_six(&name, face)
+            self.needs_six(throw)
         } else if travel == Travel::TooFar {
-            self.stays(&name, face, from)
+            self.stays(throw, from)
         } else if to > landed {
-            self.climbs(&name, face, &lands, to)
+            self.climbs(throw, &lands, to)
         } else if to < landed {
-            self.slides(&name, face, &lands, to)
+            self.slides(throw, &lands, to)
         } else if from < goal && to >= goal {
-            self.arrives(&name, face, to)
+            self.arrives(throw, to)
         } else {
-            self.moves_on(&name, face, &lands)
+            self.moves_on(throw, &lands)
         }
     }
 
@@ -275,6 +347,17 @@ impl Explain for Refusal {
             Self::PastTheEnd(count) => text.past_the_end(*count),
             Self::TooManyRolls => text.too_many_rolls(&numbers.whole(MAX_ROLLS as u64)),
             Self::NoRolls => text.no_rolls.into(),
+            Self::OddDigits(count) => text.odd_digits(*count),
+            Self::NotAChoice => text.not_a_choice.into(),
+            Self::PickFirst => text.pick_first.into(),
+            Self::WoundBack => text.wound_back.into(),
+            Self::SharedAnimal => text.shared_animal.into(),
+            Self::ChoiceOfDie(ChoiceOfDieError::EndingAll) => {
+                text.no_choice_with_ending(text.ending_name(Ending::All))
+            }
+            Self::ChoiceOfDie(_) | Self::HouseRules(HouseRulesError::ChoiceOfDie) => {
+                text.no_choice_with_house_rules.into()
+            }
             Self::NoSuchSeat => text.no_such_seat.into(),
             Self::Outdated => text.outdated.into(),
             Self::Roll(BadRoll { number, found }) => text.bad_roll(*number, *found),

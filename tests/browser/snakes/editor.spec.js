@@ -3,16 +3,17 @@ import { savedMatch } from "../support/snakes.js";
 
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
+async function tap(app, ...squares) {
+  for (const square of squares) await app.action("square", square).click();
+}
+
 test("a board is made by tapping, and played", async ({ app, page }) => {
-  const tap = async (...squares) => {
-    for (const square of squares) await app.action("square", square).click();
-  };
   await app.open("#/snakes/editor");
   await page.getByLabel("Size").selectOption("5×5");
-  await tap(3, 14, 22, 6, 7, 9, 7);
+  await tap(app, 3, 14, 22, 6, 7, 9, 7);
   await expect(app.field("board")).toHaveValue("5:3-14,22-6");
   expect(Number((await app.values("mean-moves"))[0])).toBeCloseTo(8.70341004346, 9);
-  await tap(14, 20);
+  await tap(app, 14, 20);
   await expect(app.alert).toContainText("square 14, where another starts");
   await app.click("play-board");
   await expect(page.locator("[data-square]")).toHaveCount(25);
@@ -39,6 +40,40 @@ test("the editor, New game and a link read a board alike", async ({ app, page })
   await app.field("typed-board").fill(boards[3].text);
   await app.click("confirm");
   await expect(page.locator("[data-square]")).toHaveCount(49);
+});
+
+test("from the game and from its odds, the editor opens the newest drawing", async ({ app, page }) => {
+  await app.open("#/snakes/editor");
+  await tap(app, 3, 14);
+  await app.click("play-board");
+  for (const [detour, squares, listing] of [[[], [22, 6], "8:3-14"], [[], [30, 40], "8:3-14,22-6"], [["Odds"], [], "8:3-14,22-6,30-40"]]) {
+    await app.disclose("more");
+    for (const name of [...detour, "Board editor"]) await follow(page, name);
+    await expect(app.field("board")).toHaveValue(listing);
+    await tap(app, ...squares);
+    await follow(page, "Snakes");
+  }
+});
+
+test("a list that replaces a drawing is undone, even after a reload", async ({ app }) => {
+  await app.open("#/snakes/editor");
+  await tap(app, 3, 14, 22, 6);
+  await app.field("board").fill("8:");
+  await app.field("board").press("Enter");
+  await app.reload();
+  await app.click("undo");
+  await expect(app.field("board")).toHaveValue("8:3-14,22-6");
+  await app.click("redo");
+  await expect(app.field("board")).toHaveValue("8:");
+});
+
+test("at 390×664, the refusal of a list comes into view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("#/snakes/editor");
+  await app.field("board").fill("8:5-5");
+  await app.field("board").press("Enter");
+  await expect(app.alert).toBeInViewport({ ratio: 1 });
+  await expect(app.field("board")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("on a phone", () => {
@@ -79,6 +114,7 @@ test("a link's board opens in the editor, and replaces the user's own only when 
   await app.field("board").fill("5:3-14");
   await app.field("board").press("Enter");
   await app.open("#/snakes?board=4:2-9&ending=exact");
+  await app.disclose("more");
   await follow(page, "Board editor");
   await expect(app.field("board")).toHaveValue("4:2-9");
   await app.action("square", 2).click();

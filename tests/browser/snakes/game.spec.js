@@ -1,6 +1,6 @@
 import { OVERTAKEN, expect, fixture, test } from "../support/recreo.js";
 import { outOfSight } from "../support/sight.js";
-import { againstComputer, namePlayers, printedPages, savedMatch, sharedLink } from "../support/snakes.js";
+import { againstComputer, namePlayers, printedPages, savedMatch, sharedLink, tick } from "../support/snakes.js";
 
 test("a game is played to its end, finishing the round, and a rematch keeps the tally", async ({ app, page }) => {
   await app.open("#/snakes");
@@ -9,13 +9,14 @@ test("a game is played to its end, finishing the round, and a rematch keeps the 
   await app.steer(2, 1);
   await app.steer(6, ...OVERTAKEN);
   for (let roll = 1; roll < OVERTAKEN.length; roll++) await app.click("roll");
-  await expect(app.status("Player 2 still has a roll")).toBeVisible();
+  await expect(app.status("Elephant still has a roll")).toBeVisible();
   await app.shows({ result: [] });
   await app.click("roll");
   await app.shows({ position: [66, 67], round: 18, die: 4, result: 2 });
   await expect(app.action("roll")).toBeDisabled();
+  await app.disclose("more");
   const rows = (await app.download(app.action("csv"))).trim().split("\r\n");
-  expect([rows.length, rows[1], rows[36]]).toEqual([37, "1,Player 1,6,6,0", "18,Player 2,4,66,67"]);
+  expect([rows.length, rows[1], rows[36]]).toEqual([37, "1,Fox,6,6,0", "18,Elephant,4,66,67"]);
   await app.click("restart");
   await app.shows({ position: [0, 0], wins: [0, 1] });
 });
@@ -57,10 +58,12 @@ test("options are chosen behind New game, remembered, and shared", async ({ app,
   await app.click("roll");
   await expect(app.status("<i>Eva</i> starts. <i>Eva</i> rolls 1, lands on 1 and climbs to 38.")).toBeVisible();
   await app.reload();
+  await app.disclose("more");
   await expect(page.getByText("Ending: Bounce back")).toBeVisible();
   await expect(page.locator(".piece use").nth(2)).toHaveAttribute("href", "#rabbit");
   await app.open(await sharedLink(app));
   await app.shows({ position: [0, 0, 38, 0] });
+  await expect(page.locator(".piece use").nth(2)).toHaveAttribute("href", "#rabbit");
   await expect(page.locator(".terms")).toContainText("A six rolls again");
 });
 
@@ -76,6 +79,7 @@ test("on a phone, a refusal in New game doesn't cover the board that is being ty
 
 test("typed rolls are played all together or not at all, and can be taken back", async ({ app }) => {
   await app.open("#/snakes");
+  await app.disclose("more");
   await app.unfold("Use a real die");
   for (const [text, refusal] of [["3 5 7", "Roll 3 is “7”"], ["12 -3", "is “-”"], ["3 12 5", "Roll 2 is “12”"], [`${OVERTAKEN}1`, "ends with roll 36"]]) {
     await app.field("rolls").fill(text);
@@ -89,6 +93,7 @@ test("typed rolls are played all together or not at all, and can be taken back",
   await app.click("take-back");
   await app.shows({ position: [7, 5] });
   await app.reload();
+  await app.disclose("more");
   await app.unfold("Use a real die");
   await app.click("take-back");
   await app.shows({ position: [3, 5] });
@@ -103,14 +108,14 @@ test("the computer takes its turns", async ({ app }) => {
   await app.click("roll");
   await app.shows({ position: [2, 5] });
   await app.idle();
-  await expect(app.status("Player 1 rolls 2 and lands on 2. Computer 2 rolls 5")).toBeVisible();
+  await expect(app.status("Fox rolls 2 and lands on 2. Elephant rolls 5")).toBeVisible();
 });
 
 test("Play it out reaches the end", async ({ app }) => {
   await app.open("#/snakes");
   await app.steer(2, 1);
   await app.steer(6, ...OVERTAKEN);
-  await app.click("play-out");
+  await app.more("play-out");
   await app.shows({ result: 2, position: [66, 67] });
   await app.idle();
 });
@@ -118,18 +123,21 @@ test("Play it out reaches the end", async ({ app }) => {
 test("the bar gives each player's exact chance", async ({ app, page }) => {
   // Seat 1 is on 66 and seat 2 on 63: 4, 5 or 6 wins, and 3 ties.
   await app.open(`#/snakes?rolls=${OVERTAKEN.slice(0, -1)}`);
-  await page.getByLabel("exact chance").check();
+  await tick(app, "exact chance");
   await app.field("tie-chance").waitFor();
   const chances = [...(await app.values("chance")), ...(await app.values("tie-chance"))];
   expect(chances.map((chance) => (chance * 6).toFixed(9))).toEqual(["2.000000000", "3.000000000", "1.000000000"]);
+  const widths = await page.locator(".chance-bar i").evaluateAll((all) => all.map((one) => one.offsetWidth / one.parentElement.offsetWidth));
+  expect(widths.map((width) => (width * 6).toFixed(1))).toEqual(["2.0", "3.0", "1.0"]);
 });
 
 test("an impossible tie is 0, and with bumping no chance is given", async ({ app, page }) => {
   await app.open("#/snakes?ending=all&players=2&rolls=6626316416666412534436533633252341133616123");
-  await page.getByLabel("exact chance").check();
+  await tick(app, "exact chance");
   await app.shows({ "tie-chance": 0 });
   await expect(app.field("tie-chance")).toHaveText("0%");
   await app.open("#/snakes?bump=start");
+  await app.disclose("more");
   await expect(page.getByText("no exact chances")).toBeVisible();
   await app.shows({ chance: [] });
 });
@@ -160,13 +168,14 @@ test("a print has the board, and every move", async ({ app, page }) => {
   expect(await printedPages(page)).toBeGreaterThan(1);
   expect(await page.evaluate(() => window.printedRows)).toBe(OVERTAKEN.length);
   await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.getByRole("table")).toBeVisible();
 });
 
 test.describe("one tap", () => {
   const STARTS = [
     ["Against the computer", "computer", { board: "classroom", players: [{ name: "Ana", computer: false }, { computer: true }] }],
-    ["Bedtime board", "little", { board: "little", ending: "round", house: [] }],
+    ["Bedtime board", "little", { board: "little", ending: "first", house: [] }],
     ["Family classic", "family", { board: "classic", ending: "exact", house: ["six"], players: [{ name: "Ana" }, { name: "" }] }],
   ];
 
@@ -179,9 +188,9 @@ test.describe("one tap", () => {
       await app.click("roll");
       await app.idle();
       expect(await savedMatch(app)).toMatchObject({ ...saved, rolls: expect.stringMatching(/\d/) });
-      await app.click("new-game", action, "cancel");
+      await app.more("new-game", action, "cancel");
       expect((await savedMatch(app)).rolls).not.toBe("");
-      await app.click("new-game", action, "confirm");
+      await app.more("new-game", action, "confirm");
       expect(await savedMatch(app)).toMatchObject({ ...saved, rolls: "" });
     });
   }
@@ -193,6 +202,7 @@ test.describe("one tap", () => {
       await app.click("new-game");
       await app.action("surprise", rounds).click();
       boards.add((await savedMatch(app)).board);
+      await app.disclose("more");
       await page.getByRole("link", { name: "Odds" }).click();
       await app.field("mean-rounds").waitFor();
       expect(Math.abs((await app.values("mean-rounds"))[0] / rounds - 1)).toBeLessThanOrEqual(0.05);
@@ -200,10 +210,28 @@ test.describe("one tap", () => {
     expect(boards.size).toBe(4);
   });
 
-  test("plays the surprise board that was shown", async ({ app, page }) => {
+  test("keeps the computer's seat, and a new player leaves the others their wins", async ({ app, page }) => {
+    await app.open(`#/snakes?rolls=${OVERTAKEN}&name1=Ana&computer2=1`);
+    await app.click("restart");
+    for (const action of [app.action("little"), app.action("family"), app.action("surprise", 8)]) {
+      await app.click("new-game");
+      await action.click();
+      expect(await savedMatch(app)).toMatchObject({ players: [{ name: "Ana" }, { computer: true }], tally: [0, 1, 0] });
+    }
+    await app.click("new-game");
+    await page.getByRole("radio", { name: "3", exact: true }).check();
+    await expect(page.locator("dialog .notice")).toHaveCount(0);
+    await app.click("confirm");
+    await app.shows({ wins: [0, 1, 0] });
+  });
+
+  test("plays the surprise board that was shown, even after a look at its odds", async ({ app, page }) => {
     await app.open("#/");
     await page.getByRole("link", { name: "Surprise board" }).click();
     const shown = new URLSearchParams(await sharedLink(app)).get("board");
+    await page.getByRole("link", { name: "Odds" }).click();
+    await app.field("mean-rounds").waitFor();
+    await page.goBack();
     await app.click("roll");
     expect((await savedMatch(app)).board).toBe(shown);
   });
@@ -213,7 +241,7 @@ test.describe("a link", () => {
   test("asks before it replaces names and a tally", async ({ app, page }) => {
     await app.open("#/snakes");
     await namePlayers(app, "Ana", "Bo");
-    await app.click("play-out");
+    await app.more("play-out");
     await app.field("result").waitFor();
     const before = await savedMatch(app);
     await app.open("#/snakes?rolls=3&computer2=1");
@@ -239,7 +267,7 @@ test.describe("a link", () => {
     await app.open("#/snakes");
     await app.click("roll");
     await app.open("#/snakes?board=little&rolls=11");
-    await app.click("new-game");
+    await app.more("new-game");
     await expect(page.getByRole("dialog")).toContainText("Your game in progress will be lost.");
     await app.click("confirm");
     await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -86,6 +86,18 @@ export class Recreo {
     for (const action of actions) await this.action(action).click();
   }
 
+  /** Opens what a stage keeps behind `name`, "more" or "replay", unless it is open. */
+  async disclose(name) {
+    const details = this.page.locator(`details.${name}`);
+    if ((await details.getAttribute("open")) === null) await details.locator("> summary").click();
+  }
+
+  /** Clicks actions that are behind "More". */
+  async more(...actions) {
+    await this.disclose("more");
+    await this.click(...actions);
+  }
+
   async bowl(...balls) {
     for (const pins of balls) await this.action("ball", pins).click();
   }

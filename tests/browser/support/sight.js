@@ -3,7 +3,7 @@
 /** What browsers leave of common phones, tablets and monitors. */
 export const REAL_SCREENS = [[375, 553], [360, 640], [390, 664], [360, 740], [768, 1024], [820, 1180], [1280, 720], [1920, 1080]];
 
-export const SNAKES_PARTS = [".players li", ".chances li", ".narration p", ".turn-controls button"];
+export const SNAKES_PARTS = [".players li", ".chances li", ".narration p", ".turn-controls button", ".more > summary"];
 
 /** All but the spots. */
 export const ROULETTE_PARTS = [

@@ -1,5 +1,7 @@
+mod pairs;
 mod strides;
 
+use pairs::Pairs;
 use strides::Strides;
 
 use super::rules::MAX_PLAYERS;
@@ -23,12 +25,15 @@ enum Dice {
     /// Without house rules, everyone rolls once a round, and moves can be looked up.
     Strides(Strides),
     Single(Draws),
+    Pairs(Pairs),
 }
 
 impl Simulation {
     /// Prepares `runs` games.
     pub fn new(rules: Rules, seed: u64, runs: u64) -> Self {
-        let dice = if rules.house_rules().is_empty() {
+        let dice = if rules.has_choice_of_die() {
+            Dice::Pairs(Pairs::new(&rules, seed))
+        } else if rules.house_rules().is_empty() {
             Dice::Strides(Strides::new(&rules, seed))
         } else {
             Dice::Single(Draws::new(seed, Roll::FACES))
@@ -49,12 +54,12 @@ impl Simulation {
                 // A roll at a time, as bumping can make one game very long.
                 Dice::Single(dice) => {
                     steps -= 1;
-                    _ = self.game.play(Roll::from_index(dice.next()));
-                    let ended = self.game.outcome().map(|outcome| (outcome, self.game.round()));
-                    if ended.is_some() {
-                        self.game.resume_from([0; MAX_PLAYERS], 0);
-                    }
-                    ended
+                    play_roll(&mut self.game, Roll::from_index(dice.next()))
+                }
+                Dice::Pairs(pairs) => {
+                    steps -= 1;
+                    let roll = pairs.roll_from(self.game.position_up());
+                    play_roll(&mut self.game, roll)
                 }
             };
             if let Some((outcome, rounds)) = ended {
@@ -93,6 +98,15 @@ impl Simulation {
         let possible = outcome == Outcome::Tie || index_of(outcome) < self.game.rules().players();
         Estimate::of_share(if possible { self.outcomes[index_of(outcome)] } else { 0 }, self.runs)
     }
+}
+
+/// Plays one roll. If that ends the game, it gives the outcome and the rounds, and sets up the next.
+#[inline(always)]
+fn play_roll(game: &mut Game, roll: Roll) -> Option<(Outcome, u32)> {
+    _ = game.play(roll);
+    let ended = (game.outcome()?, game.round());
+    game.resume_from([0; MAX_PLAYERS], 0);
+    Some(ended)
 }
 
 fn index_of(outcome: Outcome) -> usize {

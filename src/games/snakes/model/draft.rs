@@ -27,7 +27,7 @@ pub enum DraftEdit {
     Name(usize, String),
     Computer(usize, bool),
     Counts(usize, bool),
-    /// Whoever had the token gets the one that this seat had.
+    Easy(usize, bool),
     Token(usize, Token),
 }
 
@@ -65,13 +65,8 @@ impl SetupDraft {
             DraftEdit::Name(seat, name) => self.names[seat] = name,
             DraftEdit::Computer(seat, is_on) => self.players[seat].is_computer = is_on,
             DraftEdit::Counts(seat, is_on) => self.players[seat].counts = is_on,
-            DraftEdit::Token(seat, token) => {
-                let freed = self.players[seat].token;
-                if let Some(owner) = self.players.iter_mut().find(|player| player.token == token) {
-                    owner.token = freed;
-                }
-                self.players[seat].token = token;
-            }
+            DraftEdit::Easy(seat, is_on) => self.players[seat].is_easy = is_on,
+            DraftEdit::Token(seat, token) => Setup::give_token(&mut self.players, seat, token),
         }
     }
 

@@ -1,4 +1,4 @@
-use recreo::snakes::{BadRoll, BoardError, HouseRulesError, RulesError};
+use recreo::snakes::{BadRoll, BoardError, ChoiceOfDieError, HouseRulesError, RulesError};
 
 use crate::state::value::ValueError;
 
@@ -14,6 +14,16 @@ pub enum Refusal {
         number: usize,
         found: String,
     },
+    /// With a choice of die, this many digits are not two to a move.
+    OddDigits(usize),
+    /// What should be two dice that await a pick is not.
+    NotAChoice,
+    /// Two dice await a pick.
+    PickFirst,
+    /// Rolls were typed while the replay showed an earlier move.
+    WoundBack,
+    /// Two seats of a link have one animal.
+    SharedAnimal,
     NoSuchSeat,
     /// The action was meant for a game that has changed since, in another tab.
     Outdated,
@@ -25,6 +35,7 @@ pub enum Refusal {
     JumpWithOneEnd(u32),
     Rules(RulesError),
     HouseRules(HouseRulesError),
+    ChoiceOfDie(ChoiceOfDieError),
     Value(ValueError),
 }
 
@@ -49,6 +60,12 @@ impl From<RulesError> for Refusal {
 impl From<HouseRulesError> for Refusal {
     fn from(error: HouseRulesError) -> Self {
         Self::HouseRules(error)
+    }
+}
+
+impl From<ChoiceOfDieError> for Refusal {
+    fn from(error: ChoiceOfDieError) -> Self {
+        Self::ChoiceOfDie(error)
     }
 }
 

@@ -16,12 +16,19 @@ pub struct RulesChoice {
     pub ending: Ending,
     pub players: usize,
     pub house_rules: HouseRules,
+    pub chooses_die: bool,
 }
 
 impl From<Rules> for RulesChoice {
     fn from(rules: Rules) -> Self {
         let (board, ending) = (*rules.board(), rules.ending());
-        Self { board, ending, players: rules.players(), house_rules: rules.house_rules() }
+        Self {
+            board,
+            ending,
+            players: rules.players(),
+            house_rules: rules.house_rules(),
+            chooses_die: rules.has_choice_of_die(),
+        }
     }
 }
 
@@ -33,23 +40,32 @@ impl Default for RulesChoice {
 
 impl RulesChoice {
     pub fn rules(self) -> Result<Rules, Refusal> {
-        Ok(Rules::new(self.board, self.ending, self.players)?.with_house_rules(self.house_rules)?)
+        let rules = Rules::new(self.board, self.ending, self.players)?.with_house_rules(self.house_rules)?;
+        Ok(if self.chooses_die { rules.with_choice_of_die()? } else { rules })
     }
 
-    /// The endings to offer for this board.
+    /// The endings to offer for this board and these dice.
     pub fn endings(self) -> Vec<Ending> {
-        Ending::ALL.into_iter().filter(|ending| ending.suits(&self.board)).collect()
+        Ending::ALL.into_iter().filter(|&ending| self.offers(ending)).collect()
+    }
+
+    fn offers(self, ending: Ending) -> bool {
+        ending.suits(&self.board) && (ending.allows_house_rules() || !self.chooses_die)
     }
 
     /// The same, less any part that is no longer on offer.
     pub fn as_offered(mut self) -> Self {
-        if !self.ending.suits(&self.board) {
+        if !self.offers(self.ending) {
             self.ending = Ending::default();
         }
-        if !self.ending.allows_house_rules() {
+        if !self.offers_house_rules() {
             self.house_rules = HouseRules::default();
         }
         self
+    }
+
+    pub fn offers_house_rules(self) -> bool {
+        self.ending.allows_house_rules() && !self.chooses_die
     }
 
     pub fn with_house_rule(self, rule: HouseRule, is_on: bool) -> Self {

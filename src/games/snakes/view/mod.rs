@@ -14,7 +14,7 @@ use play::{ChancesToggle, GamePage, story};
 use yew::prelude::*;
 
 use super::link::{GameLink, SnakesRoute};
-use super::model::{Match, OwnBoard, Preferences, QuickStart};
+use super::model::{Drawing, Match, Preferences, QuickStart};
 use crate::components::hooks::Text;
 use crate::components::{BackupPart, Game, GameSummary, SavedModel, Screen, Start, Starts};
 use crate::state::link::Route;
@@ -26,7 +26,7 @@ pub const GAME: Game = Game {
     summary,
     models: &[
         SavedModel::of::<Match>(|language| language.snakes.title),
-        SavedModel::of::<OwnBoard>(|language| language.snakes.own_board),
+        SavedModel::of::<Drawing>(|language| language.snakes.own_board),
         SavedModel::of::<Preferences>(|language| language.common.settings),
     ],
     upgrade: None,

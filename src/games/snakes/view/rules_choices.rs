@@ -50,10 +50,18 @@ pub fn EndingSelect(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
 }
 
 #[component]
+pub fn DiceChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
+    let text = &use_text().language.snakes;
+    let choices = vec![Choice::new(false, text.one_die), Choice::new(true, text.two_dice)];
+    let on_choose = on_change.reform(move |chooses_die| RulesChoice { chooses_die, ..rules });
+    html!(<RadioGroup<bool> name="dice" label={text.dice} {choices} chosen={rules.chooses_die} {on_choose} />)
+}
+
+#[component]
 pub fn HouseRuleChoice(&RulesProps { rules, ref on_change }: &RulesProps) -> Html {
     let text = &use_text().language.snakes;
     html! {
-        if rules.ending.allows_house_rules() {
+        if rules.offers_house_rules() {
             <fieldset class="house-rules">
                 <legend>{ text.house_rules }</legend>
                 for (rule, label) in text.house_rule_names() {

@@ -3,18 +3,6 @@ use yew::prelude::*;
 use crate::components::Icon;
 use crate::games::snakes::model::Token;
 
-/// The id of its symbol in assets/animals.svg, and the class that has its colour.
-pub fn animal(token: Token) -> &'static str {
-    match token {
-        Token::Fox => "fox",
-        Token::Elephant => "elephant",
-        Token::Frog => "frog",
-        Token::Chick => "chick",
-        Token::Rabbit => "rabbit",
-        Token::Owl => "owl",
-    }
-}
-
 #[derive(Properties, PartialEq)]
 pub struct TokenIconProps {
     pub token: Token,
@@ -26,10 +14,20 @@ pub struct TokenIconProps {
 pub fn TokenIcon(&TokenIconProps { token, is_crowned }: &TokenIconProps) -> Html {
     html! {
         <span class="animal">
-            <Icon name={animal(token)} />
+            <Icon name={token.code()} />
             if is_crowned {
                 <Icon name="crown" />
             }
         </span>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DieFaceProps {
+    pub face: u8,
+}
+
+#[component]
+pub fn DieFace(DieFaceProps { face }: &DieFaceProps) -> Html {
+    html!(<span class="die-face"><Icon name={format!("die-{face}")} /></span>)
 }

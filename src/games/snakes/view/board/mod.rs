@@ -1,14 +1,21 @@
 //! Any board, drawn from its data.
 
 mod artwork;
+mod destinations;
 mod geometry;
+mod heads;
+mod jumps;
 mod pieces;
+mod routes;
 mod shapes;
 mod spots;
 mod squares;
+mod track;
 
 use artwork::Artwork;
+pub use destinations::Destinations;
 use geometry::{LAWN, SKY};
+pub use heads::Heads;
 pub use pieces::Pieces;
 use recreo::snakes::Board;
 pub use squares::{Numbers, SquareButtons, grid_area};
@@ -19,49 +26,30 @@ use crate::components::hooks::use_text;
 #[derive(Properties, PartialEq)]
 pub struct GardenProps {
     pub board: Board,
-    /// Whether it has room below the squares for tokens that have not started.
-    #[prop_or_default]
-    pub has_lawn: bool,
-    /// Whether it has room above them for tokens that pass the goal.
+    /// Whether it has room above the squares for tokens that pass the goal.
     #[prop_or_default]
     pub has_sky: bool,
     /// A percentage for each square, from square 1.
     #[prop_or_default]
     pub heat: Vec<u8>,
-    /// What lies over the squares: their numbers, and any tokens.
+    /// What lies over the squares: the snakes' heads, any tokens, and the numbers.
     pub children: Html,
 }
 
-/// A board in its frame. The stylesheet works every length out from the sizes given here.
+/// A board in its frame, with a lawn below it for the tokens that have not started and for any snake that hangs out.
+/// The stylesheet works every length out from the sizes given here.
 #[component]
-pub fn Garden(&GardenProps { board, has_lawn, has_sky, ref heat, ref children }: &GardenProps) -> Html {
+pub fn Garden(&GardenProps { board, has_sky, ref heat, ref children }: &GardenProps) -> Html {
     let text = &use_text().language.snakes;
-    let (side, width) = (board.side(), geometry::width(&board));
-    let (sky, lawn) = (if has_sky { SKY } else { 0.0 }, if has_lawn { LAWN } else { 0.0 });
+    let (side, width, sky) = (board.side(), geometry::width(&board), if has_sky { SKY } else { 0.0 });
     html! {
-        <div class="garden" style={format!("--side:{side};--sky:{sky};--lawn:{lawn}")}>
-            <svg
-                class="board"
-                viewBox={format!("0 {} {width} {}", -sky, sky + width + lawn)}
-                role="img"
-                aria-label={text.board_name(&board)}
-            >
-                if has_sky {
-                    <rect fill="url(#sky)" y={(-sky).to_string()} width={width.to_string()} height={sky.to_string()} />
-                    <use href="#sun" x={if side.is_multiple_of(2) { width - 70.0 } else { 70.0 }.to_string()} />
-                }
-                if has_lawn {
-                    <g transform={format!("translate({width} {width})")}>
-                        <use href="#flowers" />
-                        // On a smaller board, the tokens take the room.
-                        if side >= 6 {
-                            <text class="sign" x="-120" y="52">{ text.start }</text>
-                        }
-                    </g>
-                }
-                <Artwork {board} heat={heat.clone()} />
-            </svg>
-            <div class="grounds">{ children.clone() }</div>
+        <div class="garden" style={format!("--side:{side};--sky:{sky};--lawn:{LAWN}")}>
+            <div class="grounds">
+                <svg class="board" viewBox={format!("0 0 {width} {width}")} role="img" aria-label={text.board_name(&board)}>
+                    <Artwork {board} heat={heat.clone()} />
+                </svg>
+                { children.clone() }
+            </div>
         </div>
     }
 }

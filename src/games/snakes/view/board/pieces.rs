@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
-use super::geometry::{CELL, Track};
+use super::geometry::CELL;
+use super::heads::{Heads, Meal};
 use super::spots::{self, Cloud, Spot};
+use super::track::Track;
 use crate::games::snakes::model::{Match, MoveStep};
 use crate::games::snakes::view::token::TokenIcon;
 use crate::play::Turn;
@@ -22,19 +24,30 @@ pub fn Pieces(PiecesProps { turn }: &PiecesProps) -> Html {
     let (pace, length) = match travel {
         Some(MoveStep::Climb(jump)) => ("climb", Track::of(board, jump).length()),
         Some(MoveStep::Slide(jump)) => ("slide", Track::of(board, jump).length()),
+        Some(MoveStep::Gulp(_)) => ("gulp", 0.0),
+        Some(MoveStep::Pop(_)) => ("pop", 0.0),
         Some(MoveStep::Bump(_)) => ("bump", 0.0),
         _ => ("hop", 0.0),
     };
     let [before, after] = turn.positions();
     let winners = game.game().winners();
+    let meal = match travel {
+        Some(MoveStep::Gulp(square)) => Some(Meal::Gulp(square, progress)),
+        Some(MoveStep::Slide(jump)) => Some(Meal::Inside(jump, spots::eased(progress))),
+        _ => None,
+    };
+    let spots = spots::spots(turn, progress);
+    let watched = spots.iter().enumerate().filter(|&(seat, _)| traveller.is_none_or(|moving| moving == seat));
+    let tokens: Vec<_> = watched.map(|(_, spot)| spot.centre).collect();
     html! {
         <div class="pieces" aria-hidden="true">
+            <Heads board={*board} {tokens} is_token_moving={matches!(travel, Some(MoveStep::Hop { .. }))} {meal} />
             for Cloud { number, left, width } in spots::clouds(board, if progress < 0.5 { &before } else { &after }) {
                 <span class="cloud" style={format!("--x:{left};--width:{width}")}>{ number }</span>
             }
-            for (seat, Spot { centre: (x, y), size, tilt }) in spots::spots(turn, progress).into_iter().enumerate() {
+            for (seat, Spot { centre: (x, y), size, tilt }) in spots.into_iter().enumerate() {
                 <span
-                    class={classes!("piece", (traveller == Some(seat)).then_some("travelling"))}
+                    class={classes!("piece", (traveller == Some(seat)).then(|| classes!("travelling", pace)))}
                     style={format!("--x:{x:.1};--y:{y:.1};--size:{size:.1};--tilt:{tilt:.1}deg")}
                 >
                     <TokenIcon token={game.setup().players[seat].token} is_crowned={winners.contains(&seat)} />

@@ -1,11 +1,19 @@
 //! The outlines of ladders and snakes along any track, as SVG path data.
 
-use super::geometry::{Point, Track};
+use std::f32::consts::PI;
+use std::ops::Range;
+
+use super::geometry::Point;
+use super::track::Track;
 
 /// The length of each straight piece of a curve.
 const PIECE: f32 = 7.0;
-const HALF_LADDER: f32 = 15.0;
-const HALF_SNAKE: f32 = 19.0;
+const HALF_LADDER: f32 = 16.0;
+pub const HALF_SNAKE: f32 = 18.0;
+/// The height of a bridge's handrail above its deck.
+pub const RAILING: f32 = 27.0;
+/// How long the bulge in a snake is, and how much it adds to each side.
+const BULGE: (f32, f32) = (110.0, 15.0);
 
 fn line(points: impl IntoIterator<Item = Point>) -> String {
     let command = |index| if index == 0 { 'M' } else { 'L' };
@@ -14,7 +22,7 @@ fn line(points: impl IntoIterator<Item = Point>) -> String {
 
 /// Shares of the way from `from` to `to`, near enough to one another to make a smooth curve.
 fn shares(track: &Track, from: f32, to: f32) -> impl DoubleEndedIterator<Item = f32> + Clone + use<> {
-    let pieces = (track.length() * (to - from) / PIECE).ceil() as u16;
+    let pieces = (track.length() * (to - from) / PIECE).ceil().max(1.0) as u16;
     (0..=pieces).map(move |piece| from + (to - from) * f32::from(piece) / f32::from(pieces))
 }
 
@@ -30,27 +38,50 @@ pub fn rungs(track: &Track) -> String {
         .collect()
 }
 
+/// The line of a bridge's deck, or one that is `height` above it.
+pub fn arch(track: &Track, height: f32) -> String {
+    line(shares(track, 0.0, 1.0).map(|share| track.at(share)).map(|(x, y)| (x, y - height)))
+}
+
+/// Each of `gaps + 1` posts, from the deck up to `height`.
+pub fn posts(track: &Track, gaps: u16, height: f32) -> String {
+    let feet = (0..=gaps).map(|post| track.at(f32::from(post) / f32::from(gaps)));
+    feet.map(|(x, y)| line([(x, y), (x, y - height)])).collect()
+}
+
+/// From its spine to its edge, which narrows towards the tail.
+fn half_width(track: &Track, share: f32) -> f32 {
+    let tail = (track.length() * 0.6).min(170.0);
+    let into_tail = (1.0 - (1.0 - share) * track.length() / tail).max(0.0);
+    2.0 + (HALF_SNAKE - 2.0) * (1.0 - into_tail * into_tail)
+}
+
 /// A point on a snake's skin. `side` is 0 on its spine, and 1 or -1 on its edges.
 fn skin(track: &Track, share: f32, side: f32) -> Point {
-    let tail = (track.length() * 0.6).min(150.0);
-    let into_tail = (1.0 - (1.0 - share) * track.length() / tail).max(0.0);
-    track.beside(share, side * (2.0 + (HALF_SNAKE - 2.0) * (1.0 - into_tail * into_tail)))
+    track.beside(share, side * half_width(track, share))
 }
 
 /// The patch of skin between two shares of the way and two sides.
-fn patch(track: &Track, [from, to]: [f32; 2], [left, right]: [f32; 2]) -> String {
+pub fn patch(track: &Track, [from, to]: [f32; 2], [left, right]: [f32; 2]) -> String {
     let edge = |side| shares(track, from, to).map(move |share| skin(track, share, side));
     line(edge(left).chain(edge(right).rev())) + "z"
 }
 
-pub fn snake(track: &Track) -> String {
-    patch(track, [0.0, 1.0], [-1.0, 1.0])
+/// The two edges of a stretch of a snake.
+pub fn edges(track: &Track, [from, to]: [f32; 2]) -> String {
+    [-1.0, 1.0].map(|side| line(shares(track, from, to).map(|share| skin(track, share, side)))).concat()
 }
 
-/// The side of its body that is in shade.
-pub fn flank(track: &Track) -> String {
-    let lower_side = if track.ends[1].0 > track.ends[0].0 { 1.0 } else { -1.0 };
-    patch(track, [0.0, 1.0], [0.5 * lower_side, lower_side])
+/// The stretch of a snake that a token swells at `middle` of the way: its skin, and its two edges.
+pub fn bulge(track: &Track, middle: f32) -> [String; 2] {
+    let reach = BULGE.0 / 2.0 / track.length();
+    let edge = |side: f32| {
+        shares(track, (middle - reach).max(0.0), (middle + reach).min(1.0)).map(move |share| {
+            let swell = (1.0 + (PI * (share - middle) / reach).cos()) / 2.0;
+            track.beside(share, side * (half_width(track, share) + BULGE.1 * swell))
+        })
+    };
+    [line(edge(-1.0).chain(edge(1.0).rev())), line(edge(-1.0)) + &line(edge(1.0))]
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,8 +96,14 @@ pub enum Pattern {
 impl Pattern {
     pub const ALL: [Self; 5] = [Self::Diamonds, Self::Bands, Self::Spots, Self::Chevrons, Self::Stripe];
 
-    pub fn along(self, track: &Track) -> String {
-        let marks = (track.length() / 32.0) as u16;
+    /// How many marks a snake has.
+    pub fn marks(track: &Track) -> u16 {
+        (track.length() / 32.0) as u16
+    }
+
+    /// Those of its marks that are `wanted`.
+    pub fn along(self, track: &Track, wanted: Range<u16>) -> String {
+        let marks = Self::marks(track);
         let mark = |index: u16| {
             let share = |part: f32| (f32::from(index) + part) / f32::from(marks);
             let polygon = |corners: &[(f32, f32)]| {
@@ -90,6 +127,6 @@ impl Pattern {
                 Self::Stripe => patch(track, [share(0.0), share(1.0)], [-0.25, 0.25]),
             }
         };
-        (0..marks).map(mark).collect()
+        wanted.map(mark).collect()
     }
 }

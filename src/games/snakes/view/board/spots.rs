@@ -2,14 +2,18 @@
 
 use std::f32::consts::PI;
 
-use recreo::snakes::Board;
+use recreo::snakes::{Board, Jump};
 
-use super::geometry::{self, CELL, LAWN, Point, SKY, Track, between};
+use super::geometry::{self, CELL, LAWN, Point, SKY, between};
+use super::routes::{is_level, route};
+use super::track::Track;
 use crate::games::snakes::model::{Match, MoveStep};
 use crate::play::Turn;
 
 /// The room that a token takes on a cloud.
 const CLOUD_SEAT: f32 = 50.0;
+/// The size of a token inside a snake.
+const SWALLOWED: f32 = 48.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
@@ -52,7 +56,7 @@ fn standing(board: &Board, positions: &[u32], seat: usize) -> Spot {
     let rank = positions[..seat].iter().filter(|&&other| other == position).count();
     let cloud = clouds(board, positions).into_iter().find(|cloud| cloud.number == position);
     let (centre, size) = if position == 0 {
-        ((46.0 + seat as f32 * 78.0, geometry::width(board) + LAWN / 2.0), 76.0)
+        ((48.0 + seat as f32 * 82.0, geometry::width(board) + LAWN / 2.0), 82.0)
     } else if let Some(Cloud { left, width, .. }) = cloud {
         ((left + width - (sharing - rank) as f32 * CLOUD_SEAT + CLOUD_SEAT / 2.0, -SKY / 2.0), 56.0)
     } else {
@@ -70,23 +74,30 @@ fn standing(board: &Board, positions: &[u32], seat: usize) -> Spot {
 pub fn traveller(turn: &Turn<Match>) -> Option<usize> {
     match turn.step? {
         MoveStep::Bump(seat) => Some(seat),
-        MoveStep::Hop { .. } | MoveStep::Rest(_) | MoveStep::Climb(_) | MoveStep::Slide(_) => {
-            turn.last_move().map(|last| last.seat)
-        }
-        _ => None,
+        MoveStep::Tossing
+        | MoveStep::Tossed
+        | MoveStep::Tumbling
+        | MoveStep::Picking
+        | MoveStep::Counting => None,
+        _ => turn.last_move().map(|last| last.seat),
     }
 }
 
 /// Each token's spot, `progress` of the way through the turn's step.
 pub fn spots(turn: &Turn<Match>, progress: f32) -> Vec<Spot> {
     let (board, [before, after]) = (turn.shown.setup().rules.board(), turn.positions());
+    let snake = || {
+        turn.last_move().map(|last| route(board, Jump { from: last.landed, to: last.to })).unwrap_or_default()
+    };
     let spot = |seat| {
         let ends = [standing(board, &before, seat), standing(board, &after, seat)];
         match turn.step.filter(|_| traveller(turn) == Some(seat)) {
             Some(MoveStep::Hop { .. }) => leap(ends, progress, 46.0),
             Some(MoveStep::Bump(_)) => Spot { tilt: -720.0 * progress, ..leap(ends, progress, 150.0) },
-            Some(MoveStep::Climb(jump)) => climb(ends, &Track::of(board, jump), progress),
-            Some(MoveStep::Slide(jump)) => slide(ends, &Track::of(board, jump), progress),
+            Some(MoveStep::Climb(jump)) => climb(ends, board, jump, progress),
+            Some(MoveStep::Gulp(_)) => gulp(ends[0], snake()[0], progress),
+            Some(MoveStep::Slide(jump)) => slide(&Track::of(board, jump), progress),
+            Some(MoveStep::Pop(_)) => pop(snake().pop().unwrap_or_default(), ends[1], progress),
             _ => glide(ends, progress),
         }
     };
@@ -94,7 +105,7 @@ pub fn spots(turn: &Turn<Match>, progress: f32) -> Vec<Spot> {
 }
 
 /// From 0 to 1, starting and stopping gently.
-fn eased(share: f32) -> f32 {
+pub fn eased(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
@@ -112,33 +123,43 @@ fn leap(ends: [Spot; 2], progress: f32, height: f32) -> Spot {
     Spot { centre: (x, y - height * rise), size: size * (1.0 + rise / 8.0), tilt: lean * rise }
 }
 
-/// On `track`, but for the first and last steps, which join it to the token's own spots.
-fn ride(ends: [Spot; 2], track: &Track, share: f32) -> Spot {
-    let own = glide(ends, share.round());
-    let hold = (share.min(1.0 - share) * track.length() / 40.0).min(1.0);
-    let (x, y) = track.at(share);
-    Spot { centre: between(own.centre, (x, y - 16.0), hold), ..glide(ends, share) }
-}
-
-fn climb(ends: [Spot; 2], track: &Track, progress: f32) -> Spot {
+/// Rung by rung. The first and last steps join the ladder to the token's own spots.
+fn climb(ends: [Spot; 2], board: &Board, jump: Jump, progress: f32) -> Spot {
+    let track = Track::of(board, jump);
     let (rungs, climbed) = (f32::from(track.rungs()), progress * f32::from(track.rungs()));
-    Spot {
-        tilt: 9.0 * (PI * climbed).sin(),
-        ..ride(ends, track, (climbed.floor() + eased(climbed.fract())) / rungs)
-    }
+    let share = (climbed.floor() + eased(climbed.fract())) / rungs;
+    let hold = (share.min(1.0 - share) * track.length() / 40.0).min(1.0);
+    let ((x, y), lift) = (track.at(share), if is_level(board, jump) { 42.0 } else { 16.0 });
+    let centre = between(glide(ends, share.round()).centre, (x, y - lift), hold);
+    Spot { centre, tilt: 9.0 * (PI * climbed).sin(), ..glide(ends, share) }
 }
 
-fn slide(ends: [Spot; 2], track: &Track, progress: f32) -> Spot {
-    let share = eased(progress);
-    let swerve = (track.at(share + 0.01).0 - track.at(share).0) * 100.0 / track.length();
-    Spot { tilt: -30.0 * swerve * (PI * progress).sin(), ..ride(ends, track, share) }
+/// It jumps with surprise, and tumbles into the mouth.
+fn gulp(own: Spot, mouth: Point, progress: f32) -> Spot {
+    const IN_THE_AIR: f32 = 0.7;
+    let (flown, sunk) =
+        ((progress / IN_THE_AIR).min(1.0), (progress - IN_THE_AIR).max(0.0) / (1.0 - IN_THE_AIR));
+    let (x, y) = between(own.centre, (mouth.0, mouth.1 + 14.0 * (1.0 - sunk)), flown);
+    let size = own.size * (1.0 - 0.45 * flown) * (1.0 - sunk);
+    Spot { centre: (x, y - 80.0 * (PI * flown).sin()), size, tilt: 360.0 * eased(flown) }
+}
+
+fn slide(track: &Track, progress: f32) -> Spot {
+    let (share, (across, down)) = (eased(progress), track.heading(eased(progress)));
+    let size = SWALLOWED * (share * track.length() / 40.0).min(1.0);
+    Spot { centre: track.at(share), size, tilt: down.atan2(across).to_degrees() - 90.0 }
+}
+
+fn pop(tail: Point, own: Spot, progress: f32) -> Spot {
+    let inside = Spot { centre: tail, size: SWALLOWED, tilt: 0.0 };
+    Spot { tilt: 360.0 * eased(progress), ..leap([inside, own], progress, 70.0) }
 }
 
 #[cfg(test)]
 mod tests {
     use std::rc::Rc;
 
-    use recreo::snakes::{Jump, Roll};
+    use recreo::snakes::Roll;
 
     use super::*;
     use crate::games::snakes::model::{Match, RulesChoice, Setup};

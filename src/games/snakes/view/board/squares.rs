@@ -3,6 +3,7 @@
 use recreo::snakes::Board;
 use yew::prelude::*;
 
+use super::artwork::tile_classes;
 use crate::browser::focus;
 use crate::components::hooks::use_text;
 use crate::games::snakes::model::cell;
@@ -23,7 +24,9 @@ pub fn Numbers(NumbersProps { board }: &NumbersProps) -> Html {
     html! {
         <div class="squares" aria-hidden="true">
             for square in 1..=board.goal() {
-                <span style={grid_area(board, square)} data-square={square.to_string()}>{ square }</span>
+                <span style={grid_area(board, square)} data-square={square.to_string()}>
+                    <b class={tile_classes(board, square)}>{ square }</b>
+                </span>
             }
         </div>
     }
@@ -68,7 +71,7 @@ pub fn SquareButtons(&SquareButtonsProps { ref board, start, ref on_tap }: &Squa
                     aria-current={(start == Some(square)).then_some("true")}
                     onclick={on_tap.reform(move |_| square)}
                 >
-                    { square }
+                    <b class={tile_classes(board, square)}>{ square }</b>
                 </button>
             }
         </div>

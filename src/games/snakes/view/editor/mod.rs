@@ -10,13 +10,13 @@ use recreo::snakes::{Board, Solo};
 use use_editor::{Editor, use_editor};
 use yew::prelude::*;
 
-use super::board::{Garden, SquareButtons};
+use super::board::{Garden, Heads, SquareButtons};
 use super::jump_list::JumpList;
-use super::rules_choices::{EndingSelect, HouseRuleChoice};
+use super::rules_choices::{DiceChoice, EndingSelect, HouseRuleChoice};
 use crate::components::hooks::{
     Submission, use_navigator, use_selector, use_send, use_stable_callback, use_text,
 };
-use crate::components::{Choice, Figure, Notice, Page, RefusalAlert, Select, Value};
+use crate::components::{Button, Choice, Figure, Notice, Page, RefusalAlert, Select, Value};
 use crate::games::snakes::link::{RulesParams, SnakesRoute};
 use crate::games::snakes::model::{BoardAction, BoardEdit, Match, Refusal, Tap};
 use crate::state::link::Route;
@@ -33,7 +33,7 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let Editor { store, choice, choose } = use_editor(params);
     let in_play = use_selector(|store| *store.get::<Match>().setup().rules.board());
-    let (own_board, board) = (*store.state, choice.board);
+    let (own_board, board) = (store.state.board, choice.board);
     let rules = use_memo(choice, |choice| choice.rules());
     let playable = (*rules).clone().ok();
     let mean_moves = use_memo(playable, |rules| rules.map(|rules| Solo::compute(&rules).mean_moves));
@@ -67,12 +67,20 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
         <Page title={text.snakes.editor} links={Vec::from_iter(odds)}>
             <div class="editor">
                 <div class="board-area">
-                    <Garden {board}><SquareButtons {board} {start} {on_tap} /></Garden>
+                    <Garden {board}><Heads {board} /><SquareButtons {board} {start} {on_tap} /></Garden>
                 </div>
                 <div class="side">
-                    <p role="status" class="hint">
-                        { start.map_or(text.snakes.pick_start.into(), |from| text.snakes.pick_end(from)) }
-                    </p>
+                    <div class="hint">
+                        <p role="status">
+                            { start.map_or(text.snakes.pick_start.into(), |from| text.snakes.pick_end(from)) }
+                        </p>
+                        for (action, spoken, is_enabled, edit) in [
+                            ("undo", text.common.undo, store.state.steps.can_undo(), BoardEdit::Undo),
+                            ("redo", text.common.redo, store.state.steps.can_redo(), BoardEdit::Redo),
+                        ] {
+                            <Button {action} icon={action} {spoken} {is_enabled} on_press={on_edit.reform(move |()| edit.clone())} />
+                        }
+                    </div>
                     if let Some(own_page) = store.hidden_game.clone() {
                         <Notice message={text.snakes.linked_board}>
                             <a href={navigator.href(own_page)}>{ text.snakes.back_to_own_board }</a>
@@ -97,7 +105,11 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
                     <dl class="figures small">
                         <Figure name="mean-moves" label={text.snakes.mean_moves} value={mean_moves} />
                     </dl>
+                    if choice.chooses_die {
+                        <p class="about">{ text.snakes.assumes_best_die }</p>
+                    }
                     <BoardPresets {own_board} {in_play} {on_edit} />
+                    <DiceChoice rules={choice} on_change={&choose} />
                     <HouseRuleChoice rules={choice} on_change={choose} />
                     <JumpList {board} />
                 </div>

@@ -29,6 +29,7 @@ pub fn LengthHeadline(LengthHeadlineProps { rules, exact }: &LengthHeadlineProps
         shares.iter().enumerate().map(|(rounds, &share)| vec![Value::count(rounds), Value::Share(share)]);
     let data = TableData::new(snakes.by_rounds, &[snakes.rounds, snakes.share_of_games], rows.collect());
     let about = sampled_games.map(|games| snakes.estimated_from(&text.format.whole(games)));
+    let about = about.or_else(|| rules.has_choice_of_die().then(|| snakes.assumes_best_die.into()));
     html! {
         <Headline {words} figure={snakes.so_many_rounds(&text.format.real(*mean))} {about}>
             <Chart {data} kind={ChartKind::Bars(1)} offers_table=false />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::components::hooks::use_text;
 use crate::components::{DataTable, Fold, Panel, TableData, Value};
 use crate::games::snakes::model::ExactOdds;
-use crate::games::snakes::view::board::{Garden, Numbers};
+use crate::games::snakes::view::board::{Garden, Heads, Numbers};
 
 #[derive(Properties, PartialEq)]
 pub struct HeatMapProps {
@@ -27,7 +27,7 @@ pub fn HeatMap(HeatMapProps { exact }: &HeatMapProps) -> Html {
         <Panel title={snakes.heat_map}>
             <p class="about">{ snakes.heat_about }</p>
             <div class="heat board-area">
-                <Garden {board} heat={exact.heat()}><Numbers {board} /></Garden>
+                <Garden {board} heat={exact.heat()}><Heads {board} /><Numbers {board} /></Garden>
             </div>
             <Fold title={text.common.as_table}><DataTable {data} /></Fold>
         </Panel>

@@ -12,11 +12,11 @@ use recreo::snakes::{Rules, Simulation};
 use simulated_games::SimulatedGames;
 use yew::prelude::*;
 
-use super::rules_choices::{BoardChoice, EndingSelect, HouseRuleChoice, PlayerCountChoice};
+use super::rules_choices::{BoardChoice, DiceChoice, EndingSelect, HouseRuleChoice, PlayerCountChoice};
 use crate::components::hooks::{use_model, use_navigator, use_selector, use_simulation, use_text};
 use crate::components::{Figure, Notice, OddsReport, Page, Panel, RefusalAlert, ShareButton, Value};
-use crate::games::snakes::link::{GameLink, SnakesRoute};
-use crate::games::snakes::model::{ExactOdds, Match, OwnBoard, Refusal, RulesChoice};
+use crate::games::snakes::link::{GameLink, RulesParams, SnakesRoute};
+use crate::games::snakes::model::{Drawing, ExactOdds, Match, Refusal, RulesChoice};
 use crate::state::link::Route;
 use crate::state::simulation::SimulationParams;
 
@@ -29,7 +29,7 @@ pub struct OddsPageProps {
 /// How long a game takes, who wins it, and where tokens land.
 #[component]
 pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
-    let (text, navigator, own_board) = (use_text(), use_navigator(), use_model::<OwnBoard>());
+    let (text, navigator, own_board) = (use_text(), use_navigator(), use_model::<Drawing>().board);
     let in_play = use_selector(|store| store.get::<Match>().setup().rules);
     let exact = (*use_memo(rules, |rules| ExactOdds::compute(rules).map(Rc::new))).clone();
     let link_to = |rules| SnakesRoute::Odds(rules, SimulationParams::default()).link();
@@ -44,15 +44,17 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
             }
         });
     let choice = RulesChoice::from(rules);
+    let to_edit = own_board.to_edit(choice.board, *in_play.board());
     let links = vec![
         (SnakesRoute::Game((rules != in_play).then_some(GameLink::Custom(rules))).link(), text.common.play),
-        (SnakesRoute::Editor(choice.into()).link(), text.snakes.editor),
+        (SnakesRoute::Editor(RulesParams::from(choice).with_board(to_edit)).link(), text.snakes.editor),
     ];
     let form = html! {
         <>
             <div class="controls">
-                <BoardChoice rules={choice} own_board={*own_board} on_change={&on_change} />
+                <BoardChoice rules={choice} {own_board} on_change={&on_change} />
                 <PlayerCountChoice rules={choice} on_change={&on_change} />
+                <DiceChoice rules={choice} on_change={&on_change} />
                 <EndingSelect rules={choice} on_change={&on_change} />
                 <ShareButton link={SnakesRoute::Odds(rules, params).link()} />
             </div>
@@ -78,7 +80,12 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
                 if let Some(exact) = exact {
                     <div class="columns">
                         <HeatMap {exact} />
-                        <Panel title={text.odds.method}><p>{ text.snakes.odds_method }</p></Panel>
+                        <Panel title={text.odds.method}>
+                            <p>{ text.snakes.odds_method }</p>
+                            if rules.has_choice_of_die() {
+                                <p>{ text.snakes.best_die_method }</p>
+                            }
+                        </Panel>
                     </div>
                 }
             </OddsReport>

@@ -1,28 +1,43 @@
 //! The page where the game is played.
 
+mod disclosure;
+mod game_buttons;
+mod link_notice;
+mod more;
 mod new_game_dialog;
 mod quick_starts;
-mod side;
+mod send_dialog;
 mod stage;
 pub mod story;
+mod use_autoplay;
+mod use_linked_match;
+mod use_looking_back;
 mod use_match;
 mod use_replay;
 
+use game_buttons::GameButtons;
+use link_notice::LinkNotice;
+pub use more::ChancesToggle;
+use more::{HowToPlay, More, MovesTable, Options, PageLinks, PlayOutButton, TallyTools, Terms, TypedRolls};
 use new_game_dialog::NewGameDialog;
-pub use side::ChancesToggle;
-use side::{
-    GameCommands, HowToPlay, MovesTable, Options, PlayOutButton, ReplayBar, TallyTools, Terms, TypedRolls,
-};
-use stage::{Controls, Stage};
+use send_dialog::SendDialog;
+use stage::{BoardArea, Controls, GameResult, Narration, NextMissButton, ReplayBar, Stage};
+use use_looking_back::{LookingBack, use_looking_back};
 use use_match::{MatchHandle, use_match};
+use use_replay::Seek;
 use yew::prelude::*;
 
 use crate::browser::document;
-use crate::components::hooks::{Submission, use_text, use_value};
-use crate::components::{Page, RefusalAlert};
+use crate::components::hooks::{Submission, use_model, use_stable_callback, use_text, use_value};
+use crate::components::{Button, Page, RefusalAlert};
 use crate::games::snakes::link::GameLink;
-use crate::games::snakes::model::{Action, Refusal};
-use crate::play::view::LinkedGameNotice;
+use crate::games::snakes::model::{Action, Activity, MainButton, Match, Refusal};
+
+#[derive(Clone, Copy, PartialEq)]
+enum OpenDialog {
+    NewGame,
+    SendTurn,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct GamePageProps {
@@ -31,27 +46,32 @@ pub struct GamePageProps {
 
 #[component]
 pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
-    let text = use_text();
-    let (shows_new_game, show_new_game) = use_value(|| false);
+    let (text, saved, (dialog, open_dialog)) = (use_text(), use_model::<Match>(), use_value(|| None));
     let MatchHandle {
         store,
         turn,
         replay,
         counting,
-        skip,
+        review,
+        activity,
+        moves_to_tell,
         is_pausing,
-        is_playing_out,
+        skip,
+        resume,
+        roll,
+        pick,
         play_out,
-        button,
-        press,
     } = use_match(link);
     let (latest, shown) = (&store.state, &turn.shown);
+    let (moves, moves_shown) = (latest.moves().len(), replay.game.moves().len());
+    let LookingBack { shows_replay, show_replay, hides_result, hide_result } =
+        use_looking_back(moves > 0, latest.is_over(), replay.is_behind && !activity.is_catching_up);
 
     let on_begun = use_callback(play_out.clone(), |(), play_out| {
         play_out.emit(false);
         document::scroll_to_top();
     });
-    let play_again = use_callback((store.submit.clone(), on_begun.clone()), |(), (submit, on_begun)| {
+    let on_restart = use_callback((store.submit.clone(), on_begun.clone()), |(), (submit, on_begun)| {
         submit.emit(Submission { action: Action::PlayAgain, on_accepted: on_begun.clone() });
     });
     let on_start =
@@ -59,65 +79,129 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
             replace_saved.emit(Action::Start(setup));
             on_begun.emit(());
         });
-    let on_new_game = use_callback(show_new_game.clone(), |(), show| show.emit(true));
+    let on_new_game = use_callback(open_dialog.clone(), |(), open| open.emit(Some(OpenDialog::NewGame)));
+    let on_send = use_callback((store.submit.clone(), open_dialog.clone()), |(), (submit, open)| {
+        submit.emit(Submission {
+            action: Action::SendTurn,
+            on_accepted: open.reform(|()| Some(OpenDialog::SendTurn)),
+        });
+    });
+    let end_replay = replay.seek.reform(move |()| Seek::Jump(moves));
+    let on_toggle_replay = use_stable_callback({
+        let (end_replay, is_behind) = (end_replay.clone(), replay.is_behind);
+        move |is_open: bool| {
+            if is_behind && !is_open {
+                end_replay.emit(());
+            }
+            show_replay.emit(is_open);
+        }
+    });
+
+    let button = MainButton::of(&turn, Activity { hides_result, ..activity });
+    let main_action = match button {
+        MainButton::Roll => Some(roll.clone()),
+        MainButton::Skip => skip.clone(),
+        MainButton::Wait | MainButton::AskToPick => None,
+        MainButton::HelpCount => counting.as_ref().map(|counting| counting.help.clone()),
+        MainButton::MoveToken => resume,
+        MainButton::SendTurn => Some(on_send.clone()),
+        MainButton::EndReplay => Some(end_replay),
+        MainButton::Stop => Some(play_out.reform(|()| false)),
+        MainButton::ShowBoard | MainButton::ShowResult => Some(hide_result.reform(move |()| !hides_result)),
+    };
+    let on_press = use_stable_callback(move |()| main_action.iter().for_each(|action| action.emit(())));
+    let on_pick = (button.awaits_person() && latest.pending().is_some()).then_some(pick);
+
+    let misses = (*review).as_ref().map(|review| review.misses.clone()).unwrap_or_default();
+    let is_reviewing = shows_replay && turn.step.is_none() && shown.pending().is_none();
+    let miss = misses.iter().copied().find(|miss| is_reviewing && miss.number == moves_shown);
+    let next_miss = html!(<NextMissButton misses={misses.clone()} {moves_shown} on_seek={&replay.seek} />);
+    let own_players = link.as_ref().and_then(|link| link.for_own_players(&saved));
     let notices = html! {
         <>
-            if let Some(own_page) = store.hidden_game.clone() {
-                <LinkedGameNotice {own_page} />
-            }
+            <LinkNotice game={latest} own_page={store.hidden_game.clone()} own_players={own_players.clone()} on_start={&on_start} />
             // Nobody asked for a roll that another tab got in ahead of, so its refusal is not shown.
             <RefusalAlert<Refusal> refusal={store.refusal_of(|action| matches!(action, Action::Roll { .. }))} />
         </>
     };
+    // Each of these is on the page once: on the stage when it is wanted, and otherwise behind "More".
+    let (shows_result, is_fresh) = (button == MainButton::ShowBoard, !latest.has_begun());
+    let game_buttons = html! {
+        <GameButtons
+            game={latest}
+            is_linked={store.is_linked}
+            {on_restart}
+            on_new_game={(!is_fresh).then(|| on_new_game.clone())}
+            on_send={(button != MainButton::SendTurn && latest.can_send_turn()).then_some(on_send)}
+        />
+    };
+    let typed_refusal =
+        store.refusal_of(|action| matches!(action, Action::TypeRolls { .. } | Action::TakeBack));
     html! {
-        <Page
-            title={text.snakes.title}
-            hides_title=true
-            is_busy={skip.is_some() || is_pausing}
-            on_skip={skip}
-        >
-            <div class="play">
-                <Stage
+        <Page title={text.snakes.title} hides_title=true is_busy={skip.is_some() || is_pausing} on_skip={skip}>
+            <Stage
+                game={shown}
+                pause={is_pausing.then_some(if activity.is_playing_out { "short-pause" } else { "pause" })}
+                {notices}
+            >
+                <BoardArea turn={turn.clone()} counting={counting.clone()} on_pick={on_pick.clone()} {miss}>
+                    if shows_result {
+                        <GameResult game={shown} {review} on_close={hide_result.reform(|()| true)} next_miss={next_miss.clone()}>
+                            { game_buttons.clone() }
+                        </GameResult>
+                    }
+                </BoardArea>
+                <Narration
                     turn={turn.clone()}
-                    {counting}
-                    pause={is_pausing.then_some(if is_playing_out { "short-pause" } else { "pause" })}
-                    {notices}
-                    on_play_again={&play_again}
+                    {moves_to_tell}
+                    prompt={counting.map(|counting| counting.sentence)}
+                    {miss}
+                    holds_result={button == MainButton::ShowResult}
                 >
-                    <Controls turn={turn.clone()} {button} on_press={press} {on_new_game} />
-                </Stage>
+                    if is_fresh {
+                        <Button action="new-game" class="tool" icon="people" label={text.common.new_game} on_press={on_new_game} />
+                    } else if shows_replay && !shows_result {
+                        { next_miss }
+                    }
+                </Narration>
+                <ReplayBar {moves_shown} {moves} {misses} is_open={shows_replay} on_toggle={on_toggle_replay} on_seek={&replay.seek} />
+                <Controls turn={turn.clone()} {button} {on_press} on_roll={roll} {on_pick} {miss} />
+            </Stage>
+            <More>
                 <div class="side">
-                    <ReplayBar shown={replay.game.moves().len()} rolls={latest.moves().len()} on_seek={replay.seek} />
+                    if !shows_result {
+                        { game_buttons }
+                    }
                     <Terms rules={latest.setup().rules} />
-                    <GameCommands
-                        game={latest}
-                        is_linked={store.is_linked}
-                        offers_restart={!shown.is_over()}
-                        on_restart={play_again}
-                    />
+                    <PageLinks rules={latest.setup().rules} is_linked={store.is_linked} />
                     <Options setup={latest.setup().clone()} on_action={&store.send} />
                     <TypedRolls
                         game={latest}
                         {shown}
-                        refusal={store.refusal_of(|action| matches!(action, Action::TypeRolls { .. } | Action::TakeBack))}
+                        {moves_shown}
+                        refusal={typed_refusal.filter(|refusal| *refusal != Refusal::WoundBack || replay.is_behind)}
                         on_submit={&store.submit}
                     />
                     <HowToPlay rules={latest.setup().rules} />
+                </div>
+                <div class="side">
                     <MovesTable game={shown} />
                     <TallyTools game={shown} on_action={&store.send} />
                     <PlayOutButton
-                        is_enabled={!shown.is_over() && !replay.is_behind && !is_playing_out}
+                        is_enabled={!shown.is_over() && !replay.is_behind && !activity.is_playing_out}
                         on_submit={&store.submit}
                         on_play_out={play_out}
                     />
                 </div>
-            </div>
-            if shows_new_game {
+            </More>
+            if dialog == Some(OpenDialog::NewGame) {
                 <NewGameDialog
-                    setup={latest.setup().clone()}
+                    setup={own_players.unwrap_or_else(|| latest.setup().clone())}
                     {on_start}
-                    on_close={show_new_game.reform(|()| false)}
+                    on_close={open_dialog.reform(|()| None)}
                 />
+            } else if dialog == Some(OpenDialog::SendTurn) {
+                <SendDialog game={latest} on_close={open_dialog.reform(|()| None)} />
             }
         </Page>
     }

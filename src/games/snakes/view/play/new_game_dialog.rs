@@ -7,10 +7,10 @@ use crate::components::{
     Button, Choice, Dialog, DialogButtons, RadioGroup, RefusalAlert, TextField, Toggle, use_confirm,
 };
 use crate::games::snakes::model::{
-    DraftEdit, Loss, Match, OwnBoard, Player, QuickStart, Refusal, Setup, SetupDraft, Token,
+    DraftEdit, Drawing, Loss, Match, Player, QuickStart, Refusal, Setup, SetupDraft, Token,
 };
 use crate::games::snakes::view::rules_choices::{
-    BoardChoice, EndingChoice, HouseRuleChoice, PlayerCountChoice,
+    BoardChoice, DiceChoice, EndingChoice, HouseRuleChoice, PlayerCountChoice,
 };
 use crate::games::snakes::view::token::TokenIcon;
 use crate::play::view::use_draft;
@@ -27,7 +27,7 @@ pub struct NewGameDialogProps {
 pub fn NewGameDialog(
     NewGameDialogProps { setup: first_setup, on_start, on_close }: &NewGameDialogProps,
 ) -> Html {
-    let (text, confirm, own_board) = (use_text(), use_confirm(), use_model::<OwnBoard>());
+    let (text, confirm, own_board) = (use_text(), use_confirm(), use_model::<Drawing>().board);
     let (saved, draft) = (&use_model::<Match>(), use_draft(|| SetupDraft::new(first_setup)));
     let on_edit = draft.on_edit(SetupDraft::edit);
     let (rules, on_rules, setup) = (draft.rules(), on_edit.reform(DraftEdit::Rules), draft.setup());
@@ -62,9 +62,10 @@ pub fn NewGameDialog(
             <QuickStarts on_start={quick_start} />
             <h3>{ text.snakes.own_choices }</h3>
             <PlayerCountChoice {rules} on_change={&on_rules} />
+            <DiceChoice {rules} on_change={&on_rules} />
             <div class="stack">
                 for (seat, (player, name)) in draft.seats().enumerate() {
-                    <SeatForm {seat} name={name.clone()} player={player.clone()} on_edit={&on_edit} />
+                    <SeatForm {seat} name={name.clone()} player={player.clone()} chooses_die={rules.chooses_die} on_edit={&on_edit} />
                 }
             </div>
             <Toggle
@@ -73,7 +74,7 @@ pub fn NewGameDialog(
                 is_on={draft.draws_starter}
                 on_change={on_edit.reform(DraftEdit::DrawStarter)}
             />
-            <BoardChoice {rules} own_board={*own_board} on_change={&on_rules} />
+            <BoardChoice {rules} {own_board} on_change={&on_rules} />
             <TextField
                 name="typed-board"
                 keeps_lines=true
@@ -107,11 +108,12 @@ struct SeatFormProps {
     /// As typed.
     name: AttrValue,
     player: Player,
+    chooses_die: bool,
     on_edit: Callback<DraftEdit>,
 }
 
 #[component]
-fn SeatForm(&SeatFormProps { seat, ref name, ref player, ref on_edit }: &SeatFormProps) -> Html {
+fn SeatForm(&SeatFormProps { seat, ref name, ref player, chooses_die, ref on_edit }: &SeatFormProps) -> Html {
     let text = &use_text().language.snakes;
     let tokens = Token::ALL.map(|token| Choice {
         value: token,
@@ -126,6 +128,7 @@ fn SeatForm(&SeatFormProps { seat, ref name, ref player, ref on_edit }: &SeatFor
                     name="name"
                     label={text.player(seat + 1)}
                     value={name}
+                    placeholder={text.token_name(player.token)}
                     on_input={on_edit.reform(move |name| DraftEdit::Name(seat, name))}
                 />
                 <Toggle
@@ -148,6 +151,14 @@ fn SeatForm(&SeatFormProps { seat, ref name, ref player, ref on_edit }: &SeatFor
                     label={text.counts}
                     is_on={player.counts}
                     on_change={on_edit.reform(move |is_on| DraftEdit::Counts(seat, is_on))}
+                />
+            } else if chooses_die {
+                <RadioGroup<bool>
+                    name={format!("level-{seat}")}
+                    label={text.computer}
+                    choices={vec![Choice::new(true, text.easy_computer), Choice::new(false, text.best_computer)]}
+                    chosen={player.is_easy}
+                    on_choose={on_edit.reform(move |is_easy| DraftEdit::Easy(seat, is_easy))}
                 />
             }
         </div>

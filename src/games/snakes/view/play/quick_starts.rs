@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::components::{Button, Icon};
-use crate::games::snakes::model::{Length, QuickStart};
+use crate::games::snakes::model::{Length, Opponent, QuickStart};
 
 #[derive(Properties, PartialEq)]
 pub struct QuickStartsProps {
@@ -22,25 +22,36 @@ pub fn QuickStarts(QuickStartsProps { on_start }: &QuickStartsProps) -> Html {
             </>
         }
     };
+    // A start that comes in several kinds has a button for each.
+    let kinds = |start| match start {
+        QuickStart::Choose(_) => Opponent::ALL
+            .map(|opponent| (QuickStart::Choose(opponent), None, text.opponent(opponent).to_string()))
+            .into(),
+        QuickStart::Surprise(_) => Length::ALL
+            .map(|length| {
+                (
+                    QuickStart::Surprise(length),
+                    Some(length.rounds().into()),
+                    text.about_rounds(length.rounds()),
+                )
+            })
+            .into(),
+        _ => Vec::<(_, Option<u64>, _)>::new(),
+    };
     html! {
         <div class="quick-starts">
-            for start in QuickStart::ALL {
-                if let QuickStart::Surprise(_) = start {
+            for (start, kinds) in QuickStart::ALL.map(|start| (start, kinds(start))) {
+                if kinds.is_empty() {
+                    <Button action={start.code()} on_press={on_start.reform(move |()| start)}>{ about(start) }</Button>
+                } else {
                     <div role="group" aria-label={text.quick_start_name(start)}>
                         { about(start) }
                         <div class="row">
-                            for length in Length::ALL {
-                                <Button
-                                    action={start.code()}
-                                    value={u64::from(length.rounds())}
-                                    label={text.about_rounds(length.rounds())}
-                                    on_press={on_start.reform(move |()| QuickStart::Surprise(length))}
-                                />
+                            for (kind, value, label) in kinds {
+                                <Button action={start.code()} {value} {label} on_press={on_start.reform(move |()| kind)} />
                             }
                         </div>
                     </div>
-                } else {
-                    <Button action={start.code()} on_press={on_start.reform(move |()| start)}>{ about(start) }</Button>
                 }
             }
         </div>

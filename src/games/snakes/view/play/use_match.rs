@@ -1,45 +1,56 @@
-//! The game on the page, which is a link's or the saved one, and how it is played.
+//! How the game on the page is played.
 
 use std::rc::Rc;
 
-use recreo::snakes::Roll;
+use recreo::snakes::{BestDie, Roll};
 use yew::prelude::*;
 
-use super::stage::{Counting, use_counting};
+use super::stage::{Counting, focus_main_button, use_counting};
 use super::story;
+use super::use_autoplay::{draw, use_autoplay};
+use super::use_linked_match::use_linked_match;
 use super::use_replay::{Replay, Seek, use_replay};
-use crate::browser::entropy;
-use crate::components::hooks::{use_model, use_stable_callback, use_text, use_value};
-use crate::games::snakes::link::{GameLink, SnakesRoute};
-use crate::games::snakes::model::{Action, Activity, Loss, MainButton, Match};
-use crate::play::view::{
-    Autoplay, GameHandle, LinkedGame, TurnHandle, use_computer, use_game, use_reading, use_turn,
-};
+use crate::components::hooks::{use_shared_store, use_speed, use_stable_callback, use_text, use_value};
+use crate::games::snakes::link::GameLink;
+use crate::games::snakes::model::{Action, Activity, Match, Review};
+use crate::play::view::{Autoplay, GameHandle, TurnHandle, use_reading, use_turn};
 use crate::play::{Showing, Turn};
-use crate::state::link::Route;
+use crate::state::settings::Speed;
 
 pub struct MatchHandle {
     pub store: GameHandle<Match>,
     pub turn: Turn<Match>,
     pub replay: Replay,
     pub counting: Option<Counting>,
+    /// The picks of the whole game, if it has a choice of die.
+    pub review: Rc<Option<Review>>,
+    pub activity: Activity,
+    /// How many of the last moves have yet to be read about.
+    pub moves_to_tell: usize,
+    /// The pause before a move that nobody clicks for has begun.
+    pub is_pausing: bool,
     /// Set while a move is being shown.
     pub skip: Option<Callback<()>>,
-    /// The pause before a roll that nobody clicks for has begun.
-    pub is_pausing: bool,
-    pub is_playing_out: bool,
+    /// Set while a move waits for its count.
+    pub resume: Option<Callback<()>>,
+    pub roll: Callback<()>,
+    pub pick: Callback<Roll>,
     /// Starts "Play it out", or stops it.
     pub play_out: Callback<bool>,
-    pub button: MainButton,
-    pub press: Callback<()>,
 }
 
 #[hook]
 pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
-    let (text, linked) = (use_text(), use_linked_match(link));
-    let store = use_game(SnakesRoute::Game(None).link(), linked);
-    let (latest, replay) = (store.state.clone(), use_replay(&store.state));
+    let (text, speed, saved, store) = (use_text(), use_speed(), use_shared_store(), use_linked_match(link));
+    let latest = store.state.clone();
+    // The moves that the link has brought.
+    let news = use_memo((), |()| Some(link.as_ref()?.moves_seen(&saved.get())?..latest.moves().len()));
+    let replay = use_replay(&latest, (*news).as_ref().map(|news| news.start));
     let (wants_play_out, play_out) = use_value(|| false);
+    let best_die =
+        use_memo(latest.setup().rules, |rules| rules.has_choice_of_die().then(|| BestDie::compute(rules)));
+    let review =
+        use_memo(latest.clone(), |latest| (*best_die).as_ref().map(|best_die| latest.review(best_die)));
 
     // Nobody is asked to count a move that is replayed, or one of a game that plays itself.
     let showing = match replay.last_seek {
@@ -51,20 +62,21 @@ pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
     use_reading(has_shown_move.then(|| replay.game.clone()), move |game| story::aloud(&text, game));
     let counting = use_counting(&turn, resume.clone());
 
+    let is_catching_up = replay.is_behind && matches!(replay.last_seek, Some(Seek::Run(_)));
+    let next_in_run = (is_catching_up && turn.step.is_none()).then(|| replay.game.moves().len() + 1);
+    use_effect_with((next_in_run, replay.seek.clone()), |(next, seek)| {
+        next.iter().for_each(|&next| seek.emit(Seek::Run(next)));
+    });
+    let moves = latest.moves().len();
+    let skip = if is_catching_up { Some(replay.seek.reform(move |()| Seek::Jump(moves))) } else { skip };
+
     // A link's game doesn't move by itself if that would replace something of the user's.
     let autoplay = match wants_play_out {
         _ if replay.is_behind || !latest.can_roll() || store.hidden_game.is_some() => Autoplay::Off,
         true => Autoplay::EveryTurn,
         false => Autoplay::ComputersTurns,
     };
-    let computer = use_computer(&turn, autoplay, {
-        let (latest, send) = (latest.clone(), store.send.clone());
-        move || {
-            let (starter, roll) = draw(&latest);
-            send.emit(Action::AutoRoll { expected: Box::new(*latest.game()), starter, roll });
-        }
-    });
-    let is_playing_out = wants_play_out && computer.is_due;
+    let computer = use_autoplay(&turn, autoplay, best_die, store.send.clone());
     // The game has ended, or another tab has taken it over.
     let is_played_out = wants_play_out && !computer.is_due && turn.step.is_none() && !replay.is_behind;
     use_effect_with((is_played_out, play_out.clone()), |(is_over, play_out)| {
@@ -73,44 +85,50 @@ pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
         }
     });
 
-    let button = turn.main_button(Activity {
-        is_replaying: replay.is_behind,
-        is_playing_out,
-        is_move_due: computer.is_due,
-        has_helped: counting.as_ref().is_some_and(|counting| counting.helps > 0),
+    let roll = use_stable_callback({
+        let (latest, send) = (latest.clone(), store.send.clone());
+        move |()| {
+            let (starter, throw) = draw(&latest);
+            send.emit(Action::Roll { starter, throw });
+        }
     });
-    let action = match button {
-        MainButton::Roll => Some(store.send.reform(move |()| {
-            let (starter, roll) = draw(&latest);
-            Action::Roll { starter, roll }
-        })),
-        MainButton::Skip => skip.clone(),
-        MainButton::Nothing => None,
-        MainButton::HelpCount => counting.as_ref().map(|counting| counting.help.clone()),
-        MainButton::MoveToken => resume,
-        MainButton::EndReplay => Some(replay.seek.reform(move |()| Seek::Jump(latest.moves().len()))),
-        MainButton::Stop => Some(play_out.reform(|()| false)),
+    let pick = use_stable_callback({
+        let (expected, send) = (*latest.game(), store.send.clone());
+        move |roll| {
+            focus_main_button();
+            send.emit(Action::Pick { expected: expected.into(), roll });
+        }
+    });
+    let shown = &turn.shown;
+    let moves_to_tell = match (&*news, shown.last_own_move()) {
+        (Some(news), _) if !news.is_empty() && news.end == shown.moves().len() => news.len(),
+        _ if shown.pending().is_some() => 0,
+        // With no animation, the computer's moves pass too quickly to be read, so they are told together.
+        (_, Some(own)) if speed == Speed::Immediate && !replay.is_behind => shown.moves().len() - own,
+        _ => 1,
     };
-    let press = use_stable_callback(move |()| action.iter().for_each(|action| action.emit(())));
+    let activity = Activity {
+        is_replaying: replay.is_behind,
+        is_catching_up,
+        is_playing_out: wants_play_out && computer.is_due,
+        is_move_due: computer.is_due,
+        has_helped: counting.as_ref().is_some_and(|counting| counting.count.helps > 0),
+        hides_result: false,
+    };
     let is_pausing = computer.is_pausing;
-    MatchHandle { store, turn, replay, counting, skip, is_pausing, is_playing_out, play_out, button, press }
-}
-
-#[hook]
-fn use_linked_match(link: &Option<GameLink>) -> LinkedGame<Match> {
-    let (text, saved, seed) = (use_text(), use_model::<Match>(), *use_memo((), |()| entropy::six_digits()));
-    let linked =
-        use_memo((link.clone(), saved.clone()), |(link, saved)| Some(link.as_ref()?.game(saved, seed)));
-    Rc::unwrap_or_clone(linked).map_or(LinkedGame::None, |state| LinkedGame::Other {
-        question: text.common.replace_own,
-        warning: text.snakes.loss(saved.loss_to(&state).unwrap_or(Loss::Game)),
-        state,
-    })
-}
-
-/// Draws who starts, if that is still to be decided, and then a roll.
-fn draw(game: &Match) -> (Option<usize>, Roll) {
-    let mut rng = entropy::for_play();
-    let starter = game.first().is_none().then(|| game.setup().rules.draw_starter(&mut rng));
-    (starter, Roll::draw(&mut rng))
+    MatchHandle {
+        store,
+        turn,
+        replay,
+        counting,
+        review,
+        activity,
+        moves_to_tell,
+        is_pausing,
+        skip,
+        resume,
+        roll,
+        pick,
+        play_out,
+    }
 }

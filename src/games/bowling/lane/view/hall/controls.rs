@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::browser::{document, focus};
 use crate::components::hooks::{use_text, use_value};
 use crate::components::{Button, Icon, Slider};
+use crate::text::Language;
 
 /// Here they fit in one row with the buttons.
 const ROOM_FOR_SLIDERS: &str = "(min-width: 62em) and (min-height: 481px)";
@@ -21,7 +22,7 @@ pub struct ControlsProps {
 /// The button that throws, and the four sliders. They are folded away until there is room, or a keyboard.
 #[component]
 pub fn Controls(&ControlsProps { shot, ref on_change, ref on_throw }: &ControlsProps) -> Html {
-    let text = &use_text().language.lane;
+    let Language { lane: text, common, .. } = use_text().language;
     let (is_unfolded, unfold) = use_value(|| document::matches_media(ROOM_FOR_SLIDERS));
     let onfocusin = move |_| {
         if focus::is_by_keyboard() {
@@ -79,7 +80,7 @@ pub fn Controls(&ControlsProps { shot, ref on_change, ref on_throw }: &ControlsP
                 is_single=true
                 on_press={on_throw.clone().unwrap_or_default().reform(move |()| shot)}
             />
-            <Button action="more" icon="down" label={text.more} on_press={|()| document::scroll_to(".lane-extras")} />
+            <Button action="more" icon="down" label={common.more} on_press={|()| document::scroll_to(".lane-extras")} />
         </div>
     }
 }

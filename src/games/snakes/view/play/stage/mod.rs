@@ -1,47 +1,51 @@
-//! The board, the players and the controls.
+//! The garden, and all that has to be on the screen during play.
 
+mod board_area;
 mod chances;
+mod coin;
 mod controls;
 mod counting;
-mod die;
+mod dice;
 mod narration;
-mod overlay;
 mod players;
+mod replay_bar;
+mod result;
+mod scene;
 
+use std::rc::Rc;
+
+pub use board_area::BoardArea;
 use chances::Chances;
 pub use controls::{Controls, focus_main_button};
-use counting::CountingSquares;
 pub use counting::{Counting, use_counting};
-use narration::Narration;
-use overlay::Overlay;
+pub use narration::Narration;
 use players::Players;
+use recreo::snakes::Board;
+pub use replay_bar::{NextMissButton, ReplayBar};
+pub use result::GameResult;
+use scene::Scene;
 use yew::prelude::*;
 
 use crate::components::hooks::use_model;
 use crate::games::snakes::model::{Match, Preferences};
-use crate::games::snakes::view::board::{Garden, Numbers, Pieces};
-use crate::play::Turn;
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
-    pub turn: Turn<Match>,
-    pub counting: Option<Counting>,
-    /// The class of the pause before a roll that nobody clicks for.
+    pub game: Rc<Match>,
+    /// The class of the pause before a move that nobody clicks for.
     pub pause: Option<&'static str>,
     pub notices: Html,
-    pub on_play_again: Callback<()>,
-    /// The controls.
+    /// The board, the narration, the replay and the controls.
     pub children: Html,
 }
 
-/// All that has to be on the screen during play.
 #[component]
-pub fn Stage(StageProps { turn, counting, pause, notices, on_play_again, children }: &StageProps) -> Html {
+pub fn Stage(StageProps { game, pause, notices, children }: &StageProps) -> Html {
     let shows_chances = use_model::<Preferences>().shows_chances;
-    let (game, rules) = (&turn.shown, turn.shown.setup().rules);
-    let board = *rules.board();
+    let is_bedtime = *game.setup().rules.board() == Board::LITTLE;
     html! {
-        <div class={classes!("play-stage", *pause)}>
+        <div class={classes!("play-stage", *pause, is_bedtime.then_some("night"))}>
+            <Scene />
             <div class="standings">
                 { notices.clone() }
                 <Players {game} />
@@ -49,18 +53,6 @@ pub fn Stage(StageProps { turn, counting, pause, notices, on_play_again, childre
                     <Chances {game} />
                 }
             </div>
-            <div class="board-area">
-                <Garden {board} has_lawn=true has_sky={rules.ending().allows_overshoot()}>
-                    <Pieces turn={turn.clone()} />
-                    if let Some(counting) = counting.clone() {
-                        <CountingSquares {board} {counting} />
-                    } else {
-                        <Numbers {board} />
-                    }
-                </Garden>
-                <Overlay {game} step={turn.step} {on_play_again} />
-            </div>
-            <Narration turn={turn.clone()} prompt={counting.as_ref().map(|counting| counting.sentence.clone())} />
             { children.clone() }
         </div>
     }

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::components::hooks::use_text;
 use crate::components::{Icon, LabelledFigure, Value};
-use crate::games::snakes::model::{Match, Token};
-use crate::games::snakes::view::token::{TokenIcon, animal};
+use crate::games::snakes::model::{Match, Player};
+use crate::games::snakes::view::token::TokenIcon;
 
 #[derive(Properties, PartialEq)]
 pub struct PlayersProps {
@@ -24,7 +24,7 @@ pub fn Players(PlayersProps { game }: &PlayersProps) -> Html {
             for (seat, player) in setup.players.iter().enumerate() {
                 <PlayerItem
                     name={text.name(setup, seat)}
-                    token={player.token}
+                    player={player.clone()}
                     position={game.game().positions()[seat]}
                     wins={game.has_tally().then_some(tally[seat])}
                     has_turn={game.turn() == Some(seat)}
@@ -37,19 +37,22 @@ pub fn Players(PlayersProps { game }: &PlayersProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct PlayerItemProps {
     name: AttrValue,
-    token: Token,
+    player: Player,
     position: u32,
     wins: Option<u64>,
     has_turn: bool,
 }
 
 #[component]
-fn PlayerItem(&PlayerItemProps { ref name, token, position, wins, has_turn }: &PlayerItemProps) -> Html {
+fn PlayerItem(&PlayerItemProps { ref name, ref player, position, wins, has_turn }: &PlayerItemProps) -> Html {
     let text = &use_text().language.snakes;
     html! {
-        <li class={animal(token)} aria-current={has_turn.then_some("true")}>
-            <TokenIcon {token} />
+        <li class={player.token.code()} aria-current={has_turn.then_some("true")}>
+            <TokenIcon token={player.token} />
             <span class="name">{ name }</span>
+            if player.is_computer {
+                <span class="robot"><Icon name="start-computer" /><span class="unseen">{ text.computer }</span></span>
+            }
             <LabelledFigure
                 name="position"
                 class="position"
