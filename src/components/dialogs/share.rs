@@ -99,7 +99,12 @@ pub fn ShareDialog(
                         on_press={|()| document::print()}
                     />
                 }
-                <Button action="close" class={classes!(send.is_none().then_some("primary"))} label={text.close} on_press={on_close} />
+                <Button
+                    action="close"
+                    class={classes!(send.is_none().then_some("primary"))}
+                    label={text.close}
+                    on_press={on_close}
+                />
                 if let Some(on_press) = send {
                     <Button action="send" class="primary" icon="send" label={text.send} is_single=true {on_press} />
                 }

@@ -180,8 +180,9 @@ impl Rules {
         Ok(rules)
     }
 
-    /// The same rules, but a move is a roll of two dice, of which the player picks one. A [`Game`](super::Game) is given
-    /// the die that was picked. The odds and the simulation are for players who always pick the [`BestDie`](super::BestDie).
+    /// The same rules, but a move is a roll of two dice, of which the player picks one. A
+    /// [`Game`](super::Game) is given the die that was picked. The odds and the simulation are for players who always
+    /// pick the [`BestDie`](super::BestDie).
     pub fn with_choice_of_die(self) -> Result<Self, ChoiceOfDieError> {
         if !self.ending.allows_house_rules() {
             Err(ChoiceOfDieError::EndingAll)

@@ -81,7 +81,11 @@ pub const TEXT: SnakesText = SnakesText {
 
     send_turn: "Send my turn",
     your_turn: |name| format!("Your turn, {name}!"),
-    send_to: |name| format!("Send this link to {name}, who plays and sends one back."),
+    send_to: |name| {
+        format!(
+            "Send this link to {name}, who plays and sends one back. To roll for {name} here instead, tap the die."
+        )
+    },
     send_result: "Send this link, so that everyone sees how it ended.",
     link_rule: "To play with someone far away, make your move and press “Send my turn”, under “More”.",
     earlier_link: "This link is from earlier in your game.",

@@ -81,7 +81,11 @@ pub const TEXT: SnakesText = SnakesText {
 
     send_turn: "Enviar mi jugada",
     your_turn: |name| format!("¡Te toca, {name}!"),
-    send_to: |name| format!("Envíale este enlace a {name}, que juega y te manda otro de vuelta."),
+    send_to: |name| {
+        format!(
+            "Envíale este enlace a {name}, que juega y te manda otro de vuelta. Si prefieres lanzar aquí por {name}, toca el dado."
+        )
+    },
     send_result: "Envía este enlace para que todos vean cómo terminó.",
     link_rule: "Para jugar con alguien que está lejos, haz tu jugada y toca «Enviar mi jugada», en «Más».",
     earlier_link: "Este enlace es de un momento anterior de tu partida.",

@@ -1,18 +1,19 @@
 import { expect, installSteering } from "../support/recreo.js";
 import { frameRate, median, onPage, percentile, repeat, report, watchMove } from "./tools.js";
 
-/** Four players on the classic board, one to move: six hops and the longest ladder, or three and the longest snake. */
+/** Four players, one to move: the classic board's longest ladder and snake, and a coil of the default board by night. */
 const MOVES = [
-  { rolls: "422262222111", roll: 6, end: 84 },
-  { rolls: "4222622221116111", roll: 3, end: 24 },
+  { board: "classic", rolls: "422262222111", roll: 6, end: 84 },
+  { board: "classic", rolls: "4222622221116111", roll: 3, end: 24 },
+  { board: "classroom", rolls: "611151114222", roll: 4, end: 16, colorScheme: "dark" },
 ];
 
 export async function snakes(bench) {
   for (const [width, height] of [[390, 664], [1280, 720]]) {
-    const watchOne = ({ rolls, roll, end }) =>
-      onPage(bench, { viewport: { width, height } }, async (app) => {
+    const watchOne = ({ board, rolls, roll, end, colorScheme }) =>
+      onPage(bench, { viewport: { width, height }, colorScheme }, async (app) => {
         await app.page.addInitScript(installSteering);
-        await app.open(`#/snakes?board=classic&players=4&rolls=${rolls}`);
+        await app.open(`#/snakes?board=${board}&players=4&rolls=${rolls}`);
         await app.steer(6, roll);
         await app.page.evaluate(watchMove);
         await app.click("roll");

@@ -133,7 +133,8 @@ mod tests {
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
             link in any_link(
                 "snakes|snakes/odds|snakes/editor",
-                "rolls|first|ending|board|players|name1|computer2|six|bump|start|rounds|runs|seed|dice|pending|animal2|easy2|sent|against",
+                "rolls|first|ending|board|players|name1|computer2|six|bump|start|rounds|runs|seed|\
+                 dice|pending|animal2|easy2|sent|against",
                 "draw|exact|all|classic|5:3-14|again|start|surprise|custom|30|choose|35|owl|fox|easy",
             ),
         ) {

@@ -80,7 +80,7 @@ impl Played for Match {
         match step {
             MoveStep::Tossing => self.before_draw().into(),
             // The first roll also settles who starts, which shows before the die does.
-            _ if before.moves().is_empty() => self.after(0).into(),
+            _ if !before.has_begun() => self.after(0).into(),
             _ => before.clone(),
         }
     }

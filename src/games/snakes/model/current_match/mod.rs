@@ -7,7 +7,7 @@ mod tally;
 mod throw;
 mod typed_rolls;
 
-use recreo::snakes::{Forecast, Game, Move, Roll, Rules};
+use recreo::snakes::{BestDie, Forecast, Game, Move, Roll, Rules};
 pub use review::{Miss, Review};
 use save::MatchSave;
 pub use tally::Loss;
@@ -302,9 +302,14 @@ impl Match {
         !self.is_over() && self.moves.len() < MAX_ROLLS
     }
 
-    /// Everyone's exact chance from here, if the rules allow it. Before the draw, the players' are equal.
+    /// Everyone's exact chance from here, if the rules allow it. Before the draw, the players' are equal. Of two dice
+    /// that wait, the best is taken as picked.
     pub fn chances(&self) -> Option<Forecast> {
-        let mut forecast = self.setup.rules.has_exact_odds().then(|| Forecast::compute(&self.game))?;
+        let (rules, mut game) = (&self.setup.rules, self.game);
+        if let Some(dice) = self.pending {
+            game.play(BestDie::compute(rules).pick(game.position_up(), dice)).ok()?;
+        }
+        let mut forecast = rules.has_exact_odds().then(|| Forecast::compute(&game))?;
         if self.awaits_draw {
             let even = (1.0 - forecast.tie) / forecast.wins.len() as f64;
             forecast.wins.fill(even);

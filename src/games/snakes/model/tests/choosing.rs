@@ -71,3 +71,12 @@ fn the_review_counts_each_pick_but_no_double() {
         review.misses.iter().map(|miss| (miss.number, miss.best.face(), miss.best_end)).collect();
     assert_eq!(misses, [(1, 4, 7)]);
 }
+
+#[test]
+fn the_chances_know_of_two_dice_that_wait() {
+    let rules = Rules::new("4:1-14".parse().unwrap(), Ending::First, 2).unwrap().with_choice_of_die();
+    // Both are on 14, from where any die but a 1 arrives.
+    let game = played(Setup::default().with_rules(rules.unwrap()), "11 11").unwrap();
+    assert!((game.chances().unwrap().wins[1] - 35.0 / 36.0 / 36.0).abs() < 1e-12);
+    assert_eq!(game.with_pending(&[die(1), die(2)]).unwrap().chances().unwrap().wins, [1.0, 0.0]);
+}

@@ -352,18 +352,20 @@ proptest! {
     ) {
         let store = store();
         let house_rules = house_rules.into_iter().map(|index| HouseRule::ALL[index]).collect();
-        let choice = RulesChoice { board: Board::CLASSROOM, ending: Ending::ALL[ending], players, house_rules, chooses_die };
+        let ending = Ending::ALL[ending];
+        let choice = RulesChoice { board: Board::CLASSROOM, ending, players, house_rules, chooses_die };
         let setup = Setup::default().with_rules(choice.as_offered().rules().unwrap());
         store.dispatch::<Match>(Action::Start(setup)).unwrap();
         for (pick, starter) in steps {
             let (game, other) = (store.get::<Match>(), chooses_die.then(|| die(pick / 6 % 6 + 1)));
             let throw = Throw { roll: die(pick % 6 + 1), other };
+            let text = Roll::write_all(&Vec::from_iter(throw.digits()));
             _ = store.dispatch::<Match>(match pick {
                 0..2 => Action::PlayAgain,
                 2..20 => Action::TakeBack,
                 20..30 => Action::CountOwnMoves { seat: starter, is_on: pick < 26 },
                 30..35 => Action::SendTurn,
-                35..90 => Action::TypeRolls { starter, text: Roll::write_all(&Vec::from_iter(throw.digits())), seen: usize::MAX },
+                35..90 => Action::TypeRolls { starter, text, seen: usize::MAX },
                 _ => match game.pending() {
                     Some(dice) => Action::Pick { expected: Box::new(*game.game()), roll: dice[starter % 2] },
                     None => Action::Roll { starter: Some(starter), throw },

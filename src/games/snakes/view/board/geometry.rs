@@ -7,7 +7,8 @@ use crate::games::snakes::model::cell;
 pub type Point = (f32, f32);
 
 pub const CELL: f32 = 100.0;
-/// The heights of the lawn below the squares, where tokens start, and of the sky above, past the goal. They include the frame.
+/// The heights of the lawn below the squares, where tokens start, and of the sky above, past the goal.
+/// They include the frame.
 pub const LAWN: f32 = 84.0;
 pub const SKY: f32 = 62.0;
 

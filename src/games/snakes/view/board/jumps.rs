@@ -115,7 +115,10 @@ fn SnakeBody(&SnakeBodyProps { index, ref track }: &SnakeBodyProps) -> Html {
         html! {
             <>
                 // A little longer, so that no seam shows.
-                <path class="skin" d={shapes::patch(track, [from, (to + 1.0 / track.length()).min(1.0)], [-1.0, 1.0])} />
+                <path
+                    class="skin"
+                    d={shapes::patch(track, [from, (to + 1.0 / track.length()).min(1.0)], [-1.0, 1.0])}
+                />
                 <path class="pattern" d={pattern.along(track, first..end)} />
                 <path class="flank" d={shapes::patch(track, [from, to], [0.5, 1.0])} />
                 <path class="outline" d={shapes::edges(track, [from, to])} />

@@ -45,7 +45,12 @@ pub fn Garden(&GardenProps { board, has_sky, ref heat, ref children }: &GardenPr
     html! {
         <div class="garden" style={format!("--side:{side};--sky:{sky};--lawn:{LAWN}")}>
             <div class="grounds">
-                <svg class="board" viewBox={format!("0 0 {width} {width}")} role="img" aria-label={text.board_name(&board)}>
+                <svg
+                    class="board"
+                    viewBox={format!("0 0 {width} {width}")}
+                    role="img"
+                    aria-label={text.board_name(&board)}
+                >
                     <Artwork {board} heat={heat.clone()} />
                 </svg>
                 { children.clone() }

@@ -78,7 +78,13 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
                             ("undo", text.common.undo, store.state.steps.can_undo(), BoardEdit::Undo),
                             ("redo", text.common.redo, store.state.steps.can_redo(), BoardEdit::Redo),
                         ] {
-                            <Button {action} icon={action} {spoken} {is_enabled} on_press={on_edit.reform(move |()| edit.clone())} />
+                            <Button
+                                {action}
+                                icon={action}
+                                {spoken}
+                                {is_enabled}
+                                on_press={on_edit.reform(move |()| edit.clone())}
+                            />
                         }
                     </div>
                     if let Some(own_page) = store.hidden_game.clone() {

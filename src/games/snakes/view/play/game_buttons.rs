@@ -31,7 +31,13 @@ pub fn GameButtons(
     html! {
         <div class="row game-buttons">
             if let Some(on_press) = on_send {
-                <Button action="send-turn" class={classes!(owes_result.then_some("primary"))} icon="send" label={text.snakes.send_turn} {on_press} />
+                <Button
+                    action="send-turn"
+                    class={classes!(owes_result.then_some("primary"))}
+                    icon="send"
+                    label={text.snakes.send_turn}
+                    {on_press}
+                />
             }
             <Button
                 action="restart"

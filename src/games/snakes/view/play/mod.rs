@@ -119,7 +119,12 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
     let own_players = link.as_ref().and_then(|link| link.for_own_players(&saved));
     let notices = html! {
         <>
-            <LinkNotice game={latest} own_page={store.hidden_game.clone()} own_players={own_players.clone()} on_start={&on_start} />
+            <LinkNotice
+                game={latest}
+                own_page={store.hidden_game.clone()}
+                own_players={own_players.clone()}
+                on_start={&on_start}
+            />
             // Nobody asked for a roll that another tab got in ahead of, so its refusal is not shown.
             <RefusalAlert<Refusal> refusal={store.refusal_of(|action| matches!(action, Action::Roll { .. }))} />
         </>
@@ -146,7 +151,12 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
             >
                 <BoardArea turn={turn.clone()} counting={counting.clone()} on_pick={on_pick.clone()} {miss}>
                     if shows_result {
-                        <GameResult game={shown} {review} on_close={hide_result.reform(|()| true)} next_miss={next_miss.clone()}>
+                        <GameResult
+                            game={shown}
+                            {review}
+                            on_close={hide_result.reform(|()| true)}
+                            next_miss={next_miss.clone()}
+                        >
                             { game_buttons.clone() }
                         </GameResult>
                     }
@@ -159,12 +169,25 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                     holds_result={button == MainButton::ShowResult}
                 >
                     if is_fresh {
-                        <Button action="new-game" class="tool" icon="people" label={text.common.new_game} on_press={on_new_game} />
+                        <Button
+                            action="new-game"
+                            class="tool"
+                            icon="people"
+                            label={text.common.new_game}
+                            on_press={on_new_game}
+                        />
                     } else if shows_replay && !shows_result {
                         { next_miss }
                     }
                 </Narration>
-                <ReplayBar {moves_shown} {moves} {misses} is_open={shows_replay} on_toggle={on_toggle_replay} on_seek={&replay.seek} />
+                <ReplayBar
+                    {moves_shown}
+                    {moves}
+                    {misses}
+                    is_open={shows_replay}
+                    on_toggle={on_toggle_replay}
+                    on_seek={&replay.seek}
+                />
                 <Controls turn={turn.clone()} {button} {on_press} on_roll={roll} {on_pick} {miss} />
             </Stage>
             <More>

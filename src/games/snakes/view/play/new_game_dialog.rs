@@ -65,7 +65,13 @@ pub fn NewGameDialog(
             <DiceChoice {rules} on_change={&on_rules} />
             <div class="stack">
                 for (seat, (player, name)) in draft.seats().enumerate() {
-                    <SeatForm {seat} name={name.clone()} player={player.clone()} chooses_die={rules.chooses_die} on_edit={&on_edit} />
+                    <SeatForm
+                        {seat}
+                        name={name.clone()}
+                        player={player.clone()}
+                        chooses_die={rules.chooses_die}
+                        on_edit={&on_edit}
+                    />
                 }
             </div>
             <Toggle

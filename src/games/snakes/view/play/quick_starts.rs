@@ -48,7 +48,12 @@ pub fn QuickStarts(QuickStartsProps { on_start }: &QuickStartsProps) -> Html {
                         { about(start) }
                         <div class="row">
                             for (kind, value, label) in kinds {
-                                <Button action={start.code()} {value} {label} on_press={on_start.reform(move |()| kind)} />
+                                <Button
+                                    action={start.code()}
+                                    {value}
+                                    {label}
+                                    on_press={on_start.reform(move |()| kind)}
+                                />
                             }
                         </div>
                     </div>

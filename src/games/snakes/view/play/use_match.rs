@@ -43,9 +43,9 @@ pub struct MatchHandle {
 pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
     let (text, speed, saved, store) = (use_text(), use_speed(), use_shared_store(), use_linked_match(link));
     let latest = store.state.clone();
-    // The moves that the link has brought.
-    let news = use_memo((), |()| Some(link.as_ref()?.moves_seen(&saved.get())?..latest.moves().len()));
-    let replay = use_replay(&latest, (*news).as_ref().map(|news| news.start));
+    // The game that the link has brought, and how many of its moves had been seen.
+    let news = use_memo((), |()| Some((latest.clone(), link.as_ref()?.moves_seen(&saved.get())?)));
+    let replay = use_replay(&latest, (*news).as_ref().map(|&(_, seen)| seen));
     let (wants_play_out, play_out) = use_value(|| false);
     let best_die =
         use_memo(latest.setup().rules, |rules| rules.has_choice_of_die().then(|| BestDie::compute(rules)));
@@ -101,7 +101,7 @@ pub fn use_match(link: &Option<GameLink>) -> MatchHandle {
     });
     let shown = &turn.shown;
     let moves_to_tell = match (&*news, shown.last_own_move()) {
-        (Some(news), _) if !news.is_empty() && news.end == shown.moves().len() => news.len(),
+        (Some((brought, seen)), _) if brought == shown && *seen < moves => moves - seen,
         _ if shown.pending().is_some() => 0,
         // With no animation, the computer's moves pass too quickly to be read, so they are told together.
         (_, Some(own)) if speed == Speed::Immediate && !replay.is_behind => shown.moves().len() - own,

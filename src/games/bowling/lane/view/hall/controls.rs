@@ -80,7 +80,12 @@ pub fn Controls(&ControlsProps { shot, ref on_change, ref on_throw }: &ControlsP
                 is_single=true
                 on_press={on_throw.clone().unwrap_or_default().reform(move |()| shot)}
             />
-            <Button action="more" icon="down" label={common.more} on_press={|()| document::scroll_to(".lane-extras")} />
+            <Button
+                action="more"
+                icon="down"
+                label={common.more}
+                on_press={|()| document::scroll_to(".lane-extras")}
+            />
         </div>
     }
 }

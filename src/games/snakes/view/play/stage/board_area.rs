@@ -31,11 +31,18 @@ pub fn BoardArea(BoardAreaProps { turn, counting, on_pick, miss, children }: &Bo
             <Garden {board} has_sky={rules.ending().allows_overshoot()}>
                 // On a smaller board, the tokens take the room.
                 if board.side() >= 6 {
-                    <span class="start-sign" style={format!("--seats:{}", rules.players())} aria-hidden="true">{ text.snakes.start }</span>
+                    <span class="start-sign" style={format!("--seats:{}", rules.players())} aria-hidden="true">
+                        { text.snakes.start }
+                    </span>
                 }
                 <Pieces turn={turn.clone()} />
                 if let Some(dice) = turn.choice().filter(|_| !will_count) {
-                    <Destinations {rules} from={game.game().position_up()} dice={Vec::from(dice)} on_pick={on_pick.clone()} />
+                    <Destinations
+                        {rules}
+                        from={game.game().position_up()}
+                        dice={Vec::from(dice)}
+                        on_pick={on_pick.clone()}
+                    />
                 } else if let &Some(Miss { from, best, .. }) = miss {
                     <Destinations class="best" {rules} {from} dice={vec![best]} />
                 }

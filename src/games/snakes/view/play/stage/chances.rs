@@ -19,7 +19,7 @@ pub struct ChancesProps {
 #[component]
 pub fn Chances(ChancesProps { game }: &ChancesProps) -> Html {
     let text = use_text();
-    let forecast = use_memo((*game.game(), game.first()), |_| game.chances());
+    let forecast = use_memo((*game.game(), game.first(), game.pending()), |_| game.chances());
     let Some(forecast) = &*forecast else { return Html::default() };
     let setup = game.setup();
     let width = |chance: f64| format!("width:{:.2}%", chance * 100.0);

@@ -53,7 +53,13 @@ pub fn Controls(
     };
     html! {
         <div class="turn-controls">
-            <Dice turn={turn.clone()} is_only_roll={action != "roll"} {on_tap} on_pick={on_pick.clone()} best={miss.map(|miss| miss.best)} />
+            <Dice
+                turn={turn.clone()}
+                is_only_roll={action != "roll"}
+                {on_tap}
+                on_pick={on_pick.clone()}
+                best={miss.map(|miss| miss.best)}
+            />
             <Button
                 {action}
                 class={classes!("main-button", (button != MainButton::ShowBoard).then_some("primary"), animal)}

@@ -67,10 +67,11 @@ pub fn Dice(&DiceProps { ref turn, is_only_roll, ref on_tap, ref on_pick, best }
             </Button>
         }
     };
-    let awaited = turn.choice().filter(|_| turn.step.is_none());
+    let is_pausing = turn.step == Some(MoveStep::Picking);
+    let awaited = turn.choice().filter(|_| !is_pausing);
     html! {
         <div
-            class={classes!("dice", turn.choice().map(|_| "choice-of-die"), (turn.step == Some(MoveStep::Picking)).then_some("pause"))}
+            class={classes!("dice", turn.choice().map(|_| "choice-of-die"), is_pausing.then_some("pause"))}
             data-field={awaited.map(|_| "dice")}
             data-value={awaited.map(|[low, high]| format!("{}-{}", low.face(), high.face()))}
         >

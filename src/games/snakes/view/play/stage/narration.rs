@@ -44,7 +44,12 @@ pub fn Narration(props: &NarrationProps) -> Html {
         <div class="narration">
             <SpeakerButton />
             <div class="page">
-                <LabelledFigure name="round" class="round" label={text.snakes.round} value={Value::whole(game.game().round())} />
+                <LabelledFigure
+                    name="round"
+                    class="round"
+                    label={text.snakes.round}
+                    value={Value::whole(game.game().round())}
+                />
                 <p role="status">
                     <Sentence text={sentence} names={story::all_names(game)} />
                     if let Some(under_way) = under_way {

@@ -20,7 +20,8 @@ pub struct ReplayBarProps {
     pub on_seek: Callback<Seek>,
 }
 
-/// A slider over the game's moves, with a mark at each pick of the worse die. Its two buttons also answer to the left and right arrow keys.
+/// A slider over the game's moves, with a mark at each pick of the worse die. Its two buttons also answer to
+/// the left and right arrow keys.
 #[component]
 pub fn ReplayBar(props: &ReplayBarProps) -> Html {
     let (text, &ReplayBarProps { moves_shown: shown, moves, ref on_seek, .. }) = (use_text(), props);
@@ -51,7 +52,13 @@ pub fn ReplayBar(props: &ReplayBarProps) -> Html {
             on_toggle={&props.on_toggle}
         >
             <div class="replay-bar">
-                <Button action="step-back" icon="left" spoken={text.snakes.step_back} is_enabled={shown > 0} on_press={step.reform(|()| -1)} />
+                <Button
+                    action="step-back"
+                    icon="left"
+                    spoken={text.snakes.step_back}
+                    is_enabled={shown > 0}
+                    on_press={step.reform(|()| -1)}
+                />
                 <Slider
                     name="step"
                     label={text.snakes.replay}
@@ -65,7 +72,13 @@ pub fn ReplayBar(props: &ReplayBarProps) -> Html {
                         <i style={format!("left:{:.1}%", miss.number as f32 * 100.0 / moves as f32)} />
                     }
                 </div>
-                <Button action="step-forward" icon="right" spoken={text.snakes.step_forward} is_enabled={shown < moves} on_press={step.reform(|()| 1)} />
+                <Button
+                    action="step-forward"
+                    icon="right"
+                    spoken={text.snakes.step_forward}
+                    is_enabled={shown < moves}
+                    on_press={step.reform(|()| 1)}
+                />
             </div>
         </Disclosure>
     }
@@ -85,7 +98,13 @@ pub fn NextMissButton(NextMissButtonProps { misses, moves_shown, on_seek }: &Nex
     let next = misses.iter().find(|miss| miss.number > *moves_shown).or(misses.first());
     html! {
         if let Some(&Miss { number, .. }) = next {
-            <Button action="next-miss" class="tool" icon="search" {label} on_press={on_seek.reform(move |()| Seek::Jump(number))} />
+            <Button
+                action="next-miss"
+                class="tool"
+                icon="search"
+                {label}
+                on_press={on_seek.reform(move |()| Seek::Jump(number))}
+            />
         }
     }
 }

@@ -19,7 +19,10 @@ const LIGHTS: [&str; 3] = ["stars", "moon", "fireflies"];
 /// The garden behind the game, by day or by night.
 #[component]
 pub fn Scene() -> Html {
-    let part = |name: &'static str| html!(<svg class={format!("scene-{name}")}><use href={format!("#scene-{name}")} /></svg>);
+    let part = |name| {
+        let id = format!("scene-{name}");
+        html!(<svg class={&id}><use href={format!("#{id}")} /></svg>)
+    };
     html! {
         <div class="scenery" aria-hidden="true">
             { for GARDEN.map(part) }
