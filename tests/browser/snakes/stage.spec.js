@@ -53,7 +53,7 @@ test("only the classroom board has badges, and the button wears the animal of wh
 });
 
 test.describe("counting", () => {
-  test.beforeEach(async ({ app, page }) => {
+  test.beforeEach(async ({ app }) => {
     await app.open("#/snakes?computer2=1");
     await tick(app, "Count it yourself: Fox");
   });

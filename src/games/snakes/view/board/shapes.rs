@@ -124,7 +124,8 @@ impl Pattern {
                 Self::Chevrons => {
                     polygon(&[(0.0, -1.0), (0.4, 0.0), (0.0, 1.0), (0.35, 1.0), (0.75, 0.0), (0.35, -1.0)])
                 }
-                Self::Stripe => patch(track, [share(0.0), share(1.0)], [-0.25, 0.25]),
+                // Each piece overlaps the next, so that no seam shows.
+                Self::Stripe => patch(track, [share(0.0), share(1.1).min(1.0)], [-0.25, 0.25]),
             }
         };
         wanted.map(mark).collect()

@@ -10,6 +10,7 @@ mod send_dialog;
 mod stage;
 pub mod story;
 mod use_autoplay;
+mod use_commands;
 mod use_linked_match;
 mod use_looking_back;
 mod use_match;
@@ -18,26 +19,20 @@ mod use_replay;
 use game_buttons::GameButtons;
 use link_notice::LinkNotice;
 pub use more::ChancesToggle;
-use more::{HowToPlay, More, MovesTable, Options, PageLinks, PlayOutButton, TallyTools, Terms, TypedRolls};
+use more::More;
 use new_game_dialog::NewGameDialog;
 use send_dialog::SendDialog;
 use stage::{BoardArea, Controls, GameResult, Narration, NextMissButton, ReplayBar, Stage};
+use use_commands::{OpenDialog, use_commands};
 use use_looking_back::{LookingBack, use_looking_back};
 use use_match::{MatchHandle, use_match};
 use use_replay::Seek;
 use yew::prelude::*;
 
-use crate::browser::document;
-use crate::components::hooks::{Submission, use_model, use_stable_callback, use_text, use_value};
+use crate::components::hooks::{use_model, use_stable_callback, use_text};
 use crate::components::{Button, Page, RefusalAlert};
 use crate::games::snakes::link::GameLink;
 use crate::games::snakes::model::{Action, Activity, MainButton, Match, Refusal};
-
-#[derive(Clone, Copy, PartialEq)]
-enum OpenDialog {
-    NewGame,
-    SendTurn,
-}
 
 #[derive(Properties, PartialEq)]
 pub struct GamePageProps {
@@ -46,7 +41,7 @@ pub struct GamePageProps {
 
 #[component]
 pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
-    let (text, saved, (dialog, open_dialog)) = (use_text(), use_model::<Match>(), use_value(|| None));
+    let (text, saved) = (use_text(), use_model::<Match>());
     let MatchHandle {
         store,
         turn,
@@ -67,25 +62,7 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
     let LookingBack { shows_replay, show_replay, hides_result, hide_result } =
         use_looking_back(moves > 0, latest.is_over(), replay.is_behind && !activity.is_catching_up);
 
-    let on_begun = use_callback(play_out.clone(), |(), play_out| {
-        play_out.emit(false);
-        document::scroll_to_top();
-    });
-    let on_restart = use_callback((store.submit.clone(), on_begun.clone()), |(), (submit, on_begun)| {
-        submit.emit(Submission { action: Action::PlayAgain, on_accepted: on_begun.clone() });
-    });
-    let on_start =
-        use_callback((store.replace_saved.clone(), on_begun), |setup, (replace_saved, on_begun)| {
-            replace_saved.emit(Action::Start(setup));
-            on_begun.emit(());
-        });
-    let on_new_game = use_callback(open_dialog.clone(), |(), open| open.emit(Some(OpenDialog::NewGame)));
-    let on_send = use_callback((store.submit.clone(), open_dialog.clone()), |(), (submit, open)| {
-        submit.emit(Submission {
-            action: Action::SendTurn,
-            on_accepted: open.reform(|()| Some(OpenDialog::SendTurn)),
-        });
-    });
+    let commands = use_commands(&store, play_out.clone());
     let end_replay = replay.seek.reform(move |()| Seek::Jump(moves));
     let on_toggle_replay = use_stable_callback({
         let (end_replay, is_behind) = (end_replay.clone(), replay.is_behind);
@@ -104,7 +81,7 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
         MainButton::Wait | MainButton::AskToPick => None,
         MainButton::HelpCount => counting.as_ref().map(|counting| counting.help.clone()),
         MainButton::MoveToken => resume,
-        MainButton::SendTurn => Some(on_send.clone()),
+        MainButton::SendTurn => Some(commands.send_turn.clone()),
         MainButton::EndReplay => Some(end_replay),
         MainButton::Stop => Some(play_out.reform(|()| false)),
         MainButton::ShowBoard | MainButton::ShowResult => Some(hide_result.reform(move |()| !hides_result)),
@@ -123,7 +100,7 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                 game={latest}
                 own_page={store.hidden_game.clone()}
                 own_players={own_players.clone()}
-                on_start={&on_start}
+                on_start={&commands.start}
             />
             // Nobody asked for a roll that another tab got in ahead of, so its refusal is not shown.
             <RefusalAlert<Refusal> refusal={store.refusal_of(|action| matches!(action, Action::Roll { .. }))} />
@@ -135,9 +112,9 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
         <GameButtons
             game={latest}
             is_linked={store.is_linked}
-            {on_restart}
-            on_new_game={(!is_fresh).then(|| on_new_game.clone())}
-            on_send={(button != MainButton::SendTurn && latest.can_send_turn()).then_some(on_send)}
+            on_restart={commands.restart}
+            on_new_game={(!is_fresh).then(|| commands.new_game.clone())}
+            on_send={(button != MainButton::SendTurn && latest.can_send_turn()).then_some(commands.send_turn)}
         />
     };
     let typed_refusal =
@@ -174,7 +151,7 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                             class="tool"
                             icon="people"
                             label={text.common.new_game}
-                            on_press={on_new_game}
+                            on_press={commands.new_game}
                         />
                     } else if shows_replay && !shows_result {
                         { next_miss }
@@ -190,41 +167,28 @@ pub fn GamePage(GamePageProps { link }: &GamePageProps) -> Html {
                 />
                 <Controls turn={turn.clone()} {button} {on_press} on_roll={roll} {on_pick} {miss} />
             </Stage>
-            <More>
-                <div class="side">
-                    if !shows_result {
-                        { game_buttons }
-                    }
-                    <Terms rules={latest.setup().rules} />
-                    <PageLinks rules={latest.setup().rules} is_linked={store.is_linked} />
-                    <Options setup={latest.setup().clone()} on_action={&store.send} />
-                    <TypedRolls
-                        game={latest}
-                        {shown}
-                        {moves_shown}
-                        refusal={typed_refusal.filter(|refusal| *refusal != Refusal::WoundBack || replay.is_behind)}
-                        on_submit={&store.submit}
-                    />
-                    <HowToPlay rules={latest.setup().rules} />
-                </div>
-                <div class="side">
-                    <MovesTable game={shown} />
-                    <TallyTools game={shown} on_action={&store.send} />
-                    <PlayOutButton
-                        is_enabled={!shown.is_over() && !replay.is_behind && !activity.is_playing_out}
-                        on_submit={&store.submit}
-                        on_play_out={play_out}
-                    />
-                </div>
+            <More
+                game={latest}
+                {shown}
+                {moves_shown}
+                is_linked={store.is_linked}
+                can_play_out={!shown.is_over() && !replay.is_behind && !activity.is_playing_out}
+                {typed_refusal}
+                on_submit={&store.submit}
+                on_play_out={play_out}
+            >
+                if !shows_result {
+                    { game_buttons }
+                }
             </More>
-            if dialog == Some(OpenDialog::NewGame) {
+            if commands.dialog == Some(OpenDialog::NewGame) {
                 <NewGameDialog
                     setup={own_players.unwrap_or_else(|| latest.setup().clone())}
-                    {on_start}
-                    on_close={open_dialog.reform(|()| None)}
+                    on_start={commands.start}
+                    on_close={commands.close_dialog}
                 />
-            } else if dialog == Some(OpenDialog::SendTurn) {
-                <SendDialog game={latest} on_close={open_dialog.reform(|()| None)} />
+            } else if commands.dialog == Some(OpenDialog::SendTurn) {
+                <SendDialog game={latest} on_close={commands.close_dialog} />
             }
         </Page>
     }
