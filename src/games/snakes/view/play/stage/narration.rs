@@ -46,7 +46,7 @@ pub fn Narration(props: &NarrationProps) -> Html {
             <div class="page">
                 <LabelledFigure
                     name="round"
-                    class="round"
+                    class={classes!("round", game.moves().is_empty().then_some("none"))}
                     label={text.snakes.round}
                     value={Value::whole(game.game().round())}
                 />
