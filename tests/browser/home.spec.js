@@ -15,7 +15,7 @@ test("home leads to each game, Back returns, and it says where each stands", asy
     await move();
     await page.goBack();
   }
-  await expect(page.locator(".game-card")).toHaveText([/Keep score Frame 3, Ana 28/, /Continue Round 1, Player \d on \d/, /Continue You have \$100,000/]);
+  await expect(page.locator(".game-card")).toHaveText([/Keep score Frame 3, Ana 28/, /Continue Round 1, (Fox|Elephant) on \d/, /Continue You have \$100,000/]);
   await page.locator(".game-card.bowling").click({ position: { x: 40, y: 40 } });
   await expect(app.action("throw")).toBeVisible();
 });
@@ -72,7 +72,7 @@ for (const lang of ["en", "es"]) {
       for (const [width, height] of REAL_SCREENS) {
         await page.setViewportSize({ width, height });
         const sizes = await page.locator(".game-card a").evaluateAll((all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight)));
-        expect.soft([sizes.length, Math.min(44, ...sizes)], `${width}×${height}`).toEqual([14, 44]);
+        expect.soft([sizes.length, Math.min(44, ...sizes)], `${width}×${height}`).toEqual([15, 44]);
         const needed = width >= 768 ? ".game-card a" : height >= 664 ? ".main-start" : ".game-card:not(:last-child) a";
         expect.soft(await outOfSight(page, [needed]), `${width}×${height}`).toEqual([]);
       }

@@ -69,12 +69,15 @@ fn use_active_tab(has_computer: bool) -> bool {
         if has_computer {
             activate();
         }
-        // In the capture phase, so that the tab is already active when a button acts.
-        let listen = |event| {
-            let (activate, options) = (activate.clone(), EventListenerOptions::run_in_capture_phase());
+        let listen = |event, options| {
+            let activate = activate.clone();
             EventListener::new_with_options(&window(), event, options, move |_| activate())
         };
-        let listeners = (listen("click"), listen("keyup"), has_computer.then(|| listen("focus")));
+        // In the capture phase, so that the tab is already active when a button acts.
+        let on_input =
+            ["click", "keyup"].map(|event| listen(event, EventListenerOptions::run_in_capture_phase()));
+        // The window's own focus, and not that of a control, which another tab's move may shift.
+        let listeners = (on_input, has_computer.then(|| listen("focus", EventListenerOptions::default())));
         move || drop(listeners)
     });
     use_selector(|_| tab::is_active())
