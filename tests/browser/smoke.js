@@ -109,7 +109,7 @@ async function play(name, send, site) {
   await photograph("editor");
   await act("play-board");
   await shows("round", 0);
-  await find(".play-stage .ladder");
+  await find(".play-stage .beam");
 
   await open("roulette");
   await click('[data-bet="7-8"]');
