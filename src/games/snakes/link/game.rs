@@ -148,11 +148,9 @@ fn add_match(link: Link, game: &Match) -> Link {
         game.written_rolls().map(|digits| Some(digits).filter(|digits| !digits.is_empty()));
     let first = game.first().map_or("draw".into(), |seat| (seat + 1).to_string());
     let link = link.with_optional("rolls", rolls).with_optional("pending", pending).with("first", first);
-    let usual = Setup::default().with_rules(game.setup().rules);
-    let has_own_tokens =
-        game.setup().players.iter().zip(&usual.players).any(|(own, usual)| own.token != usual.token);
+    let has_own_tokens = !game.setup().has_usual_tokens();
     let seats = game.setup().players.iter().zip(SEAT_PARAMS);
-    seats.fold(add_rules(link, usual.rules), |link, (player, [name, animal, computer, easy])| {
+    seats.fold(add_rules(link, game.setup().rules), |link, (player, [name, animal, computer, easy])| {
         link.with_optional(name, player.has_name().then_some(player.name.as_str()))
             .with_optional(animal, has_own_tokens.then_some(player.token.code()))
             .with_optional(computer, player.is_computer.then_some(1))

@@ -90,6 +90,11 @@ impl Setup {
         self.has_players_of(&Self::default().with_rules(self.rules))
     }
 
+    /// Whether each seat has the animal that it starts with.
+    pub fn has_usual_tokens(&self) -> bool {
+        self.players.iter().zip(Token::ALL).all(|(player, usual)| player.token == usual)
+    }
+
     /// Whether each seat has the same name, animal and kind of player in both.
     pub fn has_players_of(&self, other: &Self) -> bool {
         let identity = |player: &Player| (player.name.clone(), player.token, player.is_computer);
@@ -98,13 +103,11 @@ impl Setup {
 
     /// This set-up, with any names that only `linked` has. `None` if the link has other rules or other players.
     pub(super) fn completed_by(&self, linked: &Self) -> Option<Self> {
-        let usual = fill_seats(&[], linked.players.len());
-        let has_usual_tokens =
-            linked.players.iter().zip(usual).all(|(player, usual)| player.token == usual.token);
+        let linked_has_usual_tokens = linked.has_usual_tokens();
         let complete = |(own, linked): (&Player, &Player)| {
             let name = if own.has_name() { &own.name } else { &linked.name };
             let agrees = (!linked.has_name() || linked.name == *name)
-                && (has_usual_tokens || linked.token == own.token)
+                && (linked_has_usual_tokens || linked.token == own.token)
                 && (own.is_computer || !linked.is_computer);
             agrees.then(|| Player { name: name.clone(), ..*own })
         };

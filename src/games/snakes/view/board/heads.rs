@@ -13,7 +13,7 @@ use super::track::Track;
 
 /// As many as assets/garden.svg has.
 pub const FACES: usize = 5;
-/// A snake watches a token that is this near, and gapes at one that moves this near.
+/// A snake watches a token that is this near, and licks its lips at one that moves this near.
 const SIGHT: f32 = 3.2 * CELL;
 const REACH: f32 = 1.3 * CELL;
 
