@@ -14,7 +14,7 @@ mod saving;
 pub mod wake;
 mod workers;
 
-pub use input::{double_tap, focus, guard_input};
+pub use input::{double_tap, finger, focus, guard_input};
 pub use media::{aim, animation, audio, picture, speech};
 pub use saving::{channel, files, storage, tab};
 pub use workers::{file_worker, slices, worker};

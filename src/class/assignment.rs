@@ -73,8 +73,8 @@ impl Route for Assignment {
     }
 
     /// A student's link with a slip in it must not open on the answers.
-    fn after_bad_param(link: &Link) -> Link {
-        Link::to(PATH).with_optional("answers", link.get("answers").map(|_| HIDDEN))
+    fn instead_of(link: &Link) -> Option<Self> {
+        Self::read(&Link::to(PATH).with_optional("answers", link.get("answers").map(|_| HIDDEN))).ok()?
     }
 }
 

@@ -4,7 +4,7 @@ use proptest::sample::{Index, select};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use recreo::roulette::casino::*;
-use recreo::roulette::{Settlement, State, TableError};
+use recreo::roulette::{PlanError, Settlement, State, TableError};
 use serde_json::{Map, Value, json};
 
 use crate::support::{assert_exact, cases, chi_square, seeded, text, whole};
@@ -16,10 +16,6 @@ fn table(case: &Value) -> Table {
 fn plan(case: &Value) -> Plan {
     let (bet, amount) = (table(case).read_bet(text(case, "bet")).unwrap(), |key| whole(case, key));
     Plan::new(bet, amount("stake"), amount("start"), amount("target")).unwrap()
-}
-
-fn system_odds(plan: Plan, system: System, spins: u32) -> SystemOdds {
-    SystemCalculation::new(SystemPlan::new(plan, system, spins)).finish()
 }
 
 fn written(pockets: impl Iterator<Item = Pocket>) -> Vec<String> {
@@ -125,43 +121,6 @@ fn exact_odds_match_the_reference_and_simulations_agree() {
     }
 }
 
-#[test]
-fn the_systems_match_the_reference() {
-    for case in cases("casino", "systems") {
-        let system = *System::ALL.iter().find(|system| system.code() == text(&case, "system")).unwrap();
-        let odds = system_odds(plan(&case), system, whole(&case, "spins") as u32);
-        assert_exact(odds.reach, &case["reach"]);
-        assert_exact(odds.bust, &case["bust"]);
-        assert_exact(odds.ahead, &case["ahead"]);
-        assert_exact(odds.mean_final, &case["mean_final"]);
-        assert_exact(odds.mean_staked, &case["mean_staked"]);
-    }
-}
-
-#[test]
-fn a_martingale_with_63_stakes_is_bust_by_six_losses_running() {
-    let plan = Plan::new(Table::American.read_bet("red").unwrap(), 1, 63, 64).unwrap();
-    let bust = system_odds(plan, System::Martingale, 2_000).bust;
-    assert_exact(bust, &json!((20.0_f64 / 38.0).powi(6)));
-    assert_eq!(format!("{:.4}", bust * 100.0), "2.1256");
-}
-
-#[test]
-fn sample_runs_end_as_the_exact_odds_say() {
-    let plan = Plan::new(Table::European.read_bet("dozen2").unwrap(), 3_000, 100_000, 150_000).unwrap();
-    for &system in System::ALL {
-        let runs = SystemPlan::new(plan, system, 30).sample_runs(7, 10_000);
-        let finals = system_odds(plan, system, 30).finals;
-        for run in &runs {
-            assert!(run[0] == 100_000 && finals.iter().any(|(balance, _)| Some(balance) == run.last()));
-        }
-        for (balance, chance) in finals {
-            let share = runs.iter().filter(|run| run.last() == Some(&balance)).count() as f64 / 10_000.0;
-            assert!((share - chance).abs() < 0.015, "{system:?} at {balance}");
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -185,17 +144,6 @@ proptest! {
         let [won, lost] = [spins.iter().map(|spin| spin.won).sum::<u64>(), spins.iter().map(|spin| spin.lost).sum()];
         prop_assert_eq!(lost - won, kept);
     }
-
-    #[test]
-    fn every_system_loses_the_houses_share_of_what_it_stakes(
-        table in select(Table::ALL), spot: Index, system in select(System::ALL),
-        stake in 1u64..10, spare in 0u64..200, to_gain in 1u64..300, spins in 1u32..60,
-    ) {
-        let (bet, start) = (*spot.get(table.bets()), stake + spare);
-        let odds = system_odds(Plan::new(bet, stake, start, start + to_gain).unwrap(), system, spins);
-        prop_assert!((start as f64 - odds.mean_final - bet.edge() * odds.mean_staked).abs() < 1e-9);
-        prop_assert!((odds.finals.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-12);
-    }
 }
 
 #[test]
@@ -212,4 +160,21 @@ fn only_the_impossible_has_no_chance() {
     let plan = Plan::new(Table::European.read_bet("17").unwrap(), 1, 2, 50).unwrap();
     let possible: Vec<_> = (0..36).filter(|&gained| plan.peaks()[gained] > 0.0).collect();
     assert_eq!(possible, [0, 34, 35]);
+}
+
+#[test]
+fn the_odds_at_the_highest_target_are_the_gamblers_ruin() {
+    // At even money, the chance of reaching n stakes from k is (r^k - 1) / (r^n - 1), where r is 19/18.
+    let ruin = |from: i32, to: i32| ((19.0_f64 / 18.0).powi(from) - 1.0) / ((19.0_f64 / 18.0).powi(to) - 1.0);
+    let red = Table::European.read_bet("red").unwrap();
+    for start in [1, 7, 3_000, 5_000, 9_999] {
+        let plan = Plan::new(red, 100, start as u64 * 100, 1_000_000).unwrap();
+        assert_exact(plan.odds().reach, &json!(ruin(start, 10_000)));
+        let peaks = plan.peaks();
+        for gained in [1, 6, 7, 8, 2_999, 3_000, 4_321].into_iter().filter(|gained| start + gained < 10_000) {
+            let expected = ruin(start, start + gained) - ruin(start, start + gained + 1);
+            assert_exact(peaks[gained as usize], &json!(expected));
+        }
+    }
+    assert_eq!(Plan::new(red, 100, 100_000, 1_000_001), Err(PlanError::TargetTooFar));
 }

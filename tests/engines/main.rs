@@ -11,3 +11,4 @@ mod input;
 mod roulette;
 mod snakes;
 mod support;
+mod systems;

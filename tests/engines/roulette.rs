@@ -103,7 +103,7 @@ fn tiny_chances_and_mean_spins_match_the_gamblers_ruin_formulas() {
         assert_exact(odds.reach, &json!(reach));
         assert_exact(odds.mean_spins, &json!((start as f64 - target as f64 * reach) * 1.5));
     }
-    assert_eq!(Plan::new(bet(Table::House, "7"), 1, 10, 1_001), Err(PlanError::TargetTooFar));
+    assert_eq!(Plan::new(bet(Table::House, "7"), 1, 10, 10_001), Err(PlanError::TargetTooFar));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Keys, taps and the focus.
 
 pub mod double_tap;
+pub mod finger;
 pub mod focus;
 mod held_key;
 mod pending_renders;

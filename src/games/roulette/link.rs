@@ -1,41 +1,69 @@
-use recreo::roulette::casino::{Plan, System, Table};
+use std::convert::identity;
 
-use super::model::{Comparison, FormError, PlanField, PlanForm, Refusal};
+use recreo::input::read_amount;
+use recreo::roulette::Money;
+use recreo::roulette::casino::{Layout, LayoutError, LayoutPlan, Outcome, Plan, System, Table};
+
+use super::model::{Comparison, FormError, Lowered, PlanField, PlanForm, Refusal};
 use crate::state::link::{BadParam, Link, Route};
 use crate::state::simulation::{SimulationParams, read_seed};
 use crate::state::value::read_choice;
+
+/// What a tap on the table adds, until another stake is chosen.
+pub const FIRST_STAKE: Money = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RouletteRoute {
     /// The saved sitting, or else one at the table named.
     Table(Option<Table>),
+    /// The same at a layout's table, with its chips laid.
+    Chips(LinkedChips),
     Odds(Plan, SimulationParams),
-    Systems(Comparison, Charted),
+    Systems(Comparison, Charted, Option<Lowered>),
+    /// What a bad link to the systems holds, to be mended in the form.
+    RefusedSystems(PlanForm),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkedChips {
+    pub layout: Layout,
+    pub stake: Money,
 }
 
 /// What the charts of the systems page show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Charted {
-    pub system: System,
+    /// The code of the system that the reader has chosen.
+    pub system: Option<&'static str>,
     /// That of the sample runs.
     pub seed: u64,
 }
 
 impl Default for Charted {
     fn default() -> Self {
-        Self { system: System::Martingale, seed: 1 }
+        Self { system: None, seed: 1 }
+    }
+}
+
+impl Charted {
+    /// The place of the charted system in `comparison`: the chosen one, or else the player's own, or else the martingale.
+    pub fn place_in(self, comparison: &Comparison) -> usize {
+        let place = |code| comparison.systems().iter().position(|plan| plan.system().code() == code);
+        self.system.into_iter().chain([System::OWN, System::Martingale.code()]).find_map(place).unwrap_or(0)
     }
 }
 
 impl RouletteRoute {
-    /// The odds page, with the defaults of `table`.
-    pub fn odds_at(table: Table) -> Self {
-        Self::Odds(PlanForm::default_plan(table), SimulationParams::default())
+    pub fn table_with(plan: &LayoutPlan) -> Self {
+        Self::Chips(LinkedChips { layout: plan.layout().clone(), stake: plan.stake() })
     }
 
-    /// The systems page, with the defaults of `table`.
-    pub fn systems_at(table: Table) -> Self {
-        Self::Systems(PlanForm::default_comparison(table), Charted::default())
+    pub fn odds_of(plan: Plan) -> Self {
+        Self::Odds(plan, SimulationParams::default())
+    }
+
+    pub fn systems_of(plan: LayoutPlan, lowered: Option<Lowered>) -> Self {
+        Self::Systems(plan.into(), Charted::default(), lowered)
     }
 }
 
@@ -43,64 +71,107 @@ impl Route for RouletteRoute {
     type Error = Refusal;
 
     fn read(link: &Link) -> Result<Option<Self>, BadParam<Refusal>> {
-        let table = || link.read("table", |text| read_choice(text, Table::ALL, Table::code));
         Ok(Some(match link.path.as_str() {
-            "roulette" => Self::Table(table()?),
+            "roulette" => read_chips(link)?.map_or(Self::Table(read_table(link)?), Self::Chips),
             "roulette/odds" => {
-                let defaults = PlanForm::default_plan(table()?.unwrap_or_default());
-                Self::Odds(read_form(link, defaults.into(), PlanForm::plan)?, SimulationParams::read(link)?)
+                let table = read_table(link)?.unwrap_or_default();
+                link.read("bet", |text| {
+                    table.read_bet(text).ok_or(LayoutError::NoSuchBet(table, text.into()))
+                })?;
+                let plan = fill_form(link, PlanForm::default_plan(table).into()).plan();
+                Self::Odds(plan.map_err(|error| blame(link, error))?, SimulationParams::read(link)?)
             }
             "roulette/systems" => {
-                let defaults = PlanForm::default_comparison(table()?.unwrap_or(Table::European));
-                Self::Systems(read_form(link, defaults.into(), PlanForm::comparison)?, read_charted(link)?)
+                let comparison = read_systems_form(link)?.comparison().map_err(|error| blame(link, error))?;
+                let lowered = link.read("lowered", |text| read_choice(text, Lowered::ALL, Lowered::code))?;
+                Self::Systems(comparison, read_charted(link)?, lowered)
             }
             _ => return Ok(None),
         }))
     }
 
     fn link(&self) -> Link {
-        match *self {
+        match self {
             Self::Table(table) => Link::to("roulette").with_optional("table", table.map(Table::code)),
-            Self::Odds(plan, params) => {
-                params.add_to(write_form("roulette/odds", plan.into(), PlanField::AMOUNTS))
+            Self::Chips(LinkedChips { layout, stake }) => {
+                Self::Table(Some(layout.table())).link().with("bet", layout).with("stake", stake)
             }
-            Self::Systems(comparison, Charted { system, seed }) => {
-                let link = write_form("roulette/systems", comparison.into(), PlanField::ALL);
-                link.with("system", system.code()).with("seed", seed)
+            Self::Odds(plan, params) => params.add_to(write_plan("roulette/odds", &(*plan).into())),
+            Self::Systems(Comparison { plan, spins, own, max, .. }, charted, lowered) => {
+                write_plan("roulette/systems", plan)
+                    .with("spins", spins)
+                    .with_optional("steps", *own)
+                    .with_optional("on", own.map(|steps| steps.goes_on_after().code()))
+                    .with_optional("max", *max)
+                    .with_optional("system", charted.system)
+                    .with("seed", charted.seed)
+                    .with_optional("lowered", lowered.map(Lowered::code))
             }
+            Self::RefusedSystems(_) => Link::to("roulette/systems"),
+        }
+    }
+
+    /// The default figures must not pass for those of a bad link to the systems.
+    fn instead_of(link: &Link) -> Option<Self> {
+        match read_systems_form(link) {
+            Ok(form) if link.path == "roulette/systems" && form.comparison().is_err() => {
+                Some(Self::RefusedSystems(form))
+            }
+            _ => Self::read(&Link::to(&link.path)).ok()?,
         }
     }
 }
 
-/// What `check` makes of `form`, with the link's values in place of its own.
-fn read_form<T>(
-    link: &Link,
-    mut form: PlanForm,
-    check: fn(&PlanForm) -> Result<T, FormError>,
-) -> Result<T, BadParam<Refusal>> {
-    let table = form.table();
-    form.bet =
-        link.read("bet", |text| table.read_bet(text).ok_or(Refusal::NoSuchBet(table)))?.unwrap_or(form.bet);
-    for &field in PlanField::ALL {
+fn read_table(link: &Link) -> Result<Option<Table>, BadParam<Refusal>> {
+    link.read("table", |text| read_choice(text, Table::ALL, Table::code))
+}
+
+fn read_chips(link: &Link) -> Result<Option<LinkedChips>, BadParam<Refusal>> {
+    let table = read_table(link)?.unwrap_or_default();
+    let Some(layout) = link.read("bet", |text| Layout::read(table, text))? else { return Ok(None) };
+    Ok(Some(LinkedChips { layout, stake: link.read("stake", read_amount)?.unwrap_or(FIRST_STAKE) }))
+}
+
+fn read_systems_form(link: &Link) -> Result<PlanForm, BadParam<Refusal>> {
+    let defaults = PlanForm::default_comparison(read_table(link)?.unwrap_or(Table::European));
+    let mut form = fill_form(link, PlanForm::from(&defaults));
+    form.goes_on_after =
+        link.read("on", |text| read_choice(text, Outcome::ALL, Outcome::code))?.unwrap_or_default();
+    Ok(form)
+}
+
+/// `form`, with the link's values in place of its own.
+fn fill_form(link: &Link, mut form: PlanForm) -> PlanForm {
+    if let Some(text) = link.get(PlanField::Bets.name()) {
+        form = form.with_layout_text(text);
+    }
+    for &field in PlanField::TYPED {
         if let Some(text) = link.get(field.name()) {
             form = form.with_text(field, text.into());
         }
     }
-    check(&form).map_err(|FormError { field, other, refusal }| {
-        let in_link = if link.get(field.name()).is_some() { field } else { other };
-        link.refuse(in_link.name(), refusal)
-    })
+    form
 }
 
-fn write_form(path: &str, form: PlanForm, fields: &[PlanField]) -> Link {
-    let link = Link::to(path).with("table", form.table().code()).with("bet", form.bet);
-    fields.iter().fold(link, |link, &field| link.with(field.name(), form.text(field)))
+/// A link is refused for a parameter that it has.
+fn blame(link: &Link, FormError { field, others, refusal }: FormError) -> BadParam<Refusal> {
+    let in_link = [field].iter().chain(others).copied().find(|field| link.get(field.name()).is_some());
+    link.refuse(in_link.unwrap_or(field).name(), refusal)
+}
+
+fn write_plan(path: &str, plan: &LayoutPlan) -> Link {
+    Link::to(path)
+        .with("table", plan.layout().table().code())
+        .with("bet", plan.layout())
+        .with("stake", plan.stake())
+        .with("start", plan.start())
+        .with("target", plan.target())
 }
 
 fn read_charted(link: &Link) -> Result<Charted, BadParam<Refusal>> {
-    let system = link.read("system", |text| read_choice(text, System::ALL, System::code))?;
-    let (seed, default) = (link.read("seed", read_seed)?, Charted::default());
-    Ok(Charted { system: system.unwrap_or(default.system), seed: seed.unwrap_or(default.seed) })
+    let codes: Vec<_> = System::ALL.iter().map(|system| system.code()).chain([System::OWN]).collect();
+    let system = link.read("system", |text| read_choice(text, &codes, identity))?;
+    Ok(Charted { system, seed: link.read("seed", read_seed)?.unwrap_or(Charted::default().seed) })
 }
 
 #[cfg(test)]
@@ -120,13 +191,35 @@ mod tests {
 
     #[test]
     fn a_bad_value_is_named() {
-        let bad = ["table=x", "bet=3-5", "stake=10.5", "stake=100", "start=300000", "start=500", "target=5"];
+        let bad = ["table=x", "bet=3-5", "stake=10.5", "stake=10", "start=300000", "start=500", "target=5"];
         for (page, query) in ["odds", "systems"].into_iter().flat_map(|page| bad.map(|query| (page, query))) {
             let name = refused_param::<RouletteRoute>(&format!("#/roulette/{page}?{query}"));
             assert!(query.starts_with(&format!("{name}=")), "{page}?{query}");
         }
         assert_eq!(refused_param::<RouletteRoute>("#/roulette/systems?spins=2001"), "spins");
         assert_eq!(refused_param::<RouletteRoute>("#/roulette/odds?table=european&bet=00"), "bet");
+        let long = format!("steps={}", "1-".repeat(21));
+        for query in [
+            "bet=red,00",
+            "bet=red,red",
+            "bet=red:0",
+            "bet=red:101",
+            "steps=1-0",
+            &long,
+            "on=x",
+            "max=999",
+            "max=1999&steps=2",
+        ] {
+            let name = refused_param::<RouletteRoute>(&format!("#/roulette/systems?{query}"));
+            assert!(query.starts_with(&format!("{name}=")), "{query}");
+        }
+    }
+
+    #[test]
+    fn a_bad_link_to_the_systems_keeps_its_values_and_has_no_figures() {
+        let opened = RouletteRoute::open(&Link::parse("#/roulette/systems?bet=red:2,00&stake=500"));
+        let Some((RouletteRoute::RefusedSystems(form), Some(_))) = opened else { panic!("{opened:?}") };
+        assert_eq!((form.bets.len(), form.text(PlanField::Stake)), (2, "500"));
     }
 
     proptest! {
@@ -136,11 +229,13 @@ mod tests {
         fn any_link_opens_a_page_whose_own_link_opens_it_again(
             link in any_link(
                 "roulette|roulette/odds|roulette/systems",
-                "table|bet|stake|start|target|runs|seed|spins|system",
-                "fair|american|7-8|00|red|paroli",
+                "table|bet|stake|start|target|runs|seed|spins|system|steps|on|max|lowered",
+                "fair|american|7-8|00|red|paroli|own|loss|money|red:2,0|1-3-2-6",
             ),
         ) {
-            assert_link_reopens::<RouletteRoute>(&link);
+            if !matches!(RouletteRoute::open(&link), Some((RouletteRoute::RefusedSystems(_), _))) {
+                assert_link_reopens::<RouletteRoute>(&link);
+            }
             if let Err(bad) = RouletteRoute::read(&link) {
                 prop_assert!(link.get(&bad.name).is_some(), "{bad:?}");
             }

@@ -32,15 +32,15 @@ pub trait Route: Sized {
     fn link(&self) -> Link;
 
     /// What is opened in place of a link with a bad parameter: the same page, with none.
-    fn after_bad_param(link: &Link) -> Link {
-        Link::to(&link.path)
+    fn instead_of(link: &Link) -> Option<Self> {
+        Self::read(&Link::to(&link.path)).ok()?
     }
 
     /// The page that `link` opens.
     fn open(link: &Link) -> Option<(Self, Option<BadParam<Self::Error>>)> {
         match Self::read(link) {
             Ok(route) => Some((route?, None)),
-            Err(bad) => Some((Self::read(&Self::after_bad_param(link)).ok()??, Some(bad))),
+            Err(bad) => Some((Self::instead_of(link)?, Some(bad))),
         }
     }
 }
@@ -96,9 +96,12 @@ impl Link {
     }
 
     pub fn refuse<E>(&self, name: &str, error: E) -> BadParam<E> {
-        const QUOTED: usize = 24;
-        let whole = self.get(name).unwrap_or_default();
-        let value = whole.chars().take(QUOTED).chain(whole.chars().nth(QUOTED).map(|_| '…')).collect();
-        BadParam { name: name.into(), value, error }
+        BadParam { name: name.into(), value: quoted(self.get(name).unwrap_or_default()), error }
     }
+}
+
+/// As much of a user's text as a message should quote.
+pub fn quoted(text: &str) -> String {
+    const QUOTED: usize = 24;
+    text.chars().take(QUOTED).chain(text.chars().nth(QUOTED).map(|_| '…')).collect()
 }

@@ -42,7 +42,7 @@ pub const TEXT: RouletteText = RouletteText {
     other_sitting: |table| format!("Your sitting at the {table} table is still saved."),
     back_to_sitting: "Back to it",
     change_table: "Start at this table",
-    loses_other_sitting: "Your sitting at the other table, and its ledger, will be lost.",
+    loses_other_sitting: "Your saved sitting, and its ledger, will be lost.",
 
     dozen: |place| format!("{} dozen", ordinal(place)),
     column: |place| format!("{} column", ordinal(place)),
@@ -52,6 +52,8 @@ pub const TEXT: RouletteText = RouletteText {
     even: "Even",
     so_many_numbers: |count| if count == 1 { "1 number".into() } else { format!("{count} numbers") },
     to_one: |gain| format!("{gain} to 1"),
+    numbers: "Numbers",
+    pays_heading: "Pays",
 
     grid: "Betting table",
     rack: "Chips",
@@ -62,6 +64,8 @@ pub const TEXT: RouletteText = RouletteText {
     double: "Double",
     all_in: "All in",
     quit: "Quit",
+    larger: "Larger",
+    chip_odds: "What are the odds of these chips?",
     take_back: |bet| format!("Take back the bet: {bet}"),
 
     invitation: "Tap a number, or the line between two.",
@@ -105,6 +109,7 @@ pub const TEXT: RouletteText = RouletteText {
     twelve_rules: "The wheel has twelve equally likely numbers. Bet on one, or on two that share an edge, and spin.",
     casino_rules: "Every pocket is equally likely. A chip on a number bets on it, on a line on the two beside it, and on a corner on all that meet there. Next to the dozens, it bets on a row of three, or on two rows. The boxes bet on a dozen, a column or a half, and a zero is in none of them.",
     rules: "A winning bet keeps its stake and adds its gain. A losing bet loses its stake. The money is play money.\n\
+        On a casino table, a finger that is down shows the spot in a loupe. Slide to the one you want and lift, or slide off the table to bet nothing.\n\
         On a keyboard, the arrows move across the table, Enter bets and Backspace takes back.",
 
     odds_title: "Roulette odds",
@@ -144,7 +149,7 @@ pub const TEXT: RouletteText = RouletteText {
 
     no_such_number: "The number must be from 1 to 12.",
     no_such_position: "The position must be from 0 to 4.",
-    no_such_bet: |examples| format!("This table has no such bet. Some that it has: {examples}."),
+    some_bets: |examples| format!("Some that it has: {examples}."),
     off_table: |side, number| format!("That position is off the table: there is no number {side} {number}."),
     sitting_over: "This sitting is over.",
     the_sitting: "the roulette sitting",

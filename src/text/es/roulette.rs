@@ -34,7 +34,7 @@ pub const TEXT: RouletteText = RouletteText {
     other_sitting: |table| format!("Tu sesión en la mesa {} sigue guardada.", table.to_lowercase()),
     back_to_sitting: "Volver",
     change_table: "Empezar en esta mesa",
-    loses_other_sitting: "Se perderán tu sesión en la otra mesa y su registro.",
+    loses_other_sitting: "Se perderán tu sesión guardada y su registro.",
 
     dozen: |place| format!("{place}.ª docena"),
     column: |place| format!("{place}.ª columna"),
@@ -44,6 +44,8 @@ pub const TEXT: RouletteText = RouletteText {
     even: "Par",
     so_many_numbers: |count| if count == 1 { "1 número".into() } else { format!("{count} números") },
     to_one: |gain| format!("{gain} a 1"),
+    numbers: "Números",
+    pays_heading: "Paga",
 
     grid: "Cartilla de apuestas",
     rack: "Fichas",
@@ -53,7 +55,9 @@ pub const TEXT: RouletteText = RouletteText {
     repeat: "Repetir",
     double: "Doblar",
     all_in: "Todo",
-    quit: "Retirarme",
+    quit: "Salir",
+    larger: "Ampliar",
+    chip_odds: "Probabilidades de estas fichas",
     take_back: |bet| format!("Retirar la apuesta: {bet}"),
 
     invitation: "Toca un número, o la línea entre dos.",
@@ -99,6 +103,7 @@ pub const TEXT: RouletteText = RouletteText {
     twelve_rules: "La ruleta tiene doce números igual de probables. Apuesta a uno, o a dos vecinos, y gira.",
     casino_rules: "Todos los números son igual de probables. Una ficha sobre un número apuesta a él; sobre una línea, a los dos que separa, y sobre una esquina, a todos los que se juntan ahí. Junto a las docenas, apuesta a una fila de tres, o a dos filas. Los recuadros apuestan a una docena, una columna o una mitad, y el cero no está en ninguna.",
     rules: "Si aciertas, conservas lo apostado y sumas la ganancia. Si no, pierdes lo apostado. El dinero es de juguete.\n\
+        En las mesas de casino, al apoyar el dedo una lupa muestra el lugar. Deslízalo hasta el que quieras y suelta, o sácalo de la cartilla para no apostar.\n\
         Con teclado, las flechas recorren la cartilla, Enter apuesta y Retroceso retira.",
 
     odds_title: "Probabilidades de la ruleta",
@@ -138,7 +143,7 @@ pub const TEXT: RouletteText = RouletteText {
 
     no_such_number: "El número debe ser del 1 al 12.",
     no_such_position: "La posición debe ser del 0 al 4.",
-    no_such_bet: |examples| format!("Esta mesa no tiene esa apuesta. Algunas que sí tiene: {examples}."),
+    some_bets: |examples| format!("Algunas que sí tiene: {examples}."),
     off_table: |side, number| {
         format!("Esa posición queda fuera de la cartilla: no hay un número {side} del {number}.")
     },

@@ -1,8 +1,11 @@
 use recreo::input::AmountError;
-use recreo::roulette::casino::{Group, Plan, Pocket, Position, Table};
+use recreo::roulette::casino::{
+    Bet, Group, LayoutError, MaxUnderFirstBet, Plan, Pocket, Position, Steps, StepsError, Table,
+};
 use recreo::roulette::{PlanError, TableError};
 
 use crate::games::roulette::model::{Amounts, Refusal};
+use crate::state::link::quoted;
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -49,6 +52,8 @@ phrases! {
         even,
         so_many_numbers(count: u8),
         to_one(gain: u64),
+        numbers,
+        pays_heading,
 
         grid,
         rack,
@@ -59,6 +64,8 @@ phrases! {
         double,
         all_in,
         quit,
+        larger,
+        chip_odds,
         take_back(bet: &str),
 
         invitation,
@@ -125,7 +132,7 @@ phrases! {
 
         no_such_number,
         no_such_position,
-        no_such_bet(examples: &str),
+        some_bets(examples: &str),
         off_table(side: &str, number: Pocket),
         sitting_over,
         the_sitting,
@@ -150,6 +157,18 @@ impl RouletteText {
             Table::American => self.american,
             other => other.code(),
         }
+    }
+
+    /// "7-8", or "Red".
+    pub fn bet_label(&self, bet: Bet) -> String {
+        bet.group().map_or_else(|| bet.to_string(), |group| self.group_name(group))
+    }
+
+    /// A few bets of `table`, as links write them.
+    fn bet_examples(&self, table: Table) -> String {
+        let examples = ["7", "7-8", "7-8-10-11", "dozen1", "red"];
+        let offered: Vec<_> = examples.into_iter().filter(|bet| table.read_bet(bet).is_some()).collect();
+        self.some_bets(&offered.join(", "))
     }
 
     pub fn group_name(&self, group: Group) -> String {
@@ -184,11 +203,8 @@ impl Explain for Refusal {
             Self::NoSuchNumber => text.no_such_number.into(),
             Self::NoSuchPosition => text.no_such_position.into(),
             Self::OffTable(pocket, position) => text.off_table(text.side(position), pocket),
-            Self::NoSuchBet(table) => {
-                let examples = ["7", "7-8", "7-8-10-11", "dozen1", "red"];
-                let offered: Vec<_> =
-                    examples.into_iter().filter(|bet| table.read_bet(bet).is_some()).collect();
-                text.no_such_bet(&offered.join(", "))
+            Self::Plan(PlanError::StakeOverStart, Amounts { stake, staked, start, .. }) if staked > stake => {
+                language.systems.layout_over_start(&numbers.money(staked), &numbers.money(start))
             }
             Self::Plan(PlanError::StakeOverStart, Amounts { stake, start, .. }) => {
                 text.stake_over_start(&numbers.money(stake), &numbers.money(start))
@@ -201,8 +217,41 @@ impl Explain for Refusal {
                 &numbers.money(target),
                 &numbers.money(stake),
             ),
+            Self::Layout(ref error) => error.explain(language, numbers),
+            Self::Steps(ref error) => error.explain(language, numbers),
+            Self::Max(MaxUnderFirstBet(first_bet)) => language.systems.max_too_low(&numbers.money(first_bet)),
             Self::Amount(error) => text.bad_amount(error).into(),
             Self::Value(ref error) => error.explain(language, numbers),
+        }
+    }
+}
+
+impl Explain for LayoutError {
+    fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String {
+        let (text, roulette) = (&language.systems, &language.roulette);
+        match *self {
+            Self::NoSuchBet(table, ref name) => {
+                match Table::ALL.iter().find_map(|other| other.read_bet(name)) {
+                    Some(bet) => text.table_lacks(&roulette.bet_label(bet)),
+                    None => format!("{} {}", text.table_lacks(&quoted(name)), roulette.bet_examples(table)),
+                }
+            }
+            Self::Twice(bet) => text.named_twice(&roulette.bet_label(bet)),
+            Self::BadCount(bet) => text.bad_count(&roulette.bet_label(bet), &numbers.whole(Plan::MAX_STAKES)),
+            Self::Empty => text.no_bets.into(),
+        }
+    }
+}
+
+impl Explain for StepsError {
+    fn explain(&self, language: &Language, numbers: &dyn Numbers) -> String {
+        let text = &language.systems;
+        match *self {
+            Self::TooMany(count) => text.too_many_steps(&numbers.whole(count as u64), Steps::MAX),
+            Self::BadStep { place, text: ref step } => {
+                text.bad_step(place, &quoted(step), &numbers.whole(Steps::MAX_MULTIPLE.into()))
+            }
+            Self::Empty => text.bad_step(1, "", &numbers.whole(Steps::MAX_MULTIPLE.into())),
         }
     }
 }

@@ -1,14 +1,47 @@
-use recreo::roulette::casino::System;
+use recreo::roulette::casino::{Outcome, System};
+
+use crate::games::roulette::model::{Lowered, Verdict};
 
 phrases! {
     /// The page of betting systems.
     pub struct SystemsText {
         title,
-        plan(bet: &str, stake: &str, start: &str, target: &str, spins: &str),
+        plan(staked: &str, start: &str, target: &str, spins: &str),
+        under_max(max: &str),
         most_spins,
+        max,
+        optional,
+        money_lowered(limit: &str),
+        chips_rounded(limit: &str),
 
-        /// The sentence ends in the share, which it leaves out.
+        your_chips,
+        lit_numbers,
+        count,
+        add_bet,
+        choose_bet,
+        one_spin,
+        spin_gain,
+        spin_loss,
+        kept(amount: &str, staked: &str),
+
+        own,
+        own_about,
+        steps,
+        try_steps(steps: &str),
+        goes_on_after,
+        a_win,
+        a_loss,
+        own_rule(steps: &str, goes_on_after: Outcome),
+
+        working,
+        stopped,
+        go_on,
+
+        /// These four sentences end in the share that is lost, which they leave out.
         each_loses,
+        each_breaks_even,
+        stakes_least(system: &str),
+        goes_bust_soonest(system: &str),
         endings,
         out_of_spins,
 
@@ -46,19 +79,56 @@ phrases! {
         other_runs,
         samples_about(seed: u64),
         method,
+
+        no_bets,
+        table_lacks(bet: &str),
+        named_twice(bet: &str),
+        bad_count(bet: &str, max: &str),
+        too_many_steps(count: &str, max: usize),
+        bad_step(place: usize, step: &str, max: &str),
+        max_too_low(first_bet: &str),
+        layout_over_start(staked: &str, start: &str),
     }
 }
 
 impl SystemsText {
-    /// The name of `system`, and its rule.
-    pub fn describe(&self, system: System) -> (&'static str, &'static str) {
+    pub fn name(&self, system: System) -> &'static str {
         match system {
-            System::Flat => (self.flat, self.flat_rule),
-            System::Martingale => (self.martingale, self.martingale_rule),
-            System::Dalembert => (self.dalembert, self.dalembert_rule),
-            System::Fibonacci => (self.fibonacci, self.fibonacci_rule),
-            System::Paroli => (self.paroli, self.paroli_rule),
-            other => (other.code(), ""),
+            System::Flat => self.flat,
+            System::Martingale => self.martingale,
+            System::Dalembert => self.dalembert,
+            System::Fibonacci => self.fibonacci,
+            System::Paroli => self.paroli,
+            System::Own(_) => self.own,
+            other => other.code(),
+        }
+    }
+
+    pub fn rule(&self, system: System) -> String {
+        match system {
+            System::Flat => self.flat_rule.into(),
+            System::Martingale => self.martingale_rule.into(),
+            System::Dalembert => self.dalembert_rule.into(),
+            System::Fibonacci => self.fibonacci_rule.into(),
+            System::Paroli => self.paroli_rule.into(),
+            System::Own(steps) => self.own_rule(&steps.to_string(), steps.goes_on_after()),
+            _ => String::new(),
+        }
+    }
+
+    pub fn verdict(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::AllBreakEven => self.each_breaks_even.into(),
+            Verdict::NoneStandsOut => self.each_loses.into(),
+            Verdict::StakesLeast(system) => self.stakes_least(self.name(system)),
+            Verdict::GoesBustSoonest(system) => self.goes_bust_soonest(self.name(system)),
+        }
+    }
+
+    pub fn lowered(&self, lowered: Lowered, limit: &str) -> String {
+        match lowered {
+            Lowered::Money => self.money_lowered(limit),
+            Lowered::Chips => self.chips_rounded(limit),
         }
     }
 }

@@ -20,8 +20,7 @@ mod pocket;
 mod position;
 mod simulation;
 pub(super) mod sitting;
-mod system;
-mod system_odds;
+mod systems;
 mod table;
 
 pub use bet::Bet;
@@ -31,6 +30,8 @@ pub use pocket::Pocket;
 pub use position::Position;
 pub use simulation::Simulation;
 pub use sitting::Sitting;
-pub use system::{System, SystemPlan};
-pub use system_odds::{SystemCalculation, SystemOdds};
+pub use systems::{
+    Layout, LayoutError, LayoutPlan, MaxUnderFirstBet, Outcome, Steps, StepsError, System, SystemCalculation,
+    SystemOdds, SystemPlan,
+};
 pub use table::Table;

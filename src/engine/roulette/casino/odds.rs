@@ -16,10 +16,10 @@ pub struct Plan {
 /// Why some amounts don't make a plan.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum PlanError {
-    /// The stake is zero, or more than the start.
+    /// The stakes of a spin are zero, or more than the start.
     #[error("the stake can't be placed")]
     StakeOverStart,
-    /// The stake is more than [`Table::LIMIT`].
+    /// The stakes of a spin are more than [`Table::LIMIT`].
     #[error("the stake is over the table's limit")]
     StakeOverLimit,
     /// The target is not above the start.
@@ -28,6 +28,27 @@ pub enum PlanError {
     /// The target is more than [`Plan::MAX_STAKES`] stakes.
     #[error("the target is too far")]
     TargetTooFar,
+}
+
+/// Checks a plan that puts `count` stakes on a spin.
+pub(super) fn check_amounts(
+    stake: Money,
+    count: Money,
+    start: Money,
+    target: Money,
+) -> Result<(), PlanError> {
+    let staked = stake.saturating_mul(count);
+    if staked > Table::LIMIT {
+        Err(PlanError::StakeOverLimit)
+    } else if staked == 0 || staked > start {
+        Err(PlanError::StakeOverStart)
+    } else if target > stake * Plan::MAX_STAKES {
+        Err(PlanError::TargetTooFar)
+    } else if target <= start {
+        Err(PlanError::TargetTooLow)
+    } else {
+        Ok(())
+    }
 }
 
 /// How a plan turns out.
@@ -64,21 +85,12 @@ impl Descent {
 
 impl Plan {
     /// The highest target, in stakes.
-    pub const MAX_STAKES: Money = 1_000;
+    pub const MAX_STAKES: Money = 10_000;
 
     /// Checks the amounts against each other and the limits.
     pub fn new(bet: Bet, stake: Money, start: Money, target: Money) -> Result<Self, PlanError> {
-        if stake > Table::LIMIT {
-            Err(PlanError::StakeOverLimit)
-        } else if stake == 0 || stake > start {
-            Err(PlanError::StakeOverStart)
-        } else if target > stake * Self::MAX_STAKES {
-            Err(PlanError::TargetTooFar)
-        } else if target <= start {
-            Err(PlanError::TargetTooLow)
-        } else {
-            Ok(Self { bet, stake, start, target })
-        }
+        check_amounts(stake, 1, start, target)?;
+        Ok(Self { bet, stake, start, target })
     }
 
     /// The bet, which names its table.
@@ -108,17 +120,17 @@ impl Plan {
 
     /// The exact odds.
     pub fn odds(&self) -> Odds {
-        let whole = self.until_broke(&self.single_falls(), self.stakes_to_gain());
+        let whole = self.until_broke()[self.stakes_to_gain()];
         Odds { reach: whole.escapes.max(TRACE), mean_spins: whole.spins }
     }
 
     /// The chance that the balance peaks at each number of stakes above the start. The last entry, at
     /// [`Plan::stakes_to_gain`], is that of reaching the target.
     pub fn peaks(&self) -> Vec<f64> {
-        let falls = self.single_falls();
+        let until_broke = self.until_broke();
         let mut chances = vec![1.0];
         for gain in 1..=self.stakes_to_gain() {
-            let at_least = self.until_broke(&falls, gain).escapes;
+            let at_least = until_broke[gain].escapes;
             chances[gain - 1] =
                 if self.can_peak_at(gain - 1) { (chances[gain - 1] - at_least).max(TRACE) } else { 0.0 };
             chances.push(at_least.max(TRACE));
@@ -131,13 +143,24 @@ impl Plan {
         gained == 0 || self.stakes_in_hand() + gained > self.bet.gain() as usize
     }
 
-    pub(super) fn stakes_in_hand(&self) -> usize {
+    fn stakes_in_hand(&self) -> usize {
         (self.start / self.stake) as usize
     }
 
-    /// The balance only ever falls a stake at a time, so going broke is one such fall after another.
-    fn until_broke(&self, falls: &[Descent], short_by: usize) -> Descent {
-        falls[short_by..short_by + self.stakes_in_hand()].iter().fold(Descent::NONE, Descent::then)
+    /// The fall of all the stakes in hand, from each number of stakes short of the target.
+    ///
+    /// The balance only ever falls a stake at a time, so going broke is one such fall after another. With the single
+    /// falls in blocks of that many, each stretch is the end of one block and the start of the next.
+    fn until_broke(&self) -> Vec<Descent> {
+        let (falls, in_hand) = (self.single_falls(), self.stakes_in_hand());
+        let (mut block_ends, mut block_starts) = (falls.clone(), vec![Descent::NONE; falls.len() + 1]);
+        for next in (1..falls.len()).rev().filter(|next| next % in_hand != 0) {
+            block_ends[next - 1] = falls[next - 1].then(&block_ends[next]);
+        }
+        for end in (1..=falls.len()).filter(|end| end % in_hand != 0) {
+            block_starts[end] = block_starts[end - 1].then(&falls[end - 1]);
+        }
+        block_ends.iter().zip(&block_starts[in_hand..]).map(|(end, start)| end.then(start)).collect()
     }
 
     /// The fall of one stake, from each number of stakes short of the target.

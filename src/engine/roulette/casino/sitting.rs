@@ -55,6 +55,19 @@ pub enum TableError {
     OverLimit,
 }
 
+/// The gains of the bets that `pocket` wins, and the stakes of the others.
+pub(super) fn won_and_lost(bets: &[(Bet, Money)], pocket: Pocket) -> (Money, Money) {
+    let (mut won, mut lost) = (0, 0);
+    for &(bet, stake) in bets {
+        if bet.covers(pocket) {
+            won += stake * bet.gain();
+        } else {
+            lost += stake;
+        }
+    }
+    (won, lost)
+}
+
 impl Sitting {
     /// What a player starts with.
     pub const START: Money = 100_000;
@@ -126,14 +139,7 @@ impl Sitting {
 
     /// What `pocket` would do to the bets on the table.
     pub fn preview(&self, pocket: Pocket) -> Settlement {
-        let (mut won, mut lost) = (0, 0);
-        for &(bet, stake) in &self.bets {
-            if bet.covers(pocket) {
-                won += stake * bet.gain();
-            } else {
-                lost += stake;
-            }
-        }
+        let (won, lost) = won_and_lost(&self.bets, pocket);
         Settlement { won, lost, left: (self.balance - lost).saturating_add(won) }
     }
 

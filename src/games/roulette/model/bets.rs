@@ -1,9 +1,14 @@
 //! Lists of bets, and the changes between them that Undo keeps.
 
-use recreo::roulette::casino::{Bet, Sitting};
+use recreo::roulette::casino::{Bet, Layout, Sitting};
 use recreo::roulette::{Money, TableError};
 
 pub type Bets = Vec<(Bet, Money)>;
+
+/// The chips that play `layout` once.
+pub fn chips_of(layout: &Layout, stake: Money) -> Bets {
+    layout.bets().iter().map(|&(bet, count)| (bet, count.saturating_mul(stake))).collect()
+}
 
 /// The earlier stake of each bet that differs between the two tables, 0 being an empty spot.
 pub fn replaced(before: &[(Bet, Money)], after: &[(Bet, Money)]) -> Bets {

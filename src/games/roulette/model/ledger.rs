@@ -10,7 +10,7 @@ use super::Refusal;
 use super::bets::{Bets, put_back, replaced};
 use super::save::{self, LedgerSave};
 use crate::state::format::Migration;
-use crate::state::{Model, OnRestore, Transaction, UndoStack};
+use crate::state::{Model, OnRestore, Store, Transaction, UndoStack};
 
 pub const MAX_SPINS: usize = 2_000;
 
@@ -62,6 +62,8 @@ pub enum Action {
         position: String,
         stake: Stake,
     },
+    /// Puts a link's chips in the place of those on the table, unless they are all there already.
+    Lay(Bets),
     TakeBack(Bet),
     Undo,
     Clear,
@@ -93,6 +95,16 @@ fn read_position(table: Table, number: &str, position: &str) -> Result<Bet, Refu
     position.bet_from(pocket).ok_or(Refusal::OffTable(pocket, position))
 }
 
+impl Stake {
+    /// What it asks for, whatever the player has. `None` if it is no amount.
+    pub fn amount(&self) -> Option<Money> {
+        match self {
+            Self::Chip(chip) => Some(*chip),
+            Self::Typed(text) => read_amount(text).ok(),
+        }
+    }
+}
+
 impl Default for Ledger {
     fn default() -> Self {
         Self::new(Table::default())
@@ -118,6 +130,7 @@ impl Model for Ledger {
             Action::PlaceAt { number, position, stake } => {
                 self.place(read_position(self.table(), &number, &position)?, &stake)?;
             }
+            Action::Lay(bets) => self.lay(&bets)?,
             Action::TakeBack(bet) => self.undoably(|sitting| sitting.take_back(bet)),
             Action::Clear => self.undoably(Sitting::clear),
             Action::Double => self.place_all(self.sitting.bets().to_vec())?,
@@ -154,6 +167,11 @@ impl Model for Ledger {
     fn is_in_progress(&self) -> bool {
         self.is_open() && !(self.spins.is_empty() && self.sitting.bets().is_empty())
     }
+
+    /// A player who has quit can still go on.
+    fn is_lost_to(&self, _: &Self, _: &Store) -> bool {
+        self.is_in_progress() || self.can_resume() && !self.spins.is_empty()
+    }
 }
 
 impl Ledger {
@@ -185,6 +203,14 @@ impl Ledger {
         self.sitting.state() == State::Quit && self.spins.len() < MAX_SPINS
     }
 
+    /// The chips on the table, or if it is empty, those of the last spin.
+    pub fn latest_chips(&self) -> Option<&[(Bet, Money)]> {
+        match self.sitting.bets() {
+            [] => self.spins.last().map(|spin| &*spin.bets),
+            bets => Some(bets),
+        }
+    }
+
     /// The spot last tapped among those that have chips.
     pub fn last_tapped(&self) -> Option<Bet> {
         // A tap is a step that changed one bet.
@@ -203,6 +229,15 @@ impl Ledger {
         (!self.sitting.bets().is_empty()).then(|| net_of(self.sitting.preview(pocket)))
     }
 
+    /// The pockets that the chips cover, each with what it would net.
+    pub fn covered(&self) -> Vec<(Pocket, i64)> {
+        let settlements = self.table().pockets().map(|pocket| (pocket, self.sitting.preview(pocket)));
+        settlements
+            .filter(|(_, settlement)| settlement.won > 0)
+            .map(|(pocket, it)| (pocket, net_of(it)))
+            .collect()
+    }
+
     pub fn totals(&self) -> Totals {
         let mut totals = Totals::default();
         for spin in self.spins.iter() {
@@ -214,6 +249,17 @@ impl Ledger {
             }
         }
         totals
+    }
+
+    /// See [`Action::Lay`]. A refusal changes nothing.
+    pub fn lay(&mut self, bets: &[(Bet, Money)]) -> Result<(), TableError> {
+        if bets.iter().any(|placed| !self.sitting.bets().contains(placed)) {
+            let mut laid = self.sitting.clone();
+            laid.clear();
+            laid.place_all(bets)?;
+            self.undoably(|sitting| *sitting = laid);
+        }
+        Ok(())
     }
 
     fn amount_of(&self, stake: &Stake) -> Result<Money, Refusal> {

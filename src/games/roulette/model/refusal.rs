@@ -1,5 +1,5 @@
 use recreo::input::AmountError;
-use recreo::roulette::casino::{Pocket, Position, Table};
+use recreo::roulette::casino::{LayoutError, MaxUnderFirstBet, Pocket, Position, StepsError};
 use recreo::roulette::{Money, PlanError, TableError};
 
 use crate::state::value::ValueError;
@@ -13,8 +13,10 @@ pub enum Refusal {
     NoSuchPosition,
     /// No number lies at that position from this one.
     OffTable(Pocket, Position),
-    NoSuchBet(Table),
     Plan(PlanError, Amounts),
+    Layout(LayoutError),
+    Steps(StepsError),
+    Max(MaxUnderFirstBet),
     Value(ValueError),
 }
 
@@ -22,6 +24,8 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Amounts {
     pub stake: Money,
+    /// All the stakes of a spin.
+    pub staked: Money,
     pub start: Money,
     pub target: Money,
 }
@@ -35,6 +39,12 @@ impl From<TableError> for Refusal {
 impl From<AmountError> for Refusal {
     fn from(error: AmountError) -> Self {
         Self::Amount(error)
+    }
+}
+
+impl From<LayoutError> for Refusal {
+    fn from(error: LayoutError) -> Self {
+        Self::Layout(error)
     }
 }
 

@@ -7,12 +7,10 @@ use recreo::roulette::{Money, State, TableError};
 use serde_json::json;
 
 use super::Action::*;
-use super::{
-    Action, ComparisonInProgress, Ledger, MainButton, PlanForm, Refusal, SpinStep, Stake, final_bars,
-};
+use super::{Action, Ledger, MainButton, Refusal, SpinStep, Stake};
 use crate::play::{Played, Turn, sound};
 use crate::state::testing::{MemoryStorage, seeded, utc_date};
-use crate::state::{Store, format};
+use crate::state::{Consent, Store, format};
 
 fn bet(text: &str) -> Bet {
     Table::House.read_bet(text).unwrap()
@@ -189,15 +187,29 @@ fn repeated_bets_take_no_room_in_the_save() {
 }
 
 #[test]
-fn the_bars_of_final_balances_hold_every_run() {
-    let comparison = PlanForm::default_comparison(Table::European);
-    let mut work = ComparisonInProgress::new(comparison);
-    while !work.advance() {}
-    for odds in work.finish() {
-        let bars = final_bars(&comparison.plan, &odds.finals);
-        let chance_from = |least| bars.iter().filter(|bar| bar.0 >= least).map(|bar| bar.1).sum::<f64>();
-        assert!((chance_from(0) - 1.0).abs() < 1e-12 && (chance_from(200_000) - odds.reach).abs() < 1e-12);
-    }
+fn another_table_asks_first_while_the_player_could_go_on() {
+    let asks = |actions: Vec<Action>| {
+        let (linked, chip) = (Ledger::new(Table::Fair), Place(Table::Fair.bets()[0], Stake::Chip(1)));
+        after(actions).dispatch_linked(&linked, chip, Consent::NotAsked).is_err()
+    };
+    assert!(asks(vec![place("7", 100), spin(1), Quit]));
+    assert!(!asks(vec![place("7", 100), Quit]) && !asks(vec![place("7", 100_000), spin(1)]));
+}
+
+#[test]
+fn a_links_chips_replace_those_on_the_table_until_an_undo_unless_they_are_among_them() {
+    let store = after([place("7", 100), place("8", 200), Lay(vec![(bet("8"), 200)])]);
+    let (on_table, own) =
+        (|| store.get::<Ledger>().sitting().bets().to_vec(), [(bet("7"), 100), (bet("8"), 200)]);
+    let refusal = TableError::OverBalance { free: 100_000 }.into();
+    assert_eq!(
+        (store.dispatch::<Ledger>(Lay(vec![(bet("8"), 100_001)])), on_table()),
+        (Err(refusal), own.into())
+    );
+    store.dispatch::<Ledger>(Lay(vec![(bet("7"), 100_000)])).unwrap();
+    assert_eq!(on_table(), [(bet("7"), 100_000)]);
+    store.dispatch::<Ledger>(Undo).unwrap();
+    assert_eq!(on_table(), own);
 }
 
 proptest! {

@@ -5,6 +5,7 @@ mod odds;
 mod plan_controls;
 mod play;
 mod systems;
+mod table;
 mod wording;
 
 use odds::OddsPage;
@@ -13,8 +14,8 @@ use recreo::roulette::casino::Table;
 use systems::SystemsPage;
 use yew::prelude::*;
 
-use super::link::RouletteRoute;
-use super::model::Ledger;
+use super::link::{Charted, RouletteRoute};
+use super::model::{Ledger, PlanForm, Preferences};
 use crate::components::hooks::Text;
 use crate::components::{BackupPart, Game, GameSummary, SavedModel, Screen, Start, Starts};
 use crate::state::link::Route;
@@ -24,7 +25,10 @@ use crate::text::Language;
 pub const GAME: Game = Game {
     name: "roulette",
     summary,
-    models: &[SavedModel::of::<Ledger>(|language| language.roulette.title)],
+    models: &[
+        SavedModel::of::<Ledger>(|language| language.roulette.title),
+        SavedModel::of::<Preferences>(|language| language.common.settings),
+    ],
     upgrade: None,
     open: |link| Screen::open(link, page),
     starts,
@@ -40,8 +44,17 @@ fn summary(language: &Language) -> GameSummary {
 fn page(route: RouletteRoute) -> Html {
     match route {
         RouletteRoute::Table(linked) => html!(<TablePage {linked} />),
+        RouletteRoute::Chips(chips) => {
+            html!(<TablePage linked={chips.layout.table()} chips={chips.clone()} />)
+        }
         RouletteRoute::Odds(plan, params) => html!(<OddsPage {plan} {params} />),
-        RouletteRoute::Systems(comparison, charted) => html!(<SystemsPage {comparison} {charted} />),
+        RouletteRoute::Systems(comparison, charted, lowered) => {
+            html!(<SystemsPage {comparison} {charted} {lowered} />)
+        }
+        RouletteRoute::RefusedSystems(refused) => {
+            let comparison = PlanForm::default_comparison(refused.table);
+            html!(<SystemsPage {comparison} charted={Charted::default()} {refused} />)
+        }
     }
 }
 

@@ -1,77 +1,102 @@
+//! The parts of the forms of the odds and the systems.
+
 use recreo::roulette::casino::{Bet, Table};
 use yew::prelude::*;
 
-use super::wording::bet_label;
-use crate::components::hooks::{use_stable_callback, use_text};
+use crate::components::hooks::{Text, use_stable_callback, use_text};
 use crate::components::{Alert, Choice, RadioGroup, Select, TextField};
 use crate::games::roulette::model::{FormError, PlanField, PlanForm};
 
+fn label_of(text: &Text, field: PlanField) -> &'static str {
+    match field {
+        PlanField::Stake => text.roulette.stake,
+        PlanField::Start => text.roulette.start,
+        PlanField::Target => text.roulette.target,
+        PlanField::Spins => text.systems.most_spins,
+        PlanField::Max => text.systems.max,
+        PlanField::Steps => text.systems.steps,
+        PlanField::Bets => text.roulette.bets,
+    }
+}
+
+/// The groups come first, as few would scroll past 150 other bets to find red.
+pub fn bets_on_offer(table: Table) -> impl Iterator<Item = Bet> {
+    let (groups, others): (Vec<Bet>, _) = table.bets().iter().partition(|bet| bet.group().is_some());
+    groups.into_iter().chain(others)
+}
+
 #[derive(Properties, PartialEq)]
-pub struct PlanControlsProps {
+pub struct FormProps {
     pub form: PlanForm,
-    pub fields: &'static [PlanField],
-    pub error: Option<FormError>,
     pub on_change: Callback<PlanForm>,
 }
 
-/// The choice of table, bet and sums whose odds are shown.
+/// A stable callback that makes `change` to the form.
+#[hook]
+pub fn use_form_change<T>(props: &FormProps, change: fn(PlanForm, T) -> PlanForm) -> Callback<T>
+where
+    T: 'static,
+{
+    let (form, on_change) = (props.form.clone(), props.on_change.clone());
+    use_stable_callback(move |value| on_change.emit(change(form.clone(), value)))
+}
+
 #[component]
-pub fn PlanControls(PlanControlsProps { form, fields, error, on_change }: &PlanControlsProps) -> Html {
+pub fn TableChoice(props: &FormProps) -> Html {
+    let (text, on_choose) = (&use_text().language.roulette, use_form_change(props, PlanForm::with_table));
+    let choices: Vec<_> =
+        Table::ALL.iter().map(|&table| Choice::new(table, text.table_name(table))).collect();
+    html!(<RadioGroup<Table> name="table" label={text.table} {choices} chosen={props.form.table} {on_choose} />)
+}
+
+/// It draws nothing unless the form has one bet, which its table takes.
+#[component]
+pub fn OnlyBetChoice(props: &FormProps) -> Html {
+    let (text, on_choose) = (use_text(), use_form_change(props, PlanForm::with_only_bet));
+    let Some(chosen) = props.form.only_bet() else { return Html::default() };
+    let choices: Vec<_> =
+        bets_on_offer(chosen.table()).map(|bet| Choice::new(bet, text.roulette.bet_label(bet))).collect();
+    html!(<Select<Bet> name="bet" label={text.roulette.bet} {choices} {chosen} {on_choose} />)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PlanFieldsProps {
+    pub form: PlanForm,
+    pub fields: &'static [PlanField],
+    pub on_change: Callback<PlanForm>,
+}
+
+#[component]
+pub fn PlanFields(PlanFieldsProps { form, fields, on_change }: &PlanFieldsProps) -> Html {
     let text = use_text();
-    let roulette = &text.roulette;
-    let set_table = use_stable_callback({
-        let (form, on_change) = (form.clone(), on_change.clone());
-        move |table| on_change.emit(form.clone().with_table(table))
-    });
-    let set_bet = use_stable_callback({
-        let (form, on_change) = (form.clone(), on_change.clone());
-        move |bet| on_change.emit(form.clone().with_bet(bet))
-    });
     let set_text = |field| {
         let form = form.clone();
         on_change.reform(move |typed| form.clone().with_text(field, typed))
     };
-    let label = |field| match field {
-        PlanField::Stake => roulette.stake,
-        PlanField::Start => roulette.start,
-        PlanField::Target => roulette.target,
-        PlanField::Spins => text.systems.most_spins,
-    };
-    let tables: Vec<_> =
-        Table::ALL.iter().map(|&table| Choice::new(table, roulette.table_name(table))).collect();
-    // The groups come first, as few would scroll past 150 other bets to find red.
-    let (groups, others): (Vec<Bet>, _) = form.table().bets().iter().partition(|bet| bet.group().is_some());
-    let bets: Vec<_> =
-        groups.into_iter().chain(others).map(|bet| Choice::new(bet, bet_label(&text, bet))).collect();
-    let message = error.as_ref().map(|error| text.explain_field(label(error.field), &error.refusal));
+    let is_optional = |field| matches!(field, PlanField::Max | PlanField::Steps);
     html! {
-        <>
-            <div class="controls plan">
-                <RadioGroup<Table>
-                    name="table"
-                    label={roulette.table}
-                    choices={tables}
-                    chosen={form.table()}
-                    on_choose={set_table}
-                />
-                <Select<Bet>
-                    name="bet"
-                    label={roulette.bet}
-                    choices={bets}
-                    chosen={form.bet}
-                    on_choose={set_bet}
-                />
-                for &field in *fields {
-                    <TextField
-                        name={field.name()}
-                        label={label(field)}
-                        value={form.text(field).to_owned()}
-                        is_numeric=true
-                        on_input={set_text(field)}
-                    />
-                }
-            </div>
-            <Alert {message} />
-        </>
+        for &field in *fields {
+            <TextField
+                name={field.name()}
+                label={label_of(&text, field)}
+                value={form.text(field).to_owned()}
+                placeholder={is_optional(field).then_some(text.systems.optional)}
+                is_numeric={field != PlanField::Steps}
+                on_input={set_text(field)}
+            />
+        }
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FormAlertProps {
+    pub error: Option<FormError>,
+}
+
+#[component]
+pub fn FormAlert(FormAlertProps { error }: &FormAlertProps) -> Html {
+    let text = use_text();
+    let message =
+        error.as_ref().map(|error| text.explain_field(label_of(&text, error.field), &error.refusal));
+    html!(<Alert {message} />)
 }

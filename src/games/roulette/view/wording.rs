@@ -3,6 +3,7 @@
 use recreo::roulette::casino::{Bet, Pocket, Table};
 use recreo::roulette::{Money, State};
 
+use super::table::is_column;
 use crate::components::Value;
 use crate::components::hooks::Text;
 use crate::games::roulette::model::{has_twelve_numbers, kinds_of_bet};
@@ -10,9 +11,13 @@ use crate::games::roulette::model::{has_twelve_numbers, kinds_of_bet};
 /// From here on, a sum is shortened where there is little room.
 const LONG_SUM: Money = 10_000_000;
 
-/// "7-8", or "Red".
-pub fn bet_label(text: &Text, bet: Bet) -> String {
-    bet.group().map_or_else(|| bet.to_string(), |group| text.roulette.group_name(group))
+/// What is printed in a bet's box.
+pub fn box_label(text: &Text, bet: Bet) -> String {
+    if bet.group().is_some_and(is_column) {
+        text.roulette.to_one(bet.gain())
+    } else {
+        text.roulette.bet_label(bet)
+    }
 }
 
 /// "7 and 8", or "Red", for reading aloud.
@@ -46,7 +51,7 @@ pub fn pocket_value(pocket: Pocket) -> Value {
 
 /// "7-8: $1,000".
 pub fn bet_with_stake(text: &Text, bet: Bet, stake: Money) -> String {
-    format!("{}: {}", bet_label(text, bet), text.format.money(stake))
+    format!("{}: {}", text.roulette.bet_label(bet), text.format.money(stake))
 }
 
 /// "200%" at a table of twelve numbers, and "35 to 1" at a casino's.

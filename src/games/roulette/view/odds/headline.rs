@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::components::Headline;
 use crate::components::hooks::use_text;
-use crate::games::roulette::view::wording::{bet_label, short_money};
+use crate::games::roulette::view::wording::short_money;
 
 const COLUMNS: u32 = 20;
 const ROWS: u32 = 5;
@@ -22,8 +22,12 @@ pub fn ReachHeadline(&ReachHeadlineProps { plan, is_stale }: &ReachHeadlineProps
     let (roulette, reach) = (&text.roulette, *use_memo(plan, |plan| plan.odds().reach));
     let [stake, start, target] =
         [plan.stake(), plan.start(), plan.target()].map(|sum| short_money(&text, sum));
-    let words =
-        roulette.chance_of_reaching(&stake, &bet_label(&text, plan.bet()).to_lowercase(), &start, &target);
+    let words = roulette.chance_of_reaching(
+        &stake,
+        &text.roulette.bet_label(plan.bet()).to_lowercase(),
+        &start,
+        &target,
+    );
     let reaching = (reach * f64::from(PLAYERS)).round() as u32;
     html! {
         <Headline {words} figure={text.chance(reach)} {is_stale}>

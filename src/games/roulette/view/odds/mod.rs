@@ -13,8 +13,7 @@ use simulated_sittings::SimulatedSittings;
 use yew::prelude::*;
 
 use super::bet_kinds::BetKindsTable;
-use super::plan_controls::PlanControls;
-use super::wording::bet_label;
+use super::plan_controls::{FormAlert, OnlyBetChoice, PlanFields, TableChoice};
 use crate::components::hooks::{use_navigator, use_simulation, use_text};
 use crate::components::{Chart, ChartKind, Figure, OddsReport, Page, Panel, TableData, Value};
 use crate::games::roulette::link::RouletteRoute;
@@ -35,7 +34,7 @@ pub struct OddsPageProps {
 #[component]
 pub fn OddsPage(props: &OddsPageProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
-    let link_to = |plan| RouletteRoute::Odds(plan, SimulationParams::default()).link();
+    let link_to = |plan| RouletteRoute::odds_of(plan).link();
     let form = use_state(|| PlanForm::from(props.plan));
     let on_change = use_callback((navigator, form.setter()), move |changed: PlanForm, (navigator, form)| {
         if let Ok(plan) = changed.plan() {
@@ -44,21 +43,23 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
         form.set(changed);
     });
     // The figures follow the form and not the link, so that there are none while the form is refused.
-    let (plan, table) = (form.plan().ok(), form.table());
+    let (plan, table) = (form.plan().ok(), form.table);
     let exact = (*use_memo(plan, |plan| plan.as_ref().map(ExactOdds::compute).map(Rc::new))).clone();
     let simulation = use_simulation::<Simulation>(plan, link_to(props.plan));
     let links = vec![
-        (RouletteRoute::systems_at(table).link(), text.systems.title),
-        (RouletteRoute::Table(Some(table)).link(), text.common.play),
+        (RouletteRoute::systems_of(props.plan.into(), None).link(), text.systems.title),
+        (RouletteRoute::table_with(&props.plan.into()).link(), text.common.play),
     ];
     let headline = html!(<ReachHeadline plan={props.plan} is_stale={plan.is_none()} />);
     let form = html! {
-        <PlanControls
-            form={(*form).clone()}
-            fields={PlanField::AMOUNTS}
-            error={form.plan().err()}
-            {on_change}
-        />
+        <>
+            <div class="controls plan">
+                <TableChoice form={(*form).clone()} on_change={&on_change} />
+                <OnlyBetChoice form={(*form).clone()} on_change={&on_change} />
+                <PlanFields form={(*form).clone()} fields={PlanField::AMOUNTS} {on_change} />
+            </div>
+            <FormAlert error={form.plan().err()} />
+        </>
     };
     html! {
         <Page title={text.roulette.odds_title} {links} is_busy={simulation.is_running()}>
@@ -94,7 +95,7 @@ fn PlanFigures(&PlanFiguresProps { plan, odds }: &PlanFiguresProps) -> Html {
     let edge = Value::Share(plan.bet().edge());
     html! {
         <>
-            <p class="lead">{ roulette.plan(&stake, &bet_label(&text, plan.bet()), &start, &target) }</p>
+            <p class="lead">{ roulette.plan(&stake, &text.roulette.bet_label(plan.bet()), &start, &target) }</p>
             <dl class="figures">
                 <Figure
                     name="reach"

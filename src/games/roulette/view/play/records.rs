@@ -84,7 +84,7 @@ pub fn SpinTable(SpinsProps { spins }: &SpinsProps) -> Html {
     });
     let columns =
         [roulette.spin_number, roulette.bets, roulette.number, roulette.won, roulette.lost, roulette.left];
-    html!(<DataTable data={TableData::new(roulette.ledger, &columns, rows)} follows_end=true />)
+    html!(<DataTable data={TableData::new(roulette.ledger, &columns, rows)} follows_end=true becomes_list=true />)
 }
 
 #[derive(Properties, PartialEq)]

@@ -10,15 +10,17 @@ use super::spin_button::SpinButton;
 use super::summary::Summary;
 use super::table_links::{OtherSitting, TableLinks};
 use super::totals::{Balance, SpinResult};
-use super::wheel::Wheel;
+use super::view_buttons::ViewButtons;
+use super::wheel::{Rest, Wheel};
 use crate::browser::{aim, document};
-use crate::components::hooks::use_text;
+use crate::components::hooks::{use_model, use_navigator, use_text};
 use crate::components::{Button, RefusalAlert};
 use crate::games::roulette::model::{
-    Action, Ledger, MainButton, Refusal, SpinStep, Stake, UsableShortcuts, has_twelve_numbers,
+    Action, Ledger, MainButton, Preferences, Refusal, SpinStep, Stake, UsableShortcuts, has_twelve_numbers,
 };
 use crate::play::Turn;
 use crate::play::view::SpeakerButton;
+use crate::state::link::Link;
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
@@ -27,6 +29,8 @@ pub struct StageProps {
     pub shows_nets: bool,
     /// The table of the sitting in progress, if this is another.
     pub other_table: Option<Table>,
+    /// The systems page for the chips on the table.
+    pub chip_odds: Link,
     pub refusal: Option<Refusal>,
     pub on_action: Callback<Action>,
     pub on_choose_stake: Callback<Stake>,
@@ -36,9 +40,11 @@ pub struct StageProps {
 /// All that has to be on the screen during play.
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
-    let text = use_text();
+    let (text, navigator, preferences) = (use_text(), use_navigator(), use_model::<Preferences>());
     let StageProps { turn, stake, on_action, .. } = props;
     let (ledger, table) = (&turn.shown, turn.shown.table());
+    let is_small = has_twelve_numbers(table);
+    let is_larger = preferences.has_larger_table && !is_small;
     use_movements(turn);
     let quit = use_callback(on_action.clone(), |(), on_action| on_action.emit(Action::Quit));
     let step = turn.step.map(|step| match step {
@@ -58,10 +64,17 @@ pub fn Stage(props: &StageProps) -> Html {
         }
     };
     html! {
-        <div class={classes!("casino", if has_twelve_numbers(table) { "twelve" } else { "full" })} data-step={step}>
+        <div class={classes!("casino", if is_small { "twelve" } else { "full" })} data-step={step}>
             <TableLinks current={table} />
             <div class="above-table">
-                <Wheel {table} from={ledger.spins().last().map(|spin| spin.pocket)} spin={turn.spin().cloned()} step={turn.step} />
+                <Wheel
+                    {table}
+                    from={Rest::after(ledger.spins())}
+                    to={Rest::after(turn.latest.spins())}
+                    covered={ledger.covered()}
+                    spin={turn.spin().cloned()}
+                    step={turn.step}
+                />
                 <div class="standing-figures">
                     <Balance balance={ledger.sitting().balance()} staked={ledger.sitting().staked()} {paid} />
                     if let Some(table) = props.other_table {
@@ -90,6 +103,7 @@ pub fn Stage(props: &StageProps) -> Html {
                 turn={turn.clone()}
                 stake={stake.clone()}
                 shows_nets={props.shows_nets}
+                {is_larger}
                 {summary}
                 {on_action}
             >
@@ -99,6 +113,10 @@ pub fn Stage(props: &StageProps) -> Html {
                     <SpinButton {table} button={MainButton::of(ledger)} {on_action} />
                 </div>
             </Felt>
+            if !is_small {
+                <ViewButtons />
+            }
+            <a class="button chip-odds" href={navigator.href(props.chip_odds.clone())}>{ text.roulette.chip_odds }</a>
         </div>
     }
 }
@@ -110,7 +128,7 @@ fn use_movements(turn: &Turn<Ledger>) {
     let drawn = use_mut_ref(|| progress);
     use_effect_with((progress, turn.step), move |&(progress @ (_, is_open), step)| {
         if drawn.replace(progress) != progress {
-            document::scroll_to(if is_open { ".standing-figures" } else { ".casino .result" });
+            document::scroll_to(if is_open { ".casino .balance" } else { ".casino .result" });
         }
         match step {
             Some(SpinStep::Turn) => aim(".wheel", ".wheel-place"),

@@ -38,7 +38,7 @@ pub struct OtherSittingProps {
     pub table: Table,
 }
 
-/// Says that a sitting is in progress at another table.
+/// Says that a sitting is saved behind the new one.
 #[component]
 pub fn OtherSitting(&OtherSittingProps { table }: &OtherSittingProps) -> Html {
     let (text, navigator) = (&use_text().language.roulette, use_navigator());

@@ -7,30 +7,28 @@ use yew::prelude::*;
 use super::records::{SittingCharts, SpinTable};
 use crate::components::hooks::{use_navigator, use_text};
 use crate::components::{Button, Fold, InlineFigure, LabelledFigure, Paragraphs, Value, use_confirm};
-use crate::games::roulette::link::RouletteRoute;
 use crate::games::roulette::model::{Spins, has_twelve_numbers};
 use crate::games::roulette::view::bet_kinds::BetKindsTable;
-use crate::state::link::Route;
+use crate::state::link::Link;
 
 #[derive(Properties, PartialEq)]
 pub struct CommandsProps {
-    pub table: Table,
+    pub odds: Link,
+    pub systems: Link,
     pub loses_progress: bool,
     pub on_restart: Option<Callback<()>>,
 }
 
 #[component]
-pub fn Commands(&CommandsProps { table, loses_progress, ref on_restart }: &CommandsProps) -> Html {
+pub fn Commands(
+    &CommandsProps { ref odds, ref systems, loses_progress, ref on_restart }: &CommandsProps,
+) -> Html {
     let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
     let warning = loses_progress.then_some(text.roulette.loses_sitting);
-    let pages = [
-        (RouletteRoute::odds_at(table), text.common.odds),
-        (RouletteRoute::systems_at(table), text.systems.title),
-    ];
     html! {
         <div class="row">
-            for (route, label) in pages {
-                <a class="button" href={navigator.href(route.link())}>{ label }</a>
+            for (link, label) in [(odds, text.common.odds), (systems, text.systems.title)] {
+                <a class="button" href={navigator.href(link.clone())}>{ label }</a>
             }
             if let Some(restart) = on_restart.clone() {
                 <Button

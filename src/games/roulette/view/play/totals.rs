@@ -3,15 +3,21 @@
 use recreo::roulette::{Money, Settlement};
 use yew::prelude::*;
 
-use crate::components::hooks::use_text;
+use crate::components::hooks::{Text, use_text};
 use crate::components::{Figure, Value};
 use crate::games::roulette::model::net_of;
-use crate::games::roulette::view::wording::{net_class, net_value, short_value};
+use crate::games::roulette::view::wording::{net_class, net_value, short_money, short_value};
 use crate::play::view::use_progress;
 
-/// Lets the stylesheet fit a large figure to its room.
-fn length_style(shown: &str) -> String {
-    format!("--length:{}", shown.chars().count())
+/// Lets the stylesheet fit a large figure to its room, and the labelled figures under it.
+fn length_style(text: &Text, large: &str, small: &[(&str, Money)]) -> String {
+    let length =
+        |&(label, amount): &(&str, Money)| label.chars().chain(short_money(text, amount).chars()).count();
+    format!(
+        "--length:{};--small-length:{}",
+        large.chars().count(),
+        small.iter().map(length).max().unwrap_or(1)
+    )
 }
 
 #[derive(Properties, PartialEq)]
@@ -29,7 +35,7 @@ pub fn Balance(&BalanceProps { balance, staked, paid }: &BalanceProps) -> Html {
     let counted = balance as f64 + (paid.unwrap_or(balance) as f64 - balance as f64) * progress;
     let shown = text.format.money(counted.round() as Money);
     html! {
-        <dl ref={node} class="money balance" style={length_style(&shown)}>
+        <dl ref={node} class="money balance" style={length_style(&text, &shown, &[(text.roulette.staked, staked)])}>
             <Figure
                 name="balance"
                 label={text.roulette.balance}
@@ -50,10 +56,11 @@ pub fn SpinResult(&SpinResultProps { settlement }: &SpinResultProps) -> Html {
     let text = use_text();
     let Some(settlement) = settlement else { return Html::default() };
     let net = net_value(&text, net_of(settlement));
+    let details = [(text.roulette.won, settlement.won), (text.roulette.lost, settlement.lost)];
     html! {
         <dl
             class={classes!("money", "outcome", net_class(net_of(settlement)))}
-            style={length_style(&net.shown(&text))}
+            style={length_style(&text, &net.shown(&text), &details)}
         >
             <Figure name="net" label={text.roulette.net} value={net} />
             <Figure name="won" label={text.roulette.won} value={short_value(&text, settlement.won)} />

@@ -12,6 +12,11 @@ use crate::play::view::use_sound;
 
 /// The rotor's radius, in the units of its drawing.
 const RADIUS: f32 = 78.0;
+/// The radii between which the ball lies, inside the numbers.
+const WELL: (f32, f32) = (49.0, 62.0);
+
+/// Turns of this much never repeat, and spread evenly round a circle.
+const GOLDEN_ANGLE: f32 = 137.508;
 
 /// Degrees clockwise from the top of the rotor.
 fn angle(pocket: Pocket) -> f32 {
@@ -20,23 +25,54 @@ fn angle(pocket: Pocket) -> f32 {
     wheel.position(|other| other == pocket).unwrap_or(0) as f32 * pitch
 }
 
+/// Where the wheel is at rest, in degrees clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rest {
+    rotor: f32,
+    /// From the top of the rotor.
+    ball: f32,
+}
+
+impl Rest {
+    /// It follows from the spins, so that it needs no saving. It decides nothing.
+    pub fn after(spins: &[Rc<Spin>]) -> Self {
+        spins.last().map_or_else(Self::default, |spin| Self {
+            rotor: spins.len() as f32 * GOLDEN_ANGLE % 360.0,
+            ball: angle(spin.pocket),
+        })
+    }
+
+    fn has_ball_in_lower_half(self) -> bool {
+        (90.0..270.0).contains(&((self.rotor + self.ball) % 360.0))
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct WheelProps {
     pub table: Table,
-    /// The pocket at the top before `spin`.
-    pub from: Option<Pocket>,
+    /// Before `spin`, and after it.
+    pub from: Rest,
+    pub to: Rest,
+    /// The pockets that the chips cover, each with what it would net.
+    pub covered: Vec<(Pocket, i64)>,
     pub spin: Option<Rc<Spin>>,
     pub step: Option<SpinStep>,
 }
 
-/// The wheel comes to rest with the paid pocket at the top. The ball is drawn in that pocket, on the
-/// rotor, and its run is an animation that ends there.
+/// The ball is drawn in the paid pocket, on the rotor, and its run is an animation that ends there.
 #[component]
-pub fn Wheel(&WheelProps { table, from, ref spin, step }: &WheelProps) -> Html {
+pub fn Wheel(&WheelProps { table, from, to, ref covered, ref spin, step }: &WheelProps) -> Html {
     let (text, play) = (use_text(), use_sound());
-    let [from, to] = [from, spin.as_ref().map(|spin| spin.pocket)].map(|pocket| pocket.map_or(0.0, angle));
     let result = spin.as_ref().filter(|_| step != Some(SpinStep::Turn));
-    let style = format!("--from:{from}deg;--to:{to}deg;--pockets:{}", table.wheel().len());
+    let style = format!(
+        "--rotor-from:{}deg;--rotor-to:{}deg;--from:{}deg;--to:{}deg;--pockets:{}",
+        from.rotor,
+        to.rotor,
+        from.ball,
+        to.ball,
+        table.wheel().len()
+    );
+    let clear_of_ball = to.has_ball_in_lower_half().then_some("above");
     let held_net = result.filter(|_| step == Some(SpinStep::Hold)).map(|spin| net_of(spin.settlement));
     html! {
         <div class="wheel-place">
@@ -46,6 +82,7 @@ pub fn Wheel(&WheelProps { table, from, ref spin, step }: &WheelProps) -> Html {
                     // A drawing of its own, which the browser can turn without drawing it again.
                     <div class="rotor" {style}>
                         <Pockets {table} />
+                        <Marks {table} covered={covered.clone()} />
                         if spin.is_some() {
                             <div class="orbit">
                                 <div class="ball" onanimationend={move |_| play.emit(BOUNCE)} />
@@ -63,7 +100,7 @@ pub fn Wheel(&WheelProps { table, from, ref spin, step }: &WheelProps) -> Html {
                         </p>
                     }
                     if let Some(net) = held_net {
-                        <p class={classes!("held-net", net_class(net))} aria-hidden="true">
+                        <p class={classes!("held-net", net_class(net), clear_of_ball)} aria-hidden="true">
                             { signed_money(&text, net) }
                         </p>
                     }
@@ -80,9 +117,7 @@ struct PocketsProps {
 
 #[component]
 fn Pockets(&PocketsProps { table }: &PocketsProps) -> Html {
-    let (sine, cosine) = (PI / table.wheel().len() as f32).sin_cos();
-    let (x, y) = (RADIUS * sine, RADIUS * cosine);
-    let wedge = AttrValue::from(format!("M0 0L-{x} -{y}A{RADIUS} {RADIUS} 0 0 1 {x} -{y}z"));
+    let wedge = sector(table, 0.0, RADIUS);
     html! {
         <svg viewBox="-80 -80 160 160" aria-hidden="true">
             for pocket in table.wheel() {
@@ -98,4 +133,35 @@ fn Pockets(&PocketsProps { table }: &PocketsProps) -> Html {
             <use href="#turret" />
         </svg>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct MarksProps {
+    table: Table,
+    covered: Vec<(Pocket, i64)>,
+}
+
+/// A frame round each covered pocket. One that would net a gain is filled with gold, too.
+#[component]
+fn Marks(&MarksProps { table, ref covered }: &MarksProps) -> Html {
+    let (frame, well) = (sector(table, WELL.0, RADIUS), sector(table, WELL.0, WELL.1));
+    html! {
+        <svg class="marks" viewBox="-80 -80 160 160" aria-hidden="true">
+            for &(pocket, net) in covered {
+                <g data-mark={pocket.to_string()} transform={format!("rotate({})", angle(pocket))}>
+                    if net > 0 {
+                        <path class="hoped-for" d={&well} />
+                    }
+                    <path d={&frame} />
+                </g>
+            }
+        </svg>
+    }
+}
+
+/// The part of the top pocket between two radii.
+fn sector(table: Table, inner: f32, outer: f32) -> AttrValue {
+    let (sine, cosine) = (PI / table.wheel().len() as f32).sin_cos();
+    let [(near_x, near_y), (x, y)] = [inner, outer].map(|radius| (radius * sine, radius * cosine));
+    format!("M-{x} -{y}A{outer} {outer} 0 0 1 {x} -{y}L{near_x} -{near_y}A{inner} {inner} 0 0 0 -{near_x} -{near_y}z").into()
 }

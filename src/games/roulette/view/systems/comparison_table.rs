@@ -1,11 +1,10 @@
-use std::rc::Rc;
-
 use recreo::roulette::Money;
-use recreo::roulette::casino::{System, SystemOdds};
+use recreo::roulette::casino::{System, SystemOdds, SystemPlan};
 use yew::prelude::*;
 
 use crate::components::hooks::{Text, use_text};
 use crate::components::{InlineFigure, TableData, Value};
+use crate::games::roulette::model::{Comparison, SystemResult};
 use crate::games::roulette::view::wording::short_money;
 
 /// The `data-field` of each column of figures.
@@ -27,14 +26,14 @@ fn figures(text: &Text, start: Money, odds: &SystemOdds) -> [Value; 6] {
         chance(odds.ahead),
         money(odds.mean_final),
         money(odds.mean_staked),
-        Value::Share(share_lost),
+        if odds.mean_staked > 0.0 { Value::Share(share_lost) } else { Value::Unknown },
     ]
 }
 
 /// The same table, for a file.
-pub fn file_data(text: &Text, start: Money, odds: &[SystemOdds]) -> TableData {
-    let rows = System::ALL.iter().zip(odds).map(|(&system, odds)| {
-        let name = Value::Text(text.systems.describe(system).0.into());
+pub fn file_data(text: &Text, start: Money, results: &[SystemResult]) -> TableData {
+    let rows = results.iter().map(|SystemResult { system, odds }| {
+        let name = Value::Text(text.systems.name(*system).into());
         [name].into_iter().chain(figures(text, start, odds)).collect()
     });
     TableData::new(text.systems.title, &headings(text), rows.collect())
@@ -42,18 +41,19 @@ pub fn file_data(text: &Text, start: Money, odds: &[SystemOdds]) -> TableData {
 
 #[derive(Properties, PartialEq)]
 pub struct ComparisonTableProps {
-    pub start: Money,
+    pub comparison: Comparison,
     /// `None` while they are being worked out.
-    pub odds: Option<Rc<[SystemOdds]>>,
+    pub results: Option<Vec<SystemResult>>,
 }
 
 /// A row for each system. Behind each chance is a bar of its size.
 #[component]
-pub fn ComparisonTable(ComparisonTableProps { start, odds }: &ComparisonTableProps) -> Html {
+pub fn ComparisonTable(ComparisonTableProps { comparison, results }: &ComparisonTableProps) -> Html {
     let text = use_text();
     let cells = |index: usize| {
-        let odds = odds.as_ref().map(|odds| &odds[index]);
-        let values = odds.map_or([const { Value::Unknown }; 6], |odds| figures(&text, *start, odds));
+        let odds = results.as_ref().map(|results| &*results[index].odds);
+        let values =
+            odds.map_or([const { Value::Unknown }; 6], |odds| figures(&text, comparison.plan.start(), odds));
         let bars = odds.into_iter().flat_map(|odds| [odds.reach, odds.bust, odds.ahead]).map(Some);
         FIELDS.into_iter().zip(headings(&text).into_iter().skip(1)).zip(values).zip(bars.chain([None; 6]))
     };
@@ -67,9 +67,14 @@ pub fn ComparisonTable(ComparisonTableProps { start, odds }: &ComparisonTablePro
                 </tr>
             </thead>
             <tbody>
-                for (index, &system) in System::ALL.iter().enumerate() {
+                for (index, system) in comparison.systems().iter().map(SystemPlan::system).enumerate() {
                     <tr>
-                        <th scope="row">{ text.systems.describe(system).0 }</th>
+                        <th scope="row">
+                            { text.systems.name(system) }
+                            if let System::Own(steps) = system {
+                                { " " }<span class="about">{ steps.to_string() }</span>
+                            }
+                        </th>
                         for (((name, heading), value), bar) in cells(index) {
                             <td
                                 class={name}

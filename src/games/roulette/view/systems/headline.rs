@@ -1,10 +1,9 @@
-use std::rc::Rc;
-
-use recreo::roulette::casino::{Plan, System, SystemOdds};
+use recreo::roulette::casino::SystemOdds;
 use yew::prelude::*;
 
 use crate::components::Headline;
 use crate::components::hooks::use_text;
+use crate::games::roulette::model::{Comparison, SystemResult, Verdict};
 
 /// A narrower part of a bar has no room for its figure.
 const NARROWEST_LABELLED: f64 = 0.17;
@@ -13,15 +12,17 @@ const WHOLE_BAR: f64 = 0.999;
 
 #[derive(Properties, PartialEq)]
 pub struct SystemsHeadlineProps {
-    pub plan: Plan,
+    pub comparison: Comparison,
     /// `None` while they are being worked out.
-    pub odds: Option<Rc<[SystemOdds]>>,
+    pub results: Option<Vec<SystemResult>>,
     pub is_stale: bool,
 }
 
-/// The share that every system loses, beside a bar for each of how its runs end. The table has the same figures.
+/// Why no system works, and the share that each loses, beside a bar for each of how its runs end.
 #[component]
-pub fn SystemsHeadline(&SystemsHeadlineProps { plan, ref odds, is_stale }: &SystemsHeadlineProps) -> Html {
+pub fn SystemsHeadline(
+    &SystemsHeadlineProps { ref comparison, ref results, is_stale }: &SystemsHeadlineProps,
+) -> Html {
     let text = use_text();
     let systems = &text.systems;
     let segment = |class: &'static str, name: &str, chance: f64| {
@@ -32,15 +33,18 @@ pub fn SystemsHeadline(&SystemsHeadlineProps { plan, ref odds, is_stale }: &Syst
         };
         html!(<span {class} style={format!("width:{:.1}%", chance * 100.0)}>{ figure }</span>)
     };
+    let layout = comparison.plan.layout();
+    let words = systems.verdict(Verdict::of(layout, results.as_deref().unwrap_or_default()));
+    let odds_at = |index: usize| results.as_ref().map(|results| &*results[index].odds);
     html! {
-        <Headline words={systems.each_loses} figure={text.format.percent(plan.bet().edge())} {is_stale}>
+        <Headline {words} figure={text.format.percent(layout.edge())} {is_stale}>
             <figure class="endings">
                 <figcaption>{ systems.endings }</figcaption>
                 <div class="bars" aria-hidden="true">
-                    for (index, &system) in System::ALL.iter().enumerate() {
-                        <b>{ systems.describe(system).0 }</b>
+                    for (index, plan) in comparison.systems().iter().enumerate() {
+                        <b>{ systems.name(plan.system()) }</b>
                         <div>
-                            if let Some(&SystemOdds { reach, bust, .. }) = odds.as_ref().map(|odds| &odds[index]) {
+                            if let Some(&SystemOdds { reach, bust, .. }) = odds_at(index) {
                                 { segment("reach", systems.reach, reach) }
                                 { segment("out-of-spins", systems.out_of_spins, (1.0 - reach - bust).max(0.0)) }
                                 { segment("bust", systems.bust, bust) }

@@ -1,30 +1,29 @@
-use std::rc::Rc;
-
 use recreo::roulette::Money;
-use recreo::roulette::casino::{Plan, System, SystemOdds};
+use recreo::roulette::casino::LayoutPlan;
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
+use crate::games::roulette::model::SystemResult;
 
 #[derive(Properties, PartialEq)]
 pub struct LessonProps {
-    pub plan: Plan,
-    pub odds: Rc<[SystemOdds]>,
+    pub plan: LayoutPlan,
+    pub results: Vec<SystemResult>,
 }
 
 /// What the figures teach, told through the systems that stake the least and the most.
 #[component]
-pub fn Lesson(LessonProps { plan, odds }: &LessonProps) -> Html {
+pub fn Lesson(LessonProps { plan, results }: &LessonProps) -> Html {
     let text = use_text();
-    let (systems, edge) = (&text.systems, plan.bet().edge());
-    let mut by_staked: Vec<_> = System::ALL.iter().zip(odds.iter()).collect();
-    by_staked.sort_by(|a, b| a.1.mean_staked.total_cmp(&b.1.mean_staked));
+    let (systems, edge) = (&text.systems, plan.layout().edge());
+    let by_staked = |a: &&SystemResult, b: &&SystemResult| a.odds.mean_staked.total_cmp(&b.odds.mean_staked);
     let money = |mean: f64| text.format.money(mean.round() as Money);
-    let [least, most] = [0, by_staked.len() - 1].map(|place| {
-        let (&system, odds) = by_staked[place];
+    let describe = |SystemResult { system, odds }: &SystemResult| {
         let loss = plan.start() as f64 - odds.mean_final;
-        systems.on_average(systems.describe(system).0, &money(odds.mean_staked), &money(loss))
-    });
+        systems.on_average(systems.name(*system), &money(odds.mean_staked), &money(loss))
+    };
+    let [least, most] = [results.iter().min_by(by_staked), results.iter().max_by(by_staked)]
+        .map(|result| result.map(describe).unwrap_or_default());
     html! {
         <p class="lesson" role="status">
             <b>{ systems.lesson }</b>

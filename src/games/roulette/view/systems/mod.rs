@@ -2,110 +2,136 @@
 
 mod charts;
 mod comparison_table;
+mod form;
 mod headline;
+mod layout_editor;
 mod lesson;
+mod one_spin;
+mod progress;
 mod use_comparison;
 
 use charts::SystemCharts;
 use comparison_table::{ComparisonTable, file_data};
+use form::SystemsForm;
 use headline::SystemsHeadline;
 use lesson::Lesson;
-use recreo::roulette::casino::System;
+use one_spin::OneSpin;
+use progress::ComparisonProgress;
+use recreo::roulette::casino::Plan;
 use use_comparison::{ComparisonHandle, use_comparison};
 use yew::prelude::*;
 
-use super::plan_controls::PlanControls;
-use super::wording::bet_label;
 use crate::components::hooks::{use_navigator, use_stable_callback, use_text};
-use crate::components::{CsvButton, OddsReport, Page, Panel, ShareButton};
+use crate::components::{CsvButton, Notice, OddsReport, Page, Panel, ShareButton};
 use crate::games::roulette::link::{Charted, RouletteRoute};
-use crate::games::roulette::model::{Comparison, PlanField, PlanForm};
+use crate::games::roulette::model::{Comparison, Lowered, PlanForm, SystemResult, largest_bet};
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct SystemsPageProps {
+    /// The last that was not refused.
     pub comparison: Comparison,
     pub charted: Charted,
+    #[prop_or_default]
+    pub lowered: Option<Lowered>,
+    /// The values of a bad link, which the shell has already refused.
+    #[prop_or_default]
+    pub refused: Option<PlanForm>,
 }
 
-/// The five systems side by side, on one bet.
+/// The systems side by side, on one layout.
 #[component]
-pub fn SystemsPage(&SystemsPageProps { comparison: linked, charted }: &SystemsPageProps) -> Html {
+pub fn SystemsPage(
+    &SystemsPageProps { comparison: ref linked, charted, lowered, ref refused }: &SystemsPageProps,
+) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
-    let form = use_state(|| PlanForm::from(linked));
+    // It outlasts the link's parameter, or the form would move at the first change.
+    let lowered = *use_state(|| lowered);
+    let form = use_state(|| refused.clone().unwrap_or_else(|| linked.into()));
+    let rewrite = move |comparison, charted| {
+        navigator.rewrite(RouletteRoute::Systems(comparison, charted, None).link())
+    };
     let on_change = use_stable_callback({
-        let (navigator, form) = (navigator.clone(), form.setter());
+        let (rewrite, linked, form) = (rewrite.clone(), linked.clone(), form.setter());
         move |changed: PlanForm| {
-            if let Ok(comparison) = changed.comparison() {
-                navigator.rewrite(RouletteRoute::Systems(comparison, charted).link());
-            }
+            rewrite(changed.comparison().unwrap_or_else(|_| linked.clone()), charted);
             form.set(changed);
         }
     });
-    let on_chart =
-        use_stable_callback(move |charted| navigator.rewrite(RouletteRoute::Systems(linked, charted).link()));
+    let on_chart = use_stable_callback({
+        let linked = linked.clone();
+        move |charted| rewrite(linked.clone(), charted)
+    });
     // The figures follow the form and not the link, so that there are none while the form is refused.
-    let (comparison, table) = (form.comparison().ok(), form.table());
-    let ComparisonHandle { odds, spins_done } = use_comparison(comparison.unwrap_or(linked));
-    let charted_odds = odds.as_ref().zip(System::ALL.iter().position(|&system| system == charted.system));
+    let checked = form.comparison();
+    let (shown, is_stale) = (checked.as_ref().unwrap_or(linked), checked.is_err());
+    let ComparisonHandle { results, spins_done, is_stopped, set_stopped } = use_comparison(shown);
 
     let links = vec![
-        (RouletteRoute::odds_at(table).link(), text.common.odds),
-        (RouletteRoute::Table(Some(table)).link(), text.common.play),
+        (RouletteRoute::odds_of(largest_bet(&shown.plan)).link(), text.common.odds),
+        (RouletteRoute::table_with(&shown.plan).link(), text.common.play),
     ];
-    let headline =
-        html!(<SystemsHeadline plan={linked.plan} odds={odds.clone()} is_stale={comparison.is_none()} />);
-    let form = html! {
-        <PlanControls
-            form={(*form).clone()}
-            fields={PlanField::ALL}
-            error={form.comparison().err()}
-            {on_change}
-        />
-    };
+    let headline = html!(<SystemsHeadline comparison={shown.clone()} results={results.clone()} {is_stale} />);
+    let error = checked.as_ref().err().filter(|_| refused.is_none()).cloned();
+    let form = html!(<SystemsForm form={(*form).clone()} {error} {on_change} />);
+    let is_unfinished = !is_stale && results.is_none();
     html! {
-        <Page title={text.systems.title} {links} is_busy={comparison.is_some() && odds.is_none()}>
+        <Page title={text.systems.title} {links} is_busy={is_unfinished && !is_stopped}>
+            if let Some(lowered) = lowered {
+                <Notice message={text.systems.lowered(lowered, &text.format.whole(Plan::MAX_STAKES))} />
+            }
             <OddsReport game="roulette" {headline} {form}>
-                if let Some(comparison) = comparison {
-                    <Panel title={text.systems.compared}>
-                        <Setting {comparison} />
-                        <ComparisonTable start={comparison.plan.start()} odds={odds.clone()} />
-                        if let Some(odds) = &odds {
-                            <Lesson plan={comparison.plan} {odds} />
-                            <p class="about">{ text.systems.terms }</p>
-                            <div class="row">
-                                <ShareButton link={RouletteRoute::Systems(comparison, charted).link()} />
-                                <CsvButton data={file_data(&text, comparison.plan.start(), odds)} />
-                            </div>
-                        } else {
-                            <progress
-                                aria-label={text.odds.progress}
-                                value={spins_done.to_string()}
-                                max={comparison.spins.to_string()}
-                            />
-                        }
-                    </Panel>
-                    if let Some((odds, index)) = charted_odds {
-                        <SystemCharts {comparison} odds={odds[index].clone()} {charted} {on_chart} />
+                if !is_stale {
+                    <OneSpin plan={shown.plan.clone()} />
+                    <SystemFigures comparison={shown.clone()} {charted} results={results.clone()} />
+                    if let Some(results) = &results {
+                        <SystemCharts
+                            comparison={shown.clone()}
+                            result={results[charted.place_in(shown)].clone()}
+                            {charted}
+                            {on_chart}
+                        />
                     }
                 }
                 <Panel title={text.odds.method}><p>{ text.systems.method }</p></Panel>
+                if is_unfinished {
+                    <ComparisonProgress {spins_done} spins={shown.spins} {is_stopped} {set_stopped} />
+                }
             </OddsReport>
         </Page>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct SettingProps {
+struct SystemFiguresProps {
     comparison: Comparison,
+    charted: Charted,
+    results: Option<Vec<SystemResult>>,
 }
 
-/// What is being compared, in a sentence.
+/// What is being compared, the table, and what it teaches.
 #[component]
-fn Setting(&SettingProps { comparison: Comparison { plan, spins } }: &SettingProps) -> Html {
-    let text = use_text();
-    let [stake, start, target] =
-        [plan.stake(), plan.start(), plan.target()].map(|sum| text.format.money(sum));
-    let (bet, spins) = (bet_label(&text, plan.bet()), text.format.whole(spins.into()));
-    html!(<p class="about">{ text.systems.plan(&bet, &stake, &start, &target, &spins) }</p>)
+fn SystemFigures(SystemFiguresProps { comparison, charted, results }: &SystemFiguresProps) -> Html {
+    let (text, Comparison { plan, spins, max, .. }) = (use_text(), comparison);
+    let [staked, start, target] =
+        [plan.staked(), plan.start(), plan.target()].map(|sum| text.format.money(sum));
+    html! {
+        <Panel title={text.systems.compared}>
+            <p class="about">
+                { text.systems.plan(&staked, &start, &target, &text.format.whole((*spins).into())) }
+                if let Some(max) = *max {
+                    { " " }{ text.systems.under_max(&text.format.money(max)) }
+                }
+            </p>
+            <ComparisonTable comparison={comparison.clone()} results={results.clone()} />
+            if let Some(results) = results {
+                <Lesson plan={plan.clone()} results={results.clone()} />
+                <p class="about">{ text.systems.terms }</p>
+                <div class="row">
+                    <ShareButton link={RouletteRoute::Systems(comparison.clone(), *charted, None).link()} />
+                    <CsvButton data={file_data(&text, plan.start(), results)} />
+                </div>
+            }
+        </Panel>
+    }
 }

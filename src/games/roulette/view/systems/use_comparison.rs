@@ -1,46 +1,52 @@
 //! Working out the systems' odds in slices, so that the page keeps answering.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
-use recreo::roulette::casino::SystemOdds;
 use yew::prelude::*;
 
 use crate::browser::slices::Slices;
-use crate::games::roulette::model::{Comparison, ComparisonInProgress};
+use crate::components::hooks::use_stable_callback;
+use crate::games::roulette::model::{Comparison, ComparisonInProgress, SystemResult};
 
-/// Progress is redrawn only this often.
-const SPINS_A_REDRAW: u32 = 50;
+/// Progress is redrawn this many times in all.
+const REDRAWS: u32 = 40;
 
-#[derive(Clone, Default, PartialEq)]
 pub struct ComparisonHandle {
     /// Each system's odds, once all are known.
-    pub odds: Option<Rc<[SystemOdds]>>,
+    pub results: Option<Vec<SystemResult>>,
     pub spins_done: u32,
+    pub is_stopped: bool,
+    /// Stops the work, or goes on with it.
+    pub set_stopped: Callback<bool>,
 }
 
+/// A change of `comparison` starts the work afresh, even if it was stopped.
 #[hook]
-pub fn use_comparison(comparison: Comparison) -> ComparisonHandle {
-    let latest = use_state_eq(|| (None, ComparisonHandle::default()));
-    use_effect_with(comparison, {
-        let latest = latest.setter();
-        move |&comparison| {
-            let work = Rc::new(RefCell::new(ComparisonInProgress::new(comparison)));
-            let report = {
-                let (work, latest) = (work.clone(), latest.clone());
-                move |is_done: bool| {
-                    let odds = is_done.then(|| work.borrow().finish().into());
-                    let spins_done = work.borrow().spins_done() / SPINS_A_REDRAW * SPINS_A_REDRAW;
-                    latest.set((Some(comparison), ComparisonHandle { odds, spins_done }));
+pub fn use_comparison(comparison: &Comparison) -> ComparisonHandle {
+    let (redraw, stopped) = (use_force_update(), use_state_eq(|| None::<Comparison>));
+    let work = use_memo(comparison.clone(), |comparison| RefCell::new(ComparisonInProgress::new(comparison)));
+    let is_stopped = stopped.as_ref() == Some(comparison);
+    use_effect_with((comparison.clone(), is_stopped), {
+        let (work, stopped) = (work.clone(), stopped.setter());
+        move |&(Comparison { spins, .. }, is_stopped)| {
+            let (watched, mut drawn) = (work.clone(), 0);
+            let report = move |is_done| {
+                let progress = watched.borrow().spins_done() * REDRAWS / spins;
+                if std::mem::replace(&mut drawn, progress) != progress || is_done {
+                    redraw.force_update();
                 }
             };
-            let slices = Slices::start(move || work.borrow_mut().advance(), report);
-            move || {
-                drop(slices);
-                latest.set((None, ComparisonHandle::default()));
-            }
+            let slices = (!is_stopped).then(|| {
+                stopped.set(None);
+                Slices::start(move || work.borrow_mut().advance(), report)
+            });
+            move || drop(slices)
         }
     });
-    let (worked_on, handle) = &*latest;
-    if *worked_on == Some(comparison) { handle.clone() } else { ComparisonHandle::default() }
+    let set_stopped = use_stable_callback({
+        let comparison = comparison.clone();
+        move |is_stopped: bool| stopped.set(is_stopped.then(|| comparison.clone()))
+    });
+    let work = work.borrow();
+    ComparisonHandle { results: work.results(), spins_done: work.spins_done(), is_stopped, set_stopped }
 }

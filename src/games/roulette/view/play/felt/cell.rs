@@ -5,11 +5,11 @@ use std::rc::Rc;
 use recreo::roulette::casino::{Bet, Pocket, Table};
 use yew::prelude::*;
 
-use super::geometry::{Area, has_box, is_column};
 use super::runs::Run;
 use crate::components::hooks::use_text;
 use crate::games::roulette::model::has_twelve_numbers;
-use crate::games::roulette::view::wording::{bet_label, colour, net_class, sign};
+use crate::games::roulette::view::table::{Area, boxes_of, has_box, is_column};
+use crate::games::roulette::view::wording::{box_label, colour, net_class, sign};
 
 #[derive(Properties, PartialEq)]
 pub struct CellsProps {
@@ -69,13 +69,9 @@ fn Cell(&CellProps { bet, net, has_chips, came_up }: &CellProps) -> Html {
         has_chips.then_some("has-chips"),
         came_up.then_some("came-up"),
     );
-    let label = match bet.group() {
-        Some(group) if is_column(group) => text.roulette.to_one(bet.gain()),
-        _ => bet_label(&text, bet),
-    };
     html! {
         <div {class} style={Area::of(bet).style()}>
-            <span class="label">{ label }</span>
+            <span class="label">{ box_label(&text, bet) }</span>
             if let Some(net) = net {
                 <span class={classes!("net", net_class(net))}>
                     { sign(net) }{ text.format.compact(net.unsigned_abs() as f64) }
@@ -109,15 +105,9 @@ pub struct LightsProps {
 /// Lights the numbers that a bet covers, and its own box.
 #[component]
 pub fn Lights(&LightsProps { pointed }: &LightsProps) -> Html {
-    let lit_by = |pointed: Bet| {
-        let is_lit = move |bet: &Bet| {
-            bet.pocket().map_or(*bet == pointed && has_box(pointed), |it| pointed.covers(it))
-        };
-        pointed.table().bets().iter().copied().filter(is_lit)
-    };
     html! {
         <div class="lights">
-            for bet in pointed.into_iter().flat_map(lit_by) {
+            for bet in pointed.into_iter().flat_map(boxes_of) {
                 <div style={Area::of(bet).style()} />
             }
         </div>

@@ -4,8 +4,8 @@ use recreo::roulette::Money;
 use recreo::roulette::casino::{Bet, Pocket};
 use yew::prelude::*;
 
-use super::geometry::{Area, is_column};
 use crate::components::hooks::use_text;
+use crate::games::roulette::view::table::{Area, is_column};
 
 /// The chips in the rack, and their colours.
 pub const CHIPS: [(Money, &str); 5] =

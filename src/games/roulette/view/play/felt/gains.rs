@@ -3,8 +3,8 @@ use recreo::roulette::casino::{Bet, Table};
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::games::roulette::model::kinds_of_bet;
-use crate::games::roulette::view::wording::{bet_label, gain, short_money};
+use crate::games::roulette::model::{has_twelve_numbers, kinds_of_bet};
+use crate::games::roulette::view::wording::{gain, short_money};
 
 #[derive(Properties, PartialEq)]
 pub struct GainsProps {
@@ -22,13 +22,18 @@ pub fn Gains(&GainsProps { table, offer }: &GainsProps) -> Html {
     html! {
         <div class="gains" aria-hidden="true">
             if let Some((bet, stake)) = offer {
-                <b>{ roulette.gains(&bet_label(&text, bet), &money(stake), &money(stake * bet.gain())) }</b>
-            } else {
+                <b>{ roulette.gains(&text.roulette.bet_label(bet), &money(stake), &money(stake * bet.gain())) }</b>
+            } else if has_twelve_numbers(table) {
                 for bet in kinds_of_bet(table) {
                     <span>
                         { roulette.so_many_numbers(bet.size()) }{ ": " }
                         <b>{ roulette.gains_so_much(&gain(&text, bet)) }</b>
                     </span>
+                }
+            } else {
+                <span class="kind"><span>{ roulette.numbers }</span><b>{ roulette.pays_heading }</b></span>
+                for bet in kinds_of_bet(table) {
+                    <span class="kind"><span>{ bet.size() }</span><b>{ format!("{}:1", bet.gain()) }</b></span>
                 }
             }
         </div>

@@ -3,9 +3,10 @@
 mod cell;
 mod chip;
 mod gains;
-mod geometry;
+mod loupe;
 mod runs;
 mod spot;
+mod use_finger;
 
 use std::rc::Rc;
 
@@ -13,12 +14,14 @@ use cell::{Cells, Lights};
 pub use chip::CHIPS;
 use chip::Chips;
 use gains::Gains;
+use loupe::Loupe;
 use runs::Run;
 use spot::{SpotActions, Spots};
 use yew::prelude::*;
 
+use crate::browser::document;
 use crate::components::hooks::use_stable_callback;
-use crate::games::roulette::model::{Action, Ledger, SpinStep, Stake};
+use crate::games::roulette::model::{Action, Ledger, SpinStep, Stake, has_twelve_numbers};
 use crate::play::Turn;
 
 #[derive(Properties, PartialEq)]
@@ -27,6 +30,8 @@ pub struct FeltProps {
     pub stake: Stake,
     /// Whether each number says what it would net.
     pub shows_nets: bool,
+    /// Whether the grid is too large to be whole, and scrolls.
+    pub is_larger: bool,
     /// What lies over the grid.
     pub summary: Html,
     pub on_action: Callback<Action>,
@@ -36,8 +41,9 @@ pub struct FeltProps {
 
 #[component]
 pub fn Felt(props: &FeltProps) -> Html {
-    let &FeltProps { ref turn, ref stake, shows_nets, ref on_action, .. } = props;
-    let (ledger, pointed) = (&turn.shown, use_state_eq(|| None));
+    let &FeltProps { ref turn, ref stake, shows_nets, is_larger, ref on_action, .. } = props;
+    let (ledger, pointed, spots) = (&turn.shown, use_state_eq(|| None), use_node_ref());
+    let on_touch = use_callback(pointed.setter(), |bet, pointed| pointed.set(bet));
     let on_point = use_callback(pointed.setter(), |bet, pointed| pointed.set(Some(bet)));
     // The focus leaves one spot after the finger has come to the next, whose light must stay on.
     let on_leave = use_stable_callback({
@@ -57,23 +63,36 @@ pub fn Felt(props: &FeltProps) -> Html {
     let actions = SpotActions { on_place, on_take_back, on_point, on_leave };
     let runs: Rc<[Run]> = Run::all(ledger, shows_nets).collect();
     let bets = ledger.sitting().bets();
-    let pointed = pointed.filter(|_| ledger.is_open() && turn.step.is_none());
+    let (table, takes_bets, worth) =
+        (ledger.table(), ledger.is_open() && turn.step.is_none(), ledger.worth_of(stake));
+    let pointed = pointed.filter(|_| takes_bets);
     let result = turn.result().map(|spin| spin.pocket);
     let settled_by = result.filter(|_| matches!(turn.step, Some(SpinStep::Sweep | SpinStep::Pay)));
     let came_up = result.filter(|_| turn.step.is_some() || bets.is_empty());
+    use_effect_with((came_up.filter(|_| is_larger), ledger.spins().len()), |(came_up, _)| {
+        if came_up.is_some() {
+            document::scroll_to(".came-up");
+        }
+    });
+    let is_emptying = turn.step == Some(SpinStep::Pay);
     html! {
         <>
             <div class="felt">
-                <div class="layout">
-                    <Lights {pointed} />
-                    <Cells table={ledger.table()} runs={runs.clone()} {came_up} is_emptying={turn.step == Some(SpinStep::Pay)} />
-                    <Spots {runs} is_open={ledger.is_open()} {actions} />
-                    <Chips bets={bets.to_vec()} {settled_by} />
+                <div class={classes!("grid-frame", is_larger.then_some("scroller"))}>
+                    <div class="layout">
+                        <Lights {pointed} />
+                        <Cells {table} runs={runs.clone()} {came_up} {is_emptying} />
+                        <Spots node={&spots} {runs} is_open={ledger.is_open()} {actions} />
+                        <Chips bets={bets.to_vec()} {settled_by} />
+                    </div>
                 </div>
+                if !has_twelve_numbers(table) && !is_larger {
+                    <Loupe {table} {spots} is_enabled={takes_bets} stake={worth} on_point={on_touch} />
+                }
                 { props.summary.clone() }
             </div>
             <div class="below-table">
-                <Gains table={ledger.table()} offer={pointed.zip(ledger.worth_of(stake))} />
+                <Gains {table} offer={pointed.zip(worth)} />
                 { props.children.clone() }
             </div>
         </>

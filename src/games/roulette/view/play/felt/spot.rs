@@ -6,10 +6,10 @@ use recreo::roulette::Money;
 use recreo::roulette::casino::Bet;
 use yew::prelude::*;
 
-use super::geometry::Area;
 use super::runs::Run;
 use crate::browser::focus;
 use crate::components::hooks::use_text;
+use crate::games::roulette::view::table::Area;
 use crate::games::roulette::view::wording::{bet_name, gain, signed_money};
 
 #[derive(Clone, PartialEq)]
@@ -23,6 +23,7 @@ pub struct SpotActions {
 
 #[derive(Properties, PartialEq)]
 pub struct SpotsProps {
+    pub node: NodeRef,
     pub runs: Rc<[Run]>,
     pub is_open: bool,
     pub actions: SpotActions,
@@ -30,10 +31,11 @@ pub struct SpotsProps {
 
 /// The spots are one tab stop, and the arrow keys step among them.
 #[component]
-pub fn Spots(&SpotsProps { ref runs, is_open, ref actions }: &SpotsProps) -> Html {
+pub fn Spots(&SpotsProps { ref node, ref runs, is_open, ref actions }: &SpotsProps) -> Html {
     let text = use_text();
     html! {
         <div
+            ref={node}
             class="spots targets"
             role="group"
             aria-label={text.roulette.grid}

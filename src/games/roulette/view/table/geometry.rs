@@ -9,8 +9,8 @@ use crate::games::roulette::model::has_twelve_numbers;
 /// A number's cell is this many units each way.
 const CELL: i32 = 20;
 /// The widths of the boxes to the left of a casino table's numbers.
-const HALVES: i32 = 12;
-const DOZENS: i32 = 13;
+const HALVES: i32 = 10;
+const DOZENS: i32 = 12;
 
 /// A place along one side of the table. A reach is how far a target extends to either side of the line
 /// that it lies on. That depends on fingers and not on the table, so the stylesheet sets it.
@@ -49,7 +49,7 @@ fn numbers_size(table: Table) -> (i32, i32) {
 }
 
 /// The columns' boxes below the numbers are as tall as the zeros above them.
-fn whole_size(table: Table) -> (i32, i32) {
+pub fn whole_size(table: Table) -> (i32, i32) {
     let ((left, top), (width, height)) = (origin(table), numbers_size(table));
     (left + width, top + height + top)
 }
@@ -57,6 +57,13 @@ fn whole_size(table: Table) -> (i32, i32) {
 /// Whether `bet` has a box of its own, and doesn't lie on the lines between others.
 pub fn has_box(bet: Bet) -> bool {
     bet.size() == 1 || bet.group().is_some()
+}
+
+/// The boxes that light up for `bet`: its numbers', and its own.
+pub fn boxes_of(bet: Bet) -> impl Iterator<Item = Bet> {
+    let is_lit =
+        move |other: &Bet| other.pocket().map_or(*other == bet && has_box(bet), |pocket| bet.covers(pocket));
+    bet.table().bets().iter().copied().filter(is_lit)
 }
 
 /// Whether the box of `group` is below the numbers. The others are at their side.
@@ -102,20 +109,43 @@ impl Area {
     /// Its distances from the table's four sides, as custom properties.
     pub fn style(&self) -> String {
         let (width, height) = whole_size(self.table);
-        let from_start = |place: Place, whole| distance(place.units, place.reaches, whole);
-        let from_end = |place: Place, whole| distance(whole - place.units, -place.reaches, whole);
+        let from_start = |place: Place, whole, way| distance(place.units, place.reaches, whole, way);
+        let from_end = |place: Place, whole, way| distance(whole - place.units, -place.reaches, whole, way);
         format!(
             "--top:{};--right:{};--bottom:{};--left:{}",
-            from_start(self.down[0], height),
-            from_end(self.across[1], width),
-            from_end(self.down[1], height),
-            from_start(self.across[0], width),
+            from_start(self.down[0], height, "reach"),
+            from_end(self.across[1], width, "reach-across"),
+            from_end(self.down[1], height, "reach"),
+            from_start(self.across[0], width, "reach-across"),
         )
+    }
+
+    /// Its left, right, top and bottom, where a cell is this wide and tall, and a reach this long.
+    fn sides(&self, (across, down): (f32, f32), reach: f32) -> [f32; 4] {
+        let at =
+            |place: Place, cell: f32| place.units as f32 * cell / CELL as f32 + place.reaches as f32 * reach;
+        [
+            at(self.across[0], across),
+            at(self.across[1], across),
+            at(self.down[0], down),
+            at(self.down[1], down),
+        ]
+    }
+
+    /// Its left, top, width and height in the units of [`whole_size`], on the upright table or on one that lies down.
+    pub fn rectangle(&self, is_lying: bool) -> [f32; 4] {
+        let cell = CELL as f32;
+        let [left, right, top, bottom] = self.sides((cell, cell), cell / 8.0);
+        if is_lying {
+            [top, whole_size(self.table).0 as f32 - right, bottom - top, right - left]
+        } else {
+            [left, top, right - left, bottom - top]
+        }
     }
 }
 
-fn distance(units: i32, reaches: i32, whole: i32) -> String {
-    format!("calc({units}00% / {whole} + {reaches} * var(--reach))")
+fn distance(units: i32, reaches: i32, whole: i32, reach: &str) -> String {
+    format!("calc({units}00% / {whole} + {reaches} * var(--{reach}))")
 }
 
 /// The first and the last cell that `bet` covers, as columns and rows.
@@ -144,7 +174,8 @@ fn at_zeros(bet: Bet) -> (Span, Span) {
     let ((left, top), (width, _)) = (origin(table), numbers_size(table));
     let (middle, right) = (left + width / 2, left + width);
     let (boxes, line) = (span(0, top), span(top, top));
-    // Two zeros meet over the 2, and five bets share that stretch of line.
+    // Two zeros meet over the 2, and five bets share that stretch of line. With a reach of an eighth of a cell, the
+    // outer two lie on its corners.
     let near_middle = |from| moved(span(middle, middle), [from, from + 2]);
     match (table.zeros(), bet.to_string().as_str()) {
         (1, "0") => (span(left, right), boxes),
@@ -180,43 +211,30 @@ fn group_box(bet: Bet, group: Group) -> (Span, Span) {
 mod tests {
     use super::*;
 
-    /// Left, right, top and bottom, in pixels.
-    fn pixels(area: Area, (across, down): (f32, f32), reach: f32) -> [f32; 4] {
-        let at =
-            |place: Place, cell: f32| place.units as f32 * cell / CELL as f32 + place.reaches as f32 * reach;
-        [
-            at(area.across[0], across),
-            at(area.across[1], across),
-            at(area.down[0], down),
-            at(area.down[1], down),
-        ]
-    }
-
     #[test]
     fn chips_lie_on_the_number_the_line_or_the_corner() {
         let centre = |table: Table, bet| {
-            let [left, right, top, bottom] =
-                pixels(Area::of(table.read_bet(bet).unwrap()), (80.0, 80.0), 10.0);
+            let [left, right, top, bottom] = Area::of(table.read_bet(bet).unwrap()).sides((80.0, 80.0), 10.0);
             [(left + right) / 2.0, (top + bottom) / 2.0].map(|pixels| pixels as i32)
         };
         let house = ["1", "7", "7-8", "3-7"].map(|bet| centre(Table::House, bet));
         assert_eq!(house, [[40, 40], [200, 120], [240, 120], [200, 80]]);
-        // Number 1 begins at (100, 80).
+        // Number 1 begins at (88, 80).
         let european = ["1", "1-2-4-5", "4-5-6", "1-2-3-4-5-6", "0-2-3", "0-1-2-3", "column2", "dozen2"];
         let expected =
-            [[140, 120], [180, 160], [100, 200], [100, 160], [260, 80], [100, 80], [220, 1080], [74, 560]];
+            [[128, 120], [168, 160], [88, 200], [88, 160], [248, 80], [88, 80], [208, 1080], [64, 560]];
         assert_eq!(european.map(|bet| centre(Table::European, bet)), expected);
         let american = ["0-00", "0-1-2", "0-00-2", "00-2-3"].map(|bet| centre(Table::American, bet));
-        assert_eq!(american, [[220, 40], [180, 80], [220, 80], [260, 80]]);
+        assert_eq!(american, [[208, 40], [168, 80], [208, 80], [248, 80]]);
     }
 
     #[test]
     fn no_two_targets_overlap_and_none_is_too_small() {
         for &table in Table::ALL {
             let (cell, reach) =
-                if has_twelve_numbers(table) { ((88.0, 88.0), 22.0) } else { ((72.0, 48.0), 12.0) };
+                if has_twelve_numbers(table) { ((88.0, 88.0), 22.0) } else { ((64.1, 48.0), 12.0) };
             let targets: Vec<_> =
-                table.bets().iter().map(|&bet| (bet, pixels(Area::target(bet), cell, reach))).collect();
+                table.bets().iter().map(|&bet| (bet, Area::target(bet).sides(cell, reach))).collect();
             for (index, (bet, a)) in targets.iter().enumerate() {
                 assert!((a[1] - a[0]).min(a[3] - a[2]) >= 2.0 * reach, "{bet}");
                 for (other, b) in &targets[..index] {
