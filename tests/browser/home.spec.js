@@ -59,6 +59,7 @@ test.describe("after a game has ended, home says how, and one tap plays again", 
     await expect(mainStart(app, "roulette")).toContainText("Play again You ended with $99,000");
     await mainStart(app, "roulette").click();
     await app.spot("black").click();
+    await app.click("confirm");
     await app.shows({ state: "playing", balance: 100000, staked: 1000 });
   });
 });

@@ -166,7 +166,7 @@ test("the forms change the figures and the link", async ({ app, page }) => {
 
   await app.open("#/roulette/odds");
   await app.field("stake").fill("10");
-  await expect(app.alert).toContainText("up to 1,000 stakes");
+  await expect(app.alert).toContainText("up to 10,000 stakes");
   await app.field("stake").fill("100.000");
   await expect(app.field("reach")).toHaveText("16.7%");
   expect(page.url()).toContain("stake=100000");

@@ -123,6 +123,7 @@ async function play(name, send, site) {
 
   await open("roulette?table=american");
   await click('[data-bet="0-00-2"]');
+  await act("confirm");
   await shows("staked", 1000);
   await photograph("casino");
   await act("spin");
@@ -131,6 +132,8 @@ async function play(name, send, site) {
   await open("roulette/systems?table=american&stake=1&start=63&target=64");
   // (20/38)⁶
   await find('[data-field="bust"][data-value^="0.021255"]');
+  await open("roulette/systems?bet=dozen1:2,dozen2:2,0:1&stake=500&spins=60&steps=1-3-2-6");
+  await find('[data-field="reach"][data-value^="0.1063098"]');
   await photograph("systems");
   await open("roulette/odds?table=fair&bet=7&runs=1000");
   await act("simulate");

@@ -17,8 +17,7 @@ const roulette = (table) => async (app, holds) => {
   for (const bet of ["1", "2-3", "5"]) await app.spot(bet).click();
   await app.spin(5, table);
   await app.shows({ spins: 1 });
-  // Only a casino table on a phone may scroll.
-  await holds("after a spin", (width) => [...ROULETTE_PARTS, table === "house" || width >= 768 ? "[data-bet]" : '[data-bet="2"]']);
+  await holds("after a spin", () => [...ROULETTE_PARTS, "[data-bet]", ".gains > *"]);
   await app.click("quit");
   await holds("at the end", () => ENDING);
 };

@@ -25,7 +25,7 @@ pub const TEXT: SystemsText = SystemsText {
     },
 
     your_chips: "Your chips",
-    lit_numbers: "You come out ahead on the lit numbers. A chip shows its stakes.",
+    stakes_on_each: "How many stakes lie on each bet:",
     count: "Stakes",
     add_bet: "Add a bet",
     choose_bet: "Choose…",
@@ -54,12 +54,12 @@ pub const TEXT: SystemsText = SystemsText {
     each_breaks_even: "No system gains anything here: this table keeps nothing, so of what it stakes, each loses on average",
     stakes_least: |system| {
         format!(
-            "{system} ends with the most money only because it stakes the least: of what it stakes, every system loses on average"
+            "{system} ends with the most money only because it stakes least: of its stakes, every system loses on average"
         )
     },
     goes_bust_soonest: |system| {
         format!(
-            "{system} ends with the most money only because it goes bust soonest: of what it stakes, every system loses on average"
+            "{system} ends with the most money only because it goes bust soonest, having staked least: of its stakes, every system loses on average"
         )
     },
     endings: "How each system ends",

@@ -25,7 +25,7 @@ pub const TEXT: SystemsText = SystemsText {
     },
 
     your_chips: "Tus fichas",
-    lit_numbers: "Sales ganando con los números iluminados. Cada ficha dice cuántos montos lleva.",
+    stakes_on_each: "Cuántos montos lleva cada apuesta:",
     count: "Montos",
     add_bet: "Agregar una apuesta",
     choose_bet: "Elige…",
@@ -57,12 +57,12 @@ pub const TEXT: SystemsText = SystemsText {
     each_breaks_even: "Aquí ningún sistema gana: esta mesa no retiene nada, así que, de lo que apuesta, cada uno pierde en promedio el",
     stakes_least: |system| {
         format!(
-            "{system} termina con más dinero solo porque apuesta menos: de lo que apuesta, cada sistema pierde en promedio el"
+            "{system} termina con más dinero solo porque apuesta menos: de lo apostado, cada sistema pierde en promedio el"
         )
     },
     goes_bust_soonest: |system| {
         format!(
-            "{system} termina con más dinero solo porque quiebra antes: de lo que apuesta, cada sistema pierde en promedio el"
+            "{system} termina con más dinero solo porque quiebra antes y así apuesta menos: de lo apostado, cada sistema pierde en promedio el"
         )
     },
     endings: "Cómo termina cada sistema",

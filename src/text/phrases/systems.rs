@@ -15,7 +15,7 @@ phrases! {
         chips_rounded(limit: &str),
 
         your_chips,
-        lit_numbers,
+        stakes_on_each,
         count,
         add_bet,
         choose_bet,

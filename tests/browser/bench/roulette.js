@@ -1,11 +1,21 @@
 import { longSitting, variedSitting } from "../support/saves.js";
 import { longestHold } from "./simulation.js";
 import { bareButton, series, tap } from "./taps.js";
-import { frameRate, median, onPage, percentile, repeat, report, watchMove } from "./tools.js";
+import { frameRate, median, memoryOf, onPage, percentile, repeat, report, watchMove } from "./tools.js";
 
 const SOME_BETS = ["17", "red", "black", "0-00-2", "16-17-19-20", "dozen1", "column2", "4-5-6"];
-/** With the most stakes and spins allowed: the usual bet, and the slowest kinds to work out. */
-const SYSTEMS = ["table=european&bet=red", "table=european&bet=dozen1", "table=fair&bet=7-8", "table=american&bet=17"];
+const TEN_BETS = "17,0,32,17-20,16-17-19-20,4-5-6,31-32-33-34-35-36,dozen1,column2,red";
+const LIMITS = "stake=1&start=5000&target=10000&spins=2000&steps=1-3-2-6";
+/** Each with any budget for its time. The last was the slowest and the largest of eighteen layouts tried. */
+const SYSTEMS = [
+  ["ten bets of $1,000, 200 spins", `bet=${TEN_BETS}&steps=1-3-2-6`, 1000],
+  ["ten bets of $100, 200 spins", `bet=${TEN_BETS}&stake=100&steps=1-3-2-6`, 1000],
+  ["ten bets, 10,000 stakes, 200 spins", `bet=${TEN_BETS}&stake=20&steps=1-3-2-6`, 1000],
+  ["at the limits, red", `bet=red&${LIMITS}`],
+  ["at the limits, a dozen", `bet=dozen1&${LIMITS}`],
+  ["at the limits, ten bets", `bet=${TEN_BETS}&${LIMITS}`],
+  ["at the limits, five outside bets", `bet=red,odd,low,dozen1,column1&${LIMITS}`],
+];
 
 async function frames(bench) {
   for (const [width, height] of [[390, 664], [1280, 720]]) {
@@ -50,18 +60,18 @@ async function tapTimes(bench) {
   }
 }
 
-async function systems(bench) {
-  for (const query of SYSTEMS) {
+export async function systems(bench) {
+  for (const [label, query, budget] of SYSTEMS) {
     await onPage(bench, {}, async (app) => {
       await app.open("#/");
-      const link = `#/roulette/systems?${query}&stake=1&start=500&target=1000&spins=2000`;
       const start = Date.now();
       const hold = await longestHold(app, async () => {
-        await app.page.evaluate((hash) => (location.hash = hash), link);
-        await app.page.locator("[data-field=reach][data-value]").first().waitFor();
-        report(`systems at the limits, ${query}`, Date.now() - start, "ms");
+        await app.page.evaluate((hash) => (location.hash = hash), `#/roulette/systems?${query}`);
+        await app.page.locator("[data-field=reach][data-value]").first().waitFor({ timeout: 600_000 });
+        report(label, Date.now() - start, "ms", budget);
       });
-      report("its longest hold", hold, "ms");
+      report("  its longest hold", hold, "ms", 100);
+      report("  the page's wasm memory", (await memoryOf(app)) / 1000, "MB");
     });
   }
 }
@@ -69,5 +79,4 @@ async function systems(bench) {
 export async function roulette(bench) {
   await frames(bench);
   await tapTimes(bench);
-  await systems(bench);
 }

@@ -75,7 +75,7 @@ export async function simulation(bench) {
     "bowling": "bowling/odds?",
     "the slowest board": `snakes/odds?board=${SLOWEST_BOARD}&ending=exact&players=2`,
     "four players, ending all": "snakes/odds?ending=all&players=4",
-    "the longest sittings": "roulette/odds?table=fair&bet=7&stake=200",
+    "the longest sittings": "roulette/odds?table=fair&bet=7&stake=20",
   };
   for (const [label, link] of Object.entries(links)) {
     const holds = await repeat(5, () =>

@@ -1,4 +1,4 @@
-import { PHONE, expect, fixture, test } from "../support/recreo.js";
+import { expect, fixture, test } from "../support/recreo.js";
 
 const { bets: TABLES, wheels: WHEELS } = fixture("casino.json");
 
@@ -15,21 +15,26 @@ function measure() {
 const meets = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
 
 for (const { table, gains } of TABLES) {
-  test(`${table}: at every size each spot is 24 px or more, alone, and on the numbers that it covers`, async ({ app, page }) => {
+  test(`${table}: at every size each spot is alone, on the numbers that it covers, and 24 px or more once it is larger`, async ({ app, page }) => {
     await app.open(`#/roulette?table=${table}`);
-    const sizes = [[320, 640], [360, 640], [390, 664], [740, 360], [768, 1024], [1024, 768], [1100, 620], [1280, 720], [1920, 1080]];
-    for (const [width, height] of sizes) {
-      await page.setViewportSize({ width, height });
-      const { spots, cells } = await page.evaluate(measure);
-      expect(Object.keys(spots).sort()).toEqual(Object.keys(gains).sort());
-      expect(cells[36].top - cells[3].top > 400, `upright at ${width}`).toBe(width < 768);
-      const faults = Object.entries(spots).filter(([bet, box]) => {
-        const touched = Object.keys(cells).filter((number) => meets(box, cells[number]));
-        const isRight = /^\d/.test(bet) ? touched.length > 0 && touched.some((it) => bet.split("-").includes(it)) : touched.length === 0;
-        const isSmall = Math.min(box.right - box.left, box.bottom - box.top) < 23.95;
-        return !isRight || isSmall || Object.values(spots).some((other) => other !== box && meets(box, other));
-      });
-      expect(faults.map(([bet]) => bet), `${width}×${height}`).toEqual([]);
+    const phones = [[320, 568], [360, 640], [390, 664], [568, 280], [740, 360]];
+    const others = [[768, 1024], [1024, 690], [1024, 768], [1000, 620], [1280, 720], [1920, 1080]];
+    await page.setViewportSize({ width: 390, height: 664 });
+    for (const [sizes, least] of [[others, 24], [phones, 11], [phones, 24]]) {
+      if (sizes === phones && least === 24) await app.click("larger");
+      for (const [width, height] of sizes) {
+        await page.setViewportSize({ width, height });
+        const { spots, cells } = await page.evaluate(measure);
+        expect(Object.keys(spots).sort()).toEqual(Object.keys(gains).sort());
+        expect(cells[36].top - cells[3].top > 200, `upright at ${width}`).toBe(width < 560);
+        const faults = Object.entries(spots).filter(([bet, box]) => {
+          const touched = Object.keys(cells).filter((number) => meets(box, cells[number]));
+          const isRight = /^\d/.test(bet) ? touched.length > 0 && touched.some((it) => bet.split("-").includes(it)) : touched.length === 0;
+          const isSmall = Math.min(box.right - box.left, box.bottom - box.top) < least - 0.05;
+          return !isRight || isSmall || Object.values(spots).some((other) => other !== box && meets(box, other));
+        });
+        expect.soft(faults.map(([bet]) => bet), `${width}×${height}, ${least} px`).toEqual([]);
+      }
     }
   });
 
@@ -129,19 +134,15 @@ test("a tab that missed a change of table can't spin its smaller wheel", async (
   await app.shows({ table: "european", spins: 0, staked: 1000 });
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("a finger that is down lights the numbers that it would cover", async ({ app, page }) => {
-    await app.open("#/roulette?table=european");
-    const { x, y } = await app.spot("4-5-6-7-8-9").boundingBox();
-    await app.command("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 12, y: y + 12 }] });
-    await expect(page.locator(".lights div")).toHaveCount(6);
-    const { cells } = await page.evaluate(measure);
-    const lights = await page.locator(".lights div").evaluateAll((all) => all.map((light) => light.getBoundingClientRect().toJSON()));
-    expect(Object.keys(cells).filter((number) => lights.some((light) => meets(light, cells[number])))).toEqual([..."456789"]);
-    await app.command("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(app.spot("4-5-6-7-8-9")).toHaveAttribute("data-value", "1000");
-    await expect(page.locator(".lights div")).toHaveCount(0);
-  });
+test("a sitting that the player has quit isn't lost to another table without a question", async ({ app, page }) => {
+  await app.open("#/roulette");
+  await app.spot("7").click();
+  await app.spin(7);
+  await app.click("quit");
+  await page.getByRole("link", { name: /^European/ }).click();
+  await app.spot("red").click();
+  await app.click("cancel");
+  await page.getByRole("link", { name: "Back to it" }).click();
+  await app.click("resume");
+  await app.shows({ table: "house", state: "playing", balance: 102000 });
 });

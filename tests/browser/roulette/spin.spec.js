@@ -27,15 +27,19 @@ const apart = async (a, b) => {
 const TWELVE = { table: "house", clockwise: Array.from({ length: 12 }, (_, index) => String(index + 1)) };
 
 for (const { table, clockwise } of [TWELVE, ...fixture("casino.json").wheels]) {
-  test(`at the ${table} table the ball rests in each pocket that is paid`, async ({ app, page }) => {
+  test(`at the ${table} table the ball rests in each pocket that is paid, all round the rim`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await app.open(`#/roulette?table=${table}`);
+    const quarters = new Set();
     for (const pocket of clockwise) {
       await app.spot(pocket).click();
       await app.spin(pocket, table);
       await app.shows({ pocket, lost: 0 });
       expect(await underBall(page)).toBe(pocket);
+      const [ball, hub] = [centre(await page.locator(".ball").boundingBox()), centre(await page.locator(".wheel").boundingBox())];
+      quarters.add([ball[0] < hub[0], ball[1] < hub[1]].join());
     }
+    expect(quarters.size).toBe(4);
   });
 }
 
@@ -68,6 +72,24 @@ test("the wheel grows, the ball ends its run in the paid pocket, and then the mo
   await app.animateAt(1);
   await app.idle();
   await app.shows({ balance: 116000, staked: 0 });
+});
+
+test("the covered pockets are marked while the wheel turns, and the header is dimmed with the table", async ({ app, page }) => {
+  await app.open("#/roulette?table=european");
+  await app.animateAt(0);
+  // The dozen wins $4,000 while $7,000 is lost. The row wins $11,000.
+  for (const bet of ["17", "16-17-18", "dozen3", "dozen3"]) await app.spot(bet).click();
+  await app.field("stake").fill("5000");
+  await app.spot("0").click();
+  await app.spin(4, "european");
+  const marked = (selector) => page.locator(selector).evaluateAll((all) => all.map((mark) => Number(mark.dataset.mark)));
+  const third = Array.from({ length: 12 }, (_, index) => index + 25);
+  await expect.poll(() => marked("[data-mark]")).toEqual([0, 16, 17, 18, ...third]);
+  expect(await marked("[data-mark]:has(.hoped-for)")).toEqual([0, 16, 17, 18]);
+  await seek(page, 2000);
+  expect(await apart(page.locator('[data-mark="17"]'), page.locator('[data-pocket="17"] text'))).toBeLessThan(25);
+  const dimming = await page.locator(".casino").evaluate((stage) => ["position", "top", "height"].map((name) => getComputedStyle(stage, "::after")[name]));
+  expect(dimming).toEqual(["fixed", "0px", `${page.viewportSize().height}px`]);
 });
 
 test("a spin that wins a bet but nets a loss is not celebrated", async ({ app, page }) => {

@@ -98,9 +98,14 @@ export const SCREENS = [
     "#/roulette?table=american",
     (app) => app.spot("0-00-2").click().then(() => app.click("confirm")).then(() => app.spin("00", "american")),
     (app) => app.click("repeat").then(() => app.page.locator("[name=nets]").check()).then(() => unfoldAll(app)),
+    (app) => app.click("larger", "quit"),
   ],
   ["#/roulette/odds?stake=200&runs=1000", simulate, (app) => app.field("runs").fill("5").then(() => app.page.locator("[name=more-digits]").check()), (app) => app.field("stake").fill("0")],
   ["#/roulette/systems?stake=1000000000&start=5000000000&target=1000000000000&bet=17&spins=20", (app) => app.idle().then(() => unfoldAll(app))],
+  [
+    "#/roulette/systems?table=american&bet=16-17-18-19-20-21:2,dozen2,00&steps=1000-3-2-6-1-3-2-6-1-3-2-6-1-3-2-6-1-3-2-6&spins=20&max=5000000&lowered=money",
+    (app) => app.idle().then(() => app.field("steps").fill("1-x")),
+  ],
   ["#/roulette/odds?stake=1000000000&start=5000000000&target=1000000000000&runs=1000", simulate],
   ["#/class?exercise=snakes", (app) => app.click("example").then(() => app.idle()).then(() => unfoldAll(app)), (app) => app.field("cases").fill("5")],
   [

@@ -63,11 +63,18 @@ fn LayoutPicture(LayoutPictureProps { form }: &LayoutPictureProps) -> Html {
     let gains =
         |bet: &Bet| layout.as_ref().zip(bet.pocket()).is_some_and(|(layout, pocket)| layout.net(pocket) > 0);
     let lit: Vec<Bet> = table.bets().iter().copied().filter(gains).collect();
+    let ahead = layout.as_ref().map(|layout| {
+        text.roulette.ahead(
+            lit.len(),
+            table.pockets().len(),
+            &text.format.percent(layout.chance_of(|net| net > 0)),
+        )
+    });
     let chips = layout.as_ref().map(|layout| layout.bets().to_vec()).unwrap_or_default();
     html! {
         <div class="layout-picture">
             <TableDrawing {table} is_lying={!has_twelve_numbers(table)} {lit} {chips} />
-            <p class="about">{ text.systems.lit_numbers }</p>
+            <p class="about">{ ahead }</p>
         </div>
     }
 }

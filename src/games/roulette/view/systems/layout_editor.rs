@@ -33,6 +33,7 @@ pub fn LayoutEditor(props: &FormProps) -> Html {
                     />
                 </div>
             } else {
+                <p class="about">{ text.systems.stakes_on_each }</p>
                 for (place, (name, count)) in form.bets.iter().cloned().enumerate() {
                     <LaidBet {place} {name} {count} on_count={&on_count} on_remove={&on_remove} />
                 }
@@ -60,14 +61,14 @@ fn LaidBet(&LaidBetProps { place, ref name, ref count, ref on_count, ref on_remo
         <div class="laid-bet removable">
             <TextField
                 name="count"
-                label={format!("{label} ×")}
+                label={label.clone()}
                 value={count.clone()}
                 is_numeric=true
                 on_input={on_count.reform(move |count| (place, count))}
             />
             <Button
                 action="remove-bet"
-                icon="close"
+                icon="bin"
                 spoken={text.roulette.take_back(&label)}
                 is_single=true
                 on_press={on_remove.reform(move |()| place)}

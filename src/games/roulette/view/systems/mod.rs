@@ -71,6 +71,7 @@ pub fn SystemsPage(
         (RouletteRoute::odds_of(largest_bet(&shown.plan)).link(), text.common.odds),
         (RouletteRoute::table_with(&shown.plan).link(), text.common.play),
     ];
+    let results = results.filter(|_| refused.is_none());
     let headline = html!(<SystemsHeadline comparison={shown.clone()} results={results.clone()} {is_stale} />);
     let error = checked.as_ref().err().filter(|_| refused.is_none()).cloned();
     let form = html!(<SystemsForm form={(*form).clone()} {error} {on_change} />);
