@@ -46,6 +46,9 @@ pub struct HeadlineProps {
     pub figure: AttrValue,
     #[prop_or_default]
     pub about: Option<AttrValue>,
+    /// The longest that `words` may become, where they vary by whole lines.
+    #[prop_or_default]
+    pub longest: Option<AttrValue>,
     /// While the form is refused, the last answer is dimmed. If it went, the form would move under the finger.
     #[prop_or_default]
     pub is_stale: bool,
@@ -55,14 +58,14 @@ pub struct HeadlineProps {
 
 /// The page's answer, as one sentence and one picture that read from the back of a classroom.
 #[component]
-pub fn Headline(HeadlineProps { words, figure, about, is_stale, children }: &HeadlineProps) -> Html {
+pub fn Headline(HeadlineProps { words, figure, about, longest, is_stale, children }: &HeadlineProps) -> Html {
     let size = format!("--characters:{}", figure.chars().count());
     html! {
         <div
             class={classes!("panel", "headline", is_stale.then_some("greyed"))}
             aria-hidden={is_stale.then_some("true")}
         >
-            <div class="stack">
+            <div class="stack" data-longest={longest.clone()}>
                 <p class="answer" aria-live="polite" aria-atomic="true">
                     for word in words.split(' ') {
                         // A browser would break the line inside a bet such as 7-8.

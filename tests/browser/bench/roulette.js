@@ -60,19 +60,26 @@ async function tapTimes(bench) {
   }
 }
 
+async function compare(app, query) {
+  await app.open("#/");
+  await app.page.waitForTimeout(500);
+  let time;
+  const hold = await longestHold(app, async () => {
+    const start = Date.now();
+    await app.page.evaluate((hash) => (location.hash = hash), `#/roulette/systems?${query}`);
+    await app.page.waitForFunction(() => document.querySelector("[data-field=reach][data-value]"), null, { timeout: 600_000 });
+    time = Date.now() - start;
+  });
+  return { time, hold, memory: await memoryOf(app) };
+}
+
 export async function systems(bench) {
   for (const [label, query, budget] of SYSTEMS) {
-    await onPage(bench, {}, async (app) => {
-      await app.open("#/");
-      const start = Date.now();
-      const hold = await longestHold(app, async () => {
-        await app.page.evaluate((hash) => (location.hash = hash), `#/roulette/systems?${query}`);
-        await app.page.locator("[data-field=reach][data-value]").first().waitFor({ timeout: 600_000 });
-        report(label, Date.now() - start, "ms", budget);
-      });
-      report("  its longest hold", hold, "ms", 100);
-      report("  the page's wasm memory", (await memoryOf(app)) / 1000, "MB");
-    });
+    const runs = await repeat(budget ? 5 : 3, () => onPage(bench, {}, (app) => compare(app, query)));
+    const middle = (figure) => median(runs.map((run) => run[figure]));
+    report(label, middle("time"), "ms", budget);
+    report("  its longest hold", middle("hold"), "ms", 100);
+    report("  the page's wasm memory", middle("memory") / 1000, "MB");
   }
 }
 

@@ -118,12 +118,15 @@ test("Larger scrolls under the finger, brings the winner into view, and is remem
   await app.spin(35, "european");
   await expect(app.spot("35")).toBeInViewport({ ratio: 1 });
 
-  await app.command("Input.synthesizeScrollGesture", { ...(await middleOf(app.spot("17"))), yDistance: 250, gestureSourceType: "touch", preventFling: true });
+  const { x, y } = await middleOf(app.spot("17"));
+  await touch(app, "touchStart", { x, y });
+  for (let down = 25; down <= 250; down += 25) await touch(app, "touchMove", { x, y: y + down });
+  await touch(app, "touchEnd");
   await expect(app.spot("0")).toBeInViewport();
   await app.shows({ staked: 0 });
-  await app.action("larger").tap();
+  await app.click("larger");
   expect(await outOfSight(page, ["[data-bet]"])).toEqual([]);
-  await app.action("more").tap();
+  await app.click("more");
   await expect(page.getByRole("link", { name: /^American/ })).toBeInViewport({ ratio: 1 });
 });
 

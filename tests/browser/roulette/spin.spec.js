@@ -85,7 +85,7 @@ test("the covered pockets are marked while the wheel turns, and the header is di
   const marked = (selector) => page.locator(selector).evaluateAll((all) => all.map((mark) => Number(mark.dataset.mark)));
   const third = Array.from({ length: 12 }, (_, index) => index + 25);
   await expect.poll(() => marked("[data-mark]")).toEqual([0, 16, 17, 18, ...third]);
-  expect(await marked("[data-mark]:has(.hoped-for)")).toEqual([0, 16, 17, 18]);
+  expect(await marked("[data-mark]:has(.ahead)")).toEqual([0, 16, 17, 18]);
   await seek(page, 2000);
   expect(await apart(page.locator('[data-mark="17"]'), page.locator('[data-pocket="17"] text'))).toBeLessThan(25);
   const dimming = await page.locator(".casino").evaluate((stage) => ["position", "top", "height"].map((name) => getComputedStyle(stage, "::after")[name]));

@@ -91,7 +91,8 @@ test("a layout and steps made in the form are the sixth row, bar and chart, and 
     await app.idle();
     expect(Number((await app.values("reach"))[5])).toBeCloseTo(own.reach, 9);
   }
-  expect(Number(rowsOf(await app.download(app.action("csv").nth(1))).at(-1)[1])).toBeCloseTo(own.reach, 9);
+  const reaching = rowsOf(await app.download(app.action("csv").nth(1))).filter(([balance]) => balance >= 200000);
+  expect(reaching.reduce((sum, [, chance]) => sum + Number(chance), 0)).toBeCloseTo(own.reach, 9);
   expect(rowsOf(await app.download(app.action("csv").first()))).toHaveLength(6);
 });
 

@@ -50,14 +50,9 @@ impl Row {
         self.chances.resize(self.chances.len().max(end), 0.0);
         let known = if self.held.is_empty() { fewest..end } else { self.held.clone() };
         self.held = known.start.min(fewest)..known.end.max(end);
-        add_share(&mut self.chances[fewest..end], chances, share);
-    }
-}
-
-/// Nearly all of the time goes here.
-fn add_share(sums: &mut [f64], chances: &[f64], share: f64) {
-    for (sum, chance) in sums.iter_mut().zip(chances) {
-        *sum += chance * share;
+        for (sum, chance) in self.chances[fewest..end].iter_mut().zip(chances) {
+            *sum += chance * share;
+        }
     }
 }
 
@@ -120,8 +115,10 @@ impl SystemCalculation {
             return;
         }
         let mut at_step = 0.0;
-        for chance in chances.iter_mut().filter(|chance| **chance > 0.0) {
-            *chance = chance.max(LEAST);
+        for chance in &mut *chances {
+            if *chance < LEAST && *chance > 0.0 {
+                *chance = LEAST;
+            }
             at_step += *chance;
         }
         self.stakes_bet += at_step * self.plan.stakes_at(step) as f64;

@@ -141,7 +141,7 @@ struct MarksProps {
     covered: Vec<(Pocket, i64)>,
 }
 
-/// A frame round each covered pocket. One that would net a gain is filled with gold, too.
+/// A frame round each covered pocket. It is filled with gold if it would net a gain, and otherwise with grey.
 #[component]
 fn Marks(&MarksProps { table, ref covered }: &MarksProps) -> Html {
     let (frame, well) = (sector(table, WELL.0, RADIUS), sector(table, WELL.0, WELL.1));
@@ -149,9 +149,7 @@ fn Marks(&MarksProps { table, ref covered }: &MarksProps) -> Html {
         <svg class="marks" viewBox="-80 -80 160 160" aria-hidden="true">
             for &(pocket, net) in covered {
                 <g data-mark={pocket.to_string()} transform={format!("rotate({})", angle(pocket))}>
-                    if net > 0 {
-                        <path class="hoped-for" d={&well} />
-                    }
+                    <path class={if net > 0 { "ahead" } else { "not-ahead" }} d={&well} />
                     <path d={&frame} />
                 </g>
             }

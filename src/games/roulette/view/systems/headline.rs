@@ -35,9 +35,10 @@ pub fn SystemsHeadline(
     };
     let layout = comparison.plan.layout();
     let words = systems.verdict(Verdict::of(layout, results.as_deref().unwrap_or_default()));
+    let longest = systems.goes_bust_soonest(systems.own);
     let odds_at = |index: usize| results.as_ref().map(|results| &*results[index].odds);
     html! {
-        <Headline {words} figure={text.format.percent(layout.edge())} {is_stale}>
+        <Headline {words} {longest} figure={text.format.percent(layout.edge())} {is_stale}>
             <figure class="endings">
                 <figcaption>{ systems.endings }</figcaption>
                 <div class="bars" aria-hidden="true">

@@ -8,8 +8,8 @@ use crate::browser::slices::Slices;
 use crate::components::hooks::use_stable_callback;
 use crate::games::roulette::model::{Comparison, ComparisonInProgress, SystemResult};
 
-/// Progress is redrawn this many times in all.
-const REDRAWS: u32 = 40;
+/// Progress is redrawn about five times a second.
+const SLICES_A_REDRAW: u32 = 20;
 
 pub struct ComparisonHandle {
     /// Each system's odds, once all are known.
@@ -28,11 +28,11 @@ pub fn use_comparison(comparison: &Comparison) -> ComparisonHandle {
     let is_stopped = stopped.as_ref() == Some(comparison);
     use_effect_with((comparison.clone(), is_stopped), {
         let (work, stopped) = (work.clone(), stopped.setter());
-        move |&(Comparison { spins, .. }, is_stopped)| {
-            let (watched, mut drawn) = (work.clone(), 0);
+        move |&(_, is_stopped)| {
+            let mut slices_done = 0;
             let report = move |is_done| {
-                let progress = watched.borrow().spins_done() * REDRAWS / spins;
-                if std::mem::replace(&mut drawn, progress) != progress || is_done {
+                slices_done += 1;
+                if is_done || slices_done % SLICES_A_REDRAW == 0 {
                     redraw.force_update();
                 }
             };

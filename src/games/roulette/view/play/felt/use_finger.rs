@@ -42,7 +42,7 @@ pub fn use_finger(spots: &NodeRef, is_enabled: bool) -> Option<Finger> {
     use_node_event(spots, "pointercancel", on_pointer);
     // The browser's own click would follow a short tap, and on a spot of its choosing.
     use_node_event(spots, "touchend", move |event: Event| {
-        if has_lifted.take() {
+        if has_lifted.take() && event.cancelable() {
             event.prevent_default();
         }
     });
