@@ -60,7 +60,7 @@ fn a_layout_is_read_however_it_is_written() {
     assert_eq!((clean.to_string().as_str(), clean.stakes()), ("dozen1:2,17-20:1000,0", 1_003));
     for text in [
         "DOZEN1:2, 20-17:1.000, 0:1,",
-        "dozen1:2 17-20:1000 0",
+        "dozen1:2 17-20:1,000 0",
         "\u{feff}dozen1 : 2;; 17 – 20: 1000\r\n\r\n0\r\n",
     ] {
         assert_eq!(european(text).as_ref(), Ok(&clean), "{text}");
@@ -73,7 +73,7 @@ fn a_bad_layout_is_refused_with_the_bet_at_fault() {
     let lacks = |name: &str| Err(LayoutError::NoSuchBet(Table::European, name.into()));
     assert_eq!(european(" , "), Err(LayoutError::Empty));
     assert_eq!(european("red,00:2"), lacks("00"));
-    assert_eq!(european("red:1,000"), lacks("000"));
+    assert_eq!(european("red:1 000"), lacks("000"));
     assert_eq!(european("7-8,red,8-7:2"), Err(LayoutError::Twice(bet("7-8"))));
     for count in ["0", "-1", "1.5", "x", "", "10001", "99999999999999999999999", "1:2"] {
         assert_eq!(european(&format!("0,red:{count}")), Err(LayoutError::BadCount(bet("red"))), "{count}");
@@ -93,7 +93,7 @@ fn steps_are_read_with_any_separator_and_refused_with_their_place() {
     {
         assert_eq!(read(text).as_deref(), Ok("1-3-2-6"), "{text}");
     }
-    assert_eq!(read("1.000 1000").as_deref(), Ok("1000-1000"));
+    assert_eq!(read("1.000 1,000,1,100").as_deref(), Ok("1000-1000-1-100"));
     for bad in ["0", "1001", "2.5", "-3", "x", "65537"] {
         assert_eq!(read(&format!("1, {bad}, 2")), Err(StepsError::BadStep { place: 2, text: bad.into() }));
     }

@@ -16,8 +16,11 @@ pub fn button_at((x, y): (i32, i32), selector: &str, last: Option<Element>) -> O
         (area.left() - SLACK..area.right() + SLACK).contains(&x.into())
             && (area.top() - SLACK..area.bottom() + SLACK).contains(&y.into())
     };
-    last.filter(is_still_on)
-        .or_else(|| document().element_from_point(x as f32, y as f32)?.closest(selector).ok()?)
+    // Rounding may leave a hairline between two buttons.
+    let under = |shift: f32| {
+        document().element_from_point(x as f32 + shift, y as f32 + shift)?.closest(selector).ok()?
+    };
+    last.filter(is_still_on).or_else(|| under(0.0)).or_else(|| under(0.5))
 }
 
 /// Clicks `button` as a tap at `point` would: it counts towards a double tap, and puts the keyboard away.

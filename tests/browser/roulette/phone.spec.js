@@ -76,6 +76,20 @@ test("a loupe above the finger names the spot, follows a slide, and lifting plac
   await expect(page.locator(".loupe, .lights div")).toHaveCount(0);
 });
 
+test("a broad finger that comes down between two spots still slides, and doesn't scroll", async ({ app, page }) => {
+  await app.open("#/roulette?table=european");
+  for (const bet of ["1-2-4-5", "8-9-11-12", "17-18-20-21"]) {
+    const { x, y } = await middleOf(app.spot(bet));
+    for (const [across, down] of [[-8.5, 8], [-8, -8.5], [-9, 0], [8.7, 7.3], [0, -7.2]]) {
+      await touch(app, "touchStart", { x: x + across, y: y + down, radiusX: 14, radiusY: 14 });
+      for (const below of [20, 40, 20, 0]) await touch(app, "touchMove", { x, y: y + below });
+      await touch(app, "touchEnd");
+    }
+    await expect(app.spot(bet)).toHaveAttribute("data-value", "5000");
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("sliding off the table, or a touch that is cancelled, places nothing", async ({ app, page }) => {
   await app.open("#/roulette?table=european");
   await app.spot("1").tap();

@@ -65,7 +65,10 @@ impl Layout {
     pub fn items(text: &str) -> Vec<(String, String)> {
         let joins = |c: char| c == ':' || is_dash(c);
         let mut items: Vec<String> = Vec::new();
-        for part in text.split([',', ';', '\n']) {
+        // No bet has three digits, so the comma of `red:2,500` separates nothing.
+        let is_in_number = |at: usize| text[at + 1..].bytes().take_while(u8::is_ascii_digit).count() == 3;
+        let kept = text.char_indices().filter(|&(at, c)| c != ',' || !is_in_number(at));
+        for part in kept.map(|(_, c)| c).collect::<String>().split([',', ';', '\n']) {
             let first = items.len();
             for word in part.split(is_blank).filter(|word| !word.is_empty()) {
                 match items[first..].last_mut() {
@@ -81,7 +84,7 @@ impl Layout {
     /// The second half of [`Layout::read`].
     pub fn read_items(table: Table, items: &[(String, String)]) -> Result<Self, LayoutError> {
         let read = |(name, count): &(String, String)| {
-            // The end of `red:1,000` is no bet on 0.
+            // The end of `red:1 000` is no bet on 0.
             let is_thousands = name.len() == 3 && name.bytes().all(|byte| byte.is_ascii_digit());
             let bet = table.read_bet(name).filter(|_| !is_thousands);
             let bet = bet.ok_or_else(|| LayoutError::NoSuchBet(table, name.clone()))?;

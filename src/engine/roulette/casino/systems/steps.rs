@@ -41,6 +41,8 @@ impl Steps {
 
     /// Reads steps with hyphens, commas, semicolons or spaces between them.
     pub fn read(text: &str, goes_on_after: Outcome) -> Result<Self, StepsError> {
+        // No step is 000, so this comma separates nothing.
+        let text = text.replace("1,000", "1000");
         let words = text.split(|c| is_blank(c) || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '"'));
         let written: Vec<&str> = words.flat_map(split_at_hyphens).collect();
         if written.is_empty() {

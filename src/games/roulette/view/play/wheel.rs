@@ -64,12 +64,13 @@ pub struct WheelProps {
 pub fn Wheel(&WheelProps { table, from, to, ref covered, ref spin, step }: &WheelProps) -> Html {
     let (text, play) = (use_text(), use_sound());
     let result = spin.as_ref().filter(|_| step != Some(SpinStep::Turn));
+    // The drawings are turned to `to` within their boxes, so every animation ends with those upright.
     let style = format!(
-        "--rotor-from:{}deg;--rotor-to:{}deg;--from:{}deg;--to:{}deg;--pockets:{}",
-        from.rotor,
+        "--rest:{}deg;--rotor-from:{}deg;--from:{}deg;--to:{}deg;--pockets:{}",
         to.rotor,
-        from.ball,
-        to.ball,
+        from.rotor - to.rotor,
+        from.ball + to.rotor,
+        to.ball + to.rotor,
         table.wheel().len()
     );
     let clear_of_ball = to.has_ball_in_lower_half().then_some("above");
@@ -120,17 +121,19 @@ fn Pockets(&PocketsProps { table }: &PocketsProps) -> Html {
     let wedge = sector(table, 0.0, RADIUS);
     html! {
         <svg viewBox="-80 -80 160 160" aria-hidden="true">
-            for pocket in table.wheel() {
-                <g
-                    class={colour(pocket)}
-                    data-pocket={pocket.to_string()}
-                    transform={format!("rotate({})", angle(pocket))}
-                >
-                    <path d={&wedge} />
-                    <text y="-66">{ pocket.to_string() }</text>
-                </g>
-            }
-            <use href="#turret" />
+            <g class="at-rest">
+                for pocket in table.wheel() {
+                    <g
+                        class={colour(pocket)}
+                        data-pocket={pocket.to_string()}
+                        transform={format!("rotate({})", angle(pocket))}
+                    >
+                        <path d={&wedge} />
+                        <text y="-66">{ pocket.to_string() }</text>
+                    </g>
+                }
+                <use href="#turret" />
+            </g>
         </svg>
     }
 }
@@ -147,12 +150,14 @@ fn Marks(&MarksProps { table, ref covered }: &MarksProps) -> Html {
     let (frame, well) = (sector(table, WELL.0, RADIUS), sector(table, WELL.0, WELL.1));
     html! {
         <svg class="marks" viewBox="-80 -80 160 160" aria-hidden="true">
-            for &(pocket, net) in covered {
-                <g data-mark={pocket.to_string()} transform={format!("rotate({})", angle(pocket))}>
-                    <path class={if net > 0 { "ahead" } else { "not-ahead" }} d={&well} />
-                    <path d={&frame} />
-                </g>
-            }
+            <g class="at-rest">
+                for &(pocket, net) in covered {
+                    <g data-mark={pocket.to_string()} transform={format!("rotate({})", angle(pocket))}>
+                        <path class={if net > 0 { "ahead" } else { "not-ahead" }} d={&well} />
+                        <path d={&frame} />
+                    </g>
+                }
+            </g>
         </svg>
     }
 }
