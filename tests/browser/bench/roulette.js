@@ -60,17 +60,23 @@ async function tapTimes(bench) {
   }
 }
 
+/** Opens the page for one spin, and then asks in its form for all of them. */
 async function compare(app, query) {
+  const link = new URLSearchParams(query);
+  const spins = link.get("spins") ?? "200";
+  const known = () => app.page.waitForFunction(() => document.querySelector("[data-field=reach][data-value]"), null, { timeout: 600_000 });
+  link.set("spins", 1);
   await app.open("#/");
   await app.page.waitForTimeout(500);
+  const opening = await longestHold(app, () => app.page.evaluate((hash) => (location.hash = hash), `#/roulette/systems?${link}`).then(known));
   let time;
   const hold = await longestHold(app, async () => {
     const start = Date.now();
-    await app.page.evaluate((hash) => (location.hash = hash), `#/roulette/systems?${query}`);
-    await app.page.waitForFunction(() => document.querySelector("[data-field=reach][data-value]"), null, { timeout: 600_000 });
+    await app.field("spins").fill(spins);
+    await known();
     time = Date.now() - start;
   });
-  return { time, hold, memory: await memoryOf(app) };
+  return { time, opening, hold, memory: await memoryOf(app) };
 }
 
 export async function systems(bench) {
@@ -79,6 +85,7 @@ export async function systems(bench) {
     const middle = (figure) => median(runs.map((run) => run[figure]));
     report(label, middle("time"), "ms", budget);
     report("  its longest hold", middle("hold"), "ms", 100);
+    report("  the longest hold as the page opens", middle("opening"), "ms", 100);
     report("  the page's wasm memory", middle("memory") / 1000, "MB");
   }
 }
