@@ -128,6 +128,14 @@ async function play(name, send, site) {
   await photograph("casino");
   await act("spin");
   await shows("spins", 1);
+  for (const [shape, width, height] of [["upright", 450, 690], ["side", 740, 450]]) {
+    await send("/window/rect", { width, height });
+    await click('[data-bet="31-32-34-35"]');
+    await find('[data-bet="31-32-34-35"][data-value="1000"]');
+    await photograph(`casino-${shape}`);
+    await act("clear");
+  }
+  await send("/window/rect", { width: 1280, height: 900 });
 
   await open("roulette/systems?table=american&stake=1&start=63&target=64");
   // (20/38)⁶

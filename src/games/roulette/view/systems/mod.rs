@@ -65,13 +65,12 @@ pub fn SystemsPage(
     // The figures follow the form and not the link, so that there are none while the form is refused.
     let checked = form.comparison();
     let (shown, is_stale) = (checked.as_ref().unwrap_or(linked), checked.is_err());
-    let ComparisonHandle { results, spins_done, is_stopped, set_stopped } = use_comparison(shown);
+    let ComparisonHandle { results, spins_done, is_stopped, set_stopped } = use_comparison(shown, is_stale);
 
     let links = vec![
         (RouletteRoute::odds_of(largest_bet(&shown.plan)).link(), text.common.odds),
         (RouletteRoute::table_with(&shown.plan).link(), text.common.play),
     ];
-    let results = results.filter(|_| refused.is_none());
     let headline = html!(<SystemsHeadline comparison={shown.clone()} results={results.clone()} {is_stale} />);
     let error = checked.as_ref().err().filter(|_| refused.is_none()).cloned();
     let form = html!(<SystemsForm form={(*form).clone()} {error} {on_change} />);

@@ -20,15 +20,15 @@ pub struct ComparisonHandle {
     pub set_stopped: Callback<bool>,
 }
 
-/// A change of `comparison` starts the work afresh, even if it was stopped.
+/// A change of `comparison` starts the work afresh, even if it was stopped. It also waits while `is_stale`.
 #[hook]
-pub fn use_comparison(comparison: &Comparison) -> ComparisonHandle {
+pub fn use_comparison(comparison: &Comparison, is_stale: bool) -> ComparisonHandle {
     let (redraw, stopped) = (use_force_update(), use_state_eq(|| None::<Comparison>));
     let work = use_memo(comparison.clone(), |comparison| RefCell::new(ComparisonInProgress::new(comparison)));
     let is_stopped = stopped.as_ref() == Some(comparison);
-    use_effect_with((comparison.clone(), is_stopped), {
+    use_effect_with((comparison.clone(), is_stopped || is_stale), {
         let (work, stopped) = (work.clone(), stopped.setter());
-        move |&(_, is_stopped)| {
+        move |&(_, is_waiting)| {
             let mut slices_done = 0;
             let report = move |is_done| {
                 slices_done += 1;
@@ -36,7 +36,7 @@ pub fn use_comparison(comparison: &Comparison) -> ComparisonHandle {
                     redraw.force_update();
                 }
             };
-            let slices = (!is_stopped).then(|| {
+            let slices = (!is_waiting).then(|| {
                 stopped.set(None);
                 Slices::start(move || work.borrow_mut().advance(), report)
             });
