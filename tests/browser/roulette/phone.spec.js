@@ -25,7 +25,7 @@ for (const lang of ["en", "es"]) {
     await app.open(`#/roulette?table=american&lang=${lang}`);
     await app.spot("35").tap();
     await app.spin(35, "american");
-    for (const [width, height] of [[320, 568], [375, 553], [360, 740], [568, 280], [667, 375], [844, 340], [1024, 690]]) {
+    for (const [width, height] of [[320, 568], [375, 553], [360, 740], [568, 280], [667, 375], [844, 340], [1024, 690], [1000, 600], [1366, 625]]) {
       await page.setViewportSize({ width, height });
       const onPhones = width < 1000 ? ["[data-action=larger]"] : [];
       const withRoom = height > 280 ? [".chip-odds", ".gains > *", ".message p"] : [];
