@@ -17,8 +17,8 @@ const LIMITS = [
   { name: "10,000 rolls", page: "snakes", saves: longSnakes(10_000), exceed: (app) => app.click("roll") },
   { name: "limit of 5,000 games", page: "settings", exceed: (app) => app.upload(backupOf(5100)) },
   { name: "10 MB", page: "settings", exceed: (app) => app.upload(" ".repeat(10_000_001)) },
-  { name: "10,000,000", page: "snakes/odds", exceed: (app) => app.field("runs").fill("100000001").then(() => app.click("simulate")) },
-  { name: "10,000 stakes", page: "roulette/odds", exceed: (app) => app.field("target").fill("10000001") },
+  { name: "10,000,000", page: "snakes/odds", exceed: (app) => app.field("runs").fill("10000001").then(() => app.click("simulate")) },
+  { name: "10,000 stakes", page: "roulette/odds", exceed: (app) => app.field("target").fill("100000001") },
   { name: "$1,000,000,000", page: "roulette", saves: longSitting(100), exceed: (app) => app.field("stake").fill("1000000001").then(() => app.spot("1").click()) },
 ];
 
