@@ -39,6 +39,11 @@ impl Formatter {
         self.number(WHOLE, number.into())
     }
 
+    /// Every digit, up to three decimals.
+    pub fn decimal(&self, number: f64) -> String {
+        self.number(WHOLE, number.into())
+    }
+
     pub fn money(&self, amount: u64) -> String {
         format!("${}", self.whole(amount))
     }
@@ -65,6 +70,11 @@ impl Formatter {
         self.date_as(r#"{"dateStyle":"long","timeZone":"UTC"}"#, date)
     }
 
+    /// For tight places: Mar 14, 2026.
+    pub fn short_date(&self, date: NaiveDate) -> String {
+        self.date_as(r#"{"day":"numeric","month":"short","year":"numeric","timeZone":"UTC"}"#, date)
+    }
+
     pub fn day_and_month(&self, date: NaiveDate) -> String {
         self.date_as(r#"{"day":"numeric","month":"long","timeZone":"UTC"}"#, date)
     }
@@ -75,13 +85,18 @@ impl Formatter {
         Intl::ListFormat::new(&self.locales, &Object::new()).format(&items).into()
     }
 
-    /// Puts `items` in the alphabetical order of their `name`, with 2 before 10.
-    pub fn sort_by_name<T>(&self, items: &mut [T], name: impl Fn(&T) -> &str) {
+    /// Compares two names alphabetically, with 2 before 10.
+    pub fn name_order(&self) -> impl Fn(&str, &str) -> Ordering + use<> {
         let compare = Intl::Collator::new(&self.locales, &parsed(r#"{"numeric":true}"#)).compare();
-        items.sort_by(|a, b| {
-            let order = compare.call2(&JsValue::NULL, &name(a).into(), &name(b).into());
+        move |a, b| {
+            let order = compare.call2(&JsValue::NULL, &a.into(), &b.into());
             order.ok().and_then(|order| order.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
-        });
+        }
+    }
+
+    pub fn sort_by_name<T>(&self, items: &mut [T], name: impl Fn(&T) -> &str) {
+        let compare = self.name_order();
+        items.sort_by(|a, b| compare(name(a), name(b)));
     }
 
     fn date_as(&self, options: &'static str, date: NaiveDate) -> String {

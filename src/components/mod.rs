@@ -25,6 +25,7 @@ pub use dialogs::{
 pub use figures::{
     Chart, ChartKind, CsvButton, DataTable, EstimateFigure, EstimateKind, Figure, Headline, InlineFigure,
     LabelledFigure, OddsReport, Pager, Rows, SimulationPanel, TableData, Value, use_pages, use_pages_of,
+    use_printed_pages,
 };
 pub use fold::Fold;
 pub use forms::{

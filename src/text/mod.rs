@@ -9,7 +9,7 @@ mod tests;
 
 use phrases::{
     BowlingText, ClassText, CommonText, ImportText, LaneText, OddsText, RouletteText, SettingsText,
-    SnakesText, SystemsText,
+    SnakesText, StandingsText, SystemsText,
 };
 
 use crate::games::bowling::import::Words;
@@ -31,6 +31,7 @@ pub struct Language {
     pub settings: SettingsText,
     pub odds: OddsText,
     pub bowling: BowlingText,
+    pub standings: StandingsText,
     pub import: ImportText,
     /// The words by which files in this language are read.
     pub reader: Words,

@@ -8,6 +8,7 @@ mod bowling_properties;
 mod casino;
 mod class;
 mod input;
+mod league;
 mod roulette;
 mod snakes;
 mod support;

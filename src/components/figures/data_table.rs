@@ -3,8 +3,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::pager::PAGE_SIZE;
-use crate::components::hooks::{Text, use_printing, use_text};
-use crate::components::{CsvButton, Pager, Value, use_pages_of};
+use crate::components::hooks::{Text, use_text};
+use crate::components::{CsvButton, Pager, Value, use_printed_pages};
 
 /// What a table, a chart or a CSV file holds.
 #[derive(Clone, PartialEq)]
@@ -97,8 +97,7 @@ pub fn DataTable(
     let text = use_text();
     // A table that gains rows as play goes on is still the same table. Any other is known by its first page.
     let subject = (!follows_end).then(|| data.rows.all().take(*page_size).collect::<Vec<_>>());
-    let pages = use_pages_of(*page_size, data.rows.count(), *follows_end, subject);
-    let drawn = if use_printing() { 0..data.rows.count() } else { pages.items.clone() };
+    let pages = use_printed_pages(*page_size, data.rows.count(), *follows_end, subject);
     html! {
         <div class={classes!("table", becomes_list.then_some("becomes-list"))}>
             // Focusable, so that a keyboard can scroll a table that is wider than the screen.
@@ -112,7 +111,7 @@ pub fn DataTable(
                         </tr>
                     </thead>
                     <tbody>
-                        for index in drawn {
+                        for index in pages.items.clone() {
                             <tr key={index}>
                                 for (value, column) in data.rows.get(index).iter().zip(&data.columns) {
                                     { cell(value, becomes_list.then(|| column.clone()), &text) }

@@ -15,6 +15,6 @@ pub use csv::CsvButton;
 pub use data_table::{DataTable, Rows, TableData};
 pub use figure::{Figure, InlineFigure, LabelledFigure};
 pub use odds_report::{Headline, OddsReport};
-pub use pager::{Pager, use_pages, use_pages_of};
+pub use pager::{Pager, use_pages, use_pages_of, use_printed_pages};
 pub use simulation_panel::{EstimateFigure, EstimateKind, SimulationPanel};
 pub use value::Value;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use yew::prelude::*;
 
 use crate::components::Button;
-use crate::components::hooks::{use_stable_callback, use_text};
+use crate::components::hooks::{use_printing, use_stable_callback, use_text};
 
 pub(super) const PAGE_SIZE: usize = 12;
 
@@ -45,6 +45,16 @@ where
         redraw.force_update();
     });
     Pages { items: current * size..count.min((current + 1) * size), current, last, on_turn }
+}
+
+/// The same, but paper has no pager, so all the items are on the page while it is printed.
+#[hook]
+pub fn use_printed_pages<Subject>(size: usize, count: usize, follows_end: bool, subject: Subject) -> Pages
+where
+    Subject: PartialEq + 'static,
+{
+    let pages = use_pages_of(size, count, follows_end, subject);
+    if use_printing() { Pages { items: 0..count, ..pages } } else { pages }
 }
 
 #[derive(Properties, PartialEq)]

@@ -11,6 +11,9 @@ pub struct TextFieldProps {
     pub placeholder: Option<AttrValue>,
     #[prop_or_default]
     pub is_numeric: bool,
+    /// A phone then offers digits and a decimal sign.
+    #[prop_or_default]
+    pub is_decimal: bool,
     /// The browser then offers its calendar, and the text is `2026-03-14` or empty.
     #[prop_or_default]
     pub is_date: bool,
@@ -52,7 +55,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 data-value={props.on_input.is_none().then(|| props.value.clone())}
                 value={&props.value}
                 placeholder={props.placeholder.clone()}
-                inputmode={props.is_numeric.then_some("numeric")}
+                inputmode={props.is_numeric.then_some("numeric").or(props.is_decimal.then_some("decimal"))}
                 readonly={props.on_input.is_none()}
                 autocomplete="off"
                 spellcheck="false"

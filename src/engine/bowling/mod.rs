@@ -1,4 +1,4 @@
-//! Ten-pin bowling: scoring, notation, cards and series, statistics and the count of possible games.
+//! Ten-pin bowling: scoring, notation, cards and series, standings, statistics and the count of possible games.
 //!
 //! ```
 //! use recreo::bowling::{Ball, Game};
@@ -19,9 +19,11 @@ mod entry;
 mod format;
 mod game;
 mod lane;
+mod league;
 pub mod notation;
 mod odds;
 mod pins;
+mod points;
 mod results;
 mod series;
 mod stats;
@@ -34,9 +36,11 @@ pub use entry::Entry;
 pub use format::Format;
 pub use game::{Frame, Game, Throw};
 pub use lane::{BallError, FRAMES, Lane, PERFECT, PINS};
+pub use league::{Match, NoMatch, Outcome, TeamStanding, rank_teams};
 pub use notation::{Cause, LineError, read_card_line};
 pub use odds::ScoreCounts;
 pub use pins::Leave;
+pub use points::{Points, PointsRule};
 pub use results::{ResultRow, Results, Score, places};
 pub use series::{Bowler, CardError, Series};
-pub use stats::{Handicap, LeaveRecord, Rate, Stats};
+pub use stats::{Handicap, LeaveRecord, Rate, Stats, average};

@@ -123,6 +123,22 @@ impl Series {
         })
     }
 
+    /// Renames the team in this place. The name of another team joins the two, and no name dissolves the team.
+    pub fn rename_team(&mut self, team: usize, name: Name) {
+        let is_other = |(place, other): (usize, &Name)| place != team && other.key() == name.key();
+        let joined = self.teams.iter().enumerate().position(is_other);
+        let Some(own) = self.teams.get_mut(team) else { return };
+        if joined.is_none() && !name.is_empty() {
+            *own = name;
+            return;
+        }
+        self.teams.remove(team);
+        for bowler in &mut self.bowlers {
+            let own = if bowler.team == Some(team) { joined } else { bowler.team };
+            bowler.team = own.map(|place| place - usize::from(place > team));
+        }
+    }
+
     /// Whether it is played with handicaps.
     pub fn has_handicaps(&self) -> bool {
         self.rule.is_some() || self.bowlers.iter().any(|bowler| bowler.handicap.is_some())

@@ -86,11 +86,30 @@ impl Stats {
         self.leaves[first_equal].converted.add(converted);
     }
 
+    /// The sum of the finished games.
+    pub fn pins(&self) -> u64 {
+        self.scores.iter().copied().map(u64::from).sum()
+    }
+
     /// Pins per finished game, rounded down.
     pub fn average(&self) -> Option<u16> {
-        let pins: usize = self.scores.iter().map(|&score| usize::from(score)).sum();
-        pins.checked_div(self.scores.len()).map(|average| average as u16)
+        average(&self.scores)
     }
+
+    /// Spares, per recorded leave of one pin.
+    pub fn single_pins(&self) -> Rate {
+        let singles = self.leaves.iter().filter(|record| record.leave.count() == 1);
+        singles.fold(Rate::default(), |sum, LeaveRecord { converted, .. }| Rate {
+            made: sum.made + converted.made,
+            chances: sum.chances + converted.chances,
+        })
+    }
+}
+
+/// The mean of `scores`, rounded down, as bowlers give it.
+pub fn average(scores: &[u16]) -> Option<u16> {
+    let pins: usize = scores.iter().copied().map(usize::from).sum();
+    pins.checked_div(scores.len()).map(|average| average as u16)
 }
 
 /// A league's handicap rule: a percentage of what an average lacks of a basis.

@@ -2,6 +2,7 @@ use chrono::NaiveDate;
 
 use super::card::{Refusal, SharedSeries, read_score};
 use super::lane::LaneStart;
+use super::standings::{Subject, Terms};
 use crate::state::link::{BadParam, Link, Route};
 use crate::state::value::read_date;
 
@@ -13,9 +14,16 @@ pub enum BowlingRoute {
     /// The spares of that date, or today's.
     Daily(Option<NaiveDate>),
     History,
+    /// On the link's terms, or else on those that were last used.
+    Standings(Option<Terms>, Subject),
     Import,
     Tv,
     Odds(Option<u16>),
+}
+
+impl BowlingRoute {
+    /// The standings as they were left.
+    pub const STANDINGS: Self = Self::Standings(None, Subject::League);
 }
 
 impl Route for BowlingRoute {
@@ -27,6 +35,7 @@ impl Route for BowlingRoute {
             "bowling/lane" => Some(Self::Lane(LaneStart::from_link(link)?)),
             "bowling/daily" => Some(Self::Daily(link.read("date", read_date)?)),
             "bowling/history" => Some(Self::History),
+            "bowling/standings" => Some(Self::Standings(Terms::from_link(link)?, Subject::from_link(link)?)),
             "bowling/import" => Some(Self::Import),
             "bowling/tv" => Some(Self::Tv),
             "bowling/odds" => Some(Self::Odds(link.read("score", read_score)?)),
@@ -42,6 +51,10 @@ impl Route for BowlingRoute {
             Self::Lane(Some(start)) => start.add_to(Link::to("bowling/lane")),
             Self::Daily(date) => Link::to("bowling/daily").with_optional("date", *date),
             Self::History => Link::to("bowling/history"),
+            Self::Standings(None, subject) => subject.add_to(Link::to("bowling/standings")),
+            Self::Standings(Some(terms), subject) => {
+                subject.add_to(terms.add_to(Link::to("bowling/standings")))
+            }
             Self::Import => Link::to("bowling/import"),
             Self::Tv => Link::to("bowling/tv"),
             Self::Odds(score) => Link::to("bowling/odds").with_optional("score", *score),
@@ -76,6 +89,12 @@ mod tests {
             ("#/bowling/lane?oil=olive", "oil"),
             ("#/bowling/lane?against=X|7/", "against"),
             ("#/bowling/daily?date=2026-02-29", "date"),
+            ("#/bowling/standings?from=2026-06-30&to=2026-01-01", "to"),
+            ("#/bowling/standings?from=yesterday", "from"),
+            ("#/bowling/standings?per-game=-1", "per-game"),
+            ("#/bowling/standings?per-game=2&per-series=two", "per-series"),
+            ("#/bowling/standings?per-series=", "per-series"),
+            ("#/bowling/standings?night=2026-13-01", "night"),
             ("#/bowling?line=X&handicap12=-1", "handicap12"),
             ("#/bowling?line=X&format=duckpin", "format"),
             ("#/bowling?line=X&date=2026-02-30", "date"),
@@ -94,6 +113,17 @@ mod tests {
                 "bowling|bowling/odds|bowling/history|bowling/import|bowling/lane|bowling/daily|bowling/tv",
                 "line|score|format|handicap1|team2|left1|start|game1|date|game1-date|average1|open|oil|against",
                 "X.7/|Ana: X{12}|short|rival|no-tap|again|2026-03-14",
+            ),
+        ) {
+            assert_link_reopens::<BowlingRoute>(&link);
+        }
+
+        #[test]
+        fn so_does_any_link_to_the_standings(
+            link in any_link(
+                "bowling/standings",
+                "from|to|per-game|per-series|team|night|person",
+                "2026-03-14|2026-01-08|0,25|1½|Búhos",
             ),
         ) {
             assert_link_reopens::<BowlingRoute>(&link);

@@ -1,5 +1,5 @@
 //! Bowling, a folder to a feature. Each builds only on those before it: `card`, `records`, `import`,
-//! `scorekeeper`, `lane`, `history` and `upgrade`.
+//! `scorekeeper`, `lane`, `history`, `standings` and `upgrade`.
 
 pub mod card;
 pub mod history;
@@ -8,6 +8,7 @@ pub mod lane;
 pub mod link;
 pub mod records;
 pub mod scorekeeper;
+pub mod standings;
 mod upgrade;
 pub mod view;
 

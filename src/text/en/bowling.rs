@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use recreo::bowling::Mark;
 
 use crate::games::bowling::card::{EntryKind, Moment};
@@ -198,9 +200,27 @@ pub const TEXT: BowlingText = BowlingText {
     spare_rate: "Spares",
     first_ball: "First-ball average",
     first_ball_column: "First ball",
-    out_of: |made, chances| format!("{made} of {chances}"),
+    single_pins: "Single pins",
+    racks: |racks, count| format!("{racks} {}", if count == 1 { "rack" } else { "racks" }),
+    out_of: |made, racks| format!("{made} of {racks}"),
+    trend: |games, recent, earlier| {
+        let change = match recent.cmp(&earlier) {
+            Ordering::Greater => format!("{} more than", recent - earlier),
+            Ordering::Less => format!("{} less than", earlier - recent),
+            Ordering::Equal => "the same as".into(),
+        };
+        format!("The last {games} games average {recent}, which is {change} those before them.")
+    },
+    commonest_leaves: "Commonest leaves",
+    practise: |leave, misses| format!("Practise the {leave}: it was missed in {misses}."),
+    split: "Split",
+    made: |share| format!("{share} made"),
+    leaves_rest_on: |racks| {
+        format!("Leaves and single pins rest on the {racks} whose standing pins are known.")
+    },
+    all_leaves: "All leaves, the most missed first",
     leaves: "Leaves to practise",
-    no_leaves: "Enter balls on the pin deck, and the leaves that are missed most will show here.",
+    no_leaves: "Enter balls on the pin deck, and the commonest leaves will show here, with the one to practise.",
 
     backup_adds: "The backup’s bowling games will be added to yours.",
     merged: |added, updated, doubled| {

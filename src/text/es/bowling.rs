@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use recreo::bowling::Mark;
 
 use crate::games::bowling::card::{EntryKind, Moment};
@@ -198,9 +200,27 @@ pub const TEXT: BowlingText = BowlingText {
     spare_rate: "Spares",
     first_ball: "Promedio del primer tiro",
     first_ball_column: "Primer tiro",
-    out_of: |made, chances| format!("{made} de {chances}"),
+    single_pins: "Un solo pino",
+    racks: |racks, count| format!("{racks} {}", if count == 1 { "intento" } else { "intentos" }),
+    out_of: |made, racks| format!("{made} de {racks}"),
+    trend: |games, recent, earlier| {
+        let change = match recent.cmp(&earlier) {
+            Ordering::Greater => format!("{} más que", recent - earlier),
+            Ordering::Less => format!("{} menos que", earlier - recent),
+            Ordering::Equal => "lo mismo que".into(),
+        };
+        format!("Las últimas {games} partidas promedian {recent}: {change} las anteriores.")
+    },
+    commonest_leaves: "Lo que más queda en pie",
+    practise: |leave, misses| format!("Conviene practicar el {leave}: se falló en {misses}."),
+    split: "Split",
+    made: |share| format!("{share} de spares"),
+    leaves_rest_on: |racks| {
+        format!("Estas cifras, y la de un solo pino, se basan en {racks} en que se sabe qué pinos quedaron.")
+    },
+    all_leaves: "Todos los casos, del más fallado al menos",
     leaves: "Pinos para practicar",
-    no_leaves: "Anota los tiros tocando los pinos, y aquí verás cuáles se fallan más seguido.",
+    no_leaves: "Anota los tiros tocando los pinos, y aquí verás cuáles quedan más seguido y cuáles practicar.",
 
     backup_adds: "Las partidas de bowling del respaldo se sumarán a las tuyas.",
     merged: |added, updated, doubled| {

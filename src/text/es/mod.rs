@@ -8,6 +8,7 @@ mod reader;
 mod roulette;
 mod settings;
 mod snakes;
+mod standings;
 mod systems;
 
 use super::Language;
@@ -21,6 +22,7 @@ pub const LANGUAGE: Language = Language {
     settings: settings::TEXT,
     odds: odds::TEXT,
     bowling: bowling::TEXT,
+    standings: standings::TEXT,
     import: import::TEXT,
     reader: reader::WORDS,
     lane: lane::TEXT,

@@ -1,4 +1,4 @@
-use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Frame, Game, LineError, Mark};
+use recreo::bowling::{Ball, BallError, Card, CardError, Cause, Frame, Game, LineError, Mark, Points};
 use recreo::input::Name;
 use recreo::workers::files::{MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS};
 
@@ -191,7 +191,17 @@ phrases! {
         spare_rate,
         first_ball,
         first_ball_column,
-        out_of(made: u32, chances: u32),
+        single_pins,
+        racks(racks: &str, count: u32),
+        out_of(made: &str, racks: &str),
+        /// The average of the last `games`, and that of the games before them.
+        trend(games: usize, recent: u16, earlier: u16),
+        commonest_leaves,
+        practise(leave: &str, misses: &str),
+        split,
+        made(share: &str),
+        leaves_rest_on(racks: &str),
+        all_leaves,
         leaves,
         no_leaves,
 
@@ -359,6 +369,11 @@ impl Explain for Refusal {
             Self::AbsentLess(error) => in_field(text.absent_less, error),
             Self::Total(error) => in_field(text.total, error),
             Self::NameLikeTwoLines => text.name_like_two_lines.into(),
+            Self::NoTeamName => language.standings.no_team_name.into(),
+            Self::Points => language.standings.not_points(&Points::MAX.to_string()),
+            Self::DatesReversed { from, to } => {
+                language.standings.dates_reversed(&from.to_string(), &to.to_string())
+            }
             Self::Line { error, found } => {
                 format!("{}: {}", text.frame(error.frame), text.cause(error, found, &language.common))
             }

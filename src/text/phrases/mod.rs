@@ -35,6 +35,7 @@ mod odds;
 mod roulette;
 mod settings;
 mod snakes;
+mod standings;
 mod systems;
 
 pub use bowling::BowlingText;
@@ -46,4 +47,5 @@ pub use odds::OddsText;
 pub use roulette::RouletteText;
 pub use settings::SettingsText;
 pub use snakes::SnakesText;
+pub use standings::StandingsText;
 pub use systems::SystemsText;

@@ -1,4 +1,4 @@
-use recreo::bowling::{BallError, CardError, LineError};
+use recreo::bowling::{BallError, CardError, LineError, NaiveDate};
 
 use crate::state::value::ValueError;
 
@@ -17,6 +17,14 @@ pub enum Refusal {
     Total(ValueError),
     /// A name holds a colon and then a bar, so the card's text would not read back.
     NameLikeTwoLines,
+    NoTeamName,
+    /// A league's points are no number, or out of range.
+    Points,
+    /// A range of dates ends before it starts.
+    DatesReversed {
+        from: NaiveDate,
+        to: NaiveDate,
+    },
     /// A line of balls that can't be read, and the part of it that is at fault.
     Line {
         error: LineError,

@@ -1,23 +1,19 @@
 use std::convert::Infallible;
 
-use recreo::bowling::BowlerId;
 use recreo::input::Name;
 use serde::{Deserialize, Serialize};
 
-use crate::games::bowling::card::text::read_bowler_name;
+use super::{Named, Renaming};
 use crate::games::bowling::card::{Details, Refusal, SeriesId, SeriesRecord, WithContext};
 use crate::games::bowling::lane::LaneState;
 use crate::games::bowling::records::{History, Place};
 use crate::games::bowling::scorekeeper::Scorekeeper;
 use crate::state::{Collection, Model, OnRestore, Transaction, changed_ids};
 
-/// The last renaming, while it can be undone.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HistoryEdits {
-    /// The name that the person was given.
-    pub new_name: String,
-    /// What they were called in each series.
-    pub old_names: Vec<(SeriesId, BowlerId, String)>,
+    /// The last one, while it can be undone.
+    pub renaming: Option<Renaming>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +22,8 @@ pub enum Action {
     Delete(Place),
     /// Says that this version of a card is another game.
     KeepBoth(Place),
-    /// Renames a person in every series. If someone has that name, the two become one.
-    Rename(Name, String),
+    /// Renames a person or a team in every series. If another has that name, the two become one.
+    Rename(Named, Name, String),
     UndoRename,
 }
 
@@ -57,8 +53,14 @@ impl Model for HistoryEdits {
                 record.distinct.push(place.card);
                 Ok(())
             }),
-            Action::Rename(old, new) => self.rename(history, &old, &read_bowler_name(&new)?),
-            Action::UndoRename => self.undo_rename(history),
+            Action::Rename(named, old, new) => {
+                self.renaming = Some(Renaming::apply(history, named, &old, &named.read_name(&new)?));
+                Ok(())
+            }
+            Action::UndoRename => {
+                self.renaming.take().ok_or(Refusal::Outdated)?.undo(history);
+                Ok(())
+            }
         })?;
         let changed = changed_ids(&*before, &*others.get());
         let Ok(()) = others.update(|keeper: &mut Scorekeeper, _| {
@@ -74,40 +76,6 @@ impl Model for HistoryEdits {
 
     fn replay(save: Self) -> Option<Self> {
         Some(save)
-    }
-}
-
-impl HistoryEdits {
-    fn rename(&mut self, history: &mut History, old: &Name, new: &Name) -> Result<(), Refusal> {
-        *self = Self { new_name: new.as_str().into(), old_names: Vec::new() };
-        for (id, record) in history.records().clone() {
-            let people = record.series.bowlers.iter().filter(|it| record.seat(it.id).computer.is_none());
-            for bowler in people.filter(|bowler| bowler.name.key() == old.key()) {
-                self.old_names.push((id, bowler.id, bowler.name.as_str().into()));
-                set_name(history, id, bowler.id, old, new.clone());
-            }
-        }
-        Ok(())
-    }
-
-    fn undo_rename(&mut self, history: &mut History) -> Result<(), Refusal> {
-        let Self { new_name, old_names } = std::mem::take(self);
-        let new = Name::new(&new_name).unwrap_or_default();
-        for (series, bowler, old) in old_names {
-            set_name(history, series, bowler, &new, Name::new(&old).unwrap_or_default());
-        }
-        Ok(())
-    }
-}
-
-/// Renames a bowler, if they are still there and still called `from`.
-fn set_name(history: &mut History, series: SeriesId, bowler: BowlerId, from: &Name, to: Name) {
-    let Some(mut record) = history.records().get(&series).map(|record| SeriesRecord::clone(record)) else {
-        return;
-    };
-    if let Some(bowler) = record.series.bowler_mut(bowler).filter(|bowler| bowler.name.key() == from.key()) {
-        bowler.name = to;
-        history.put(series, record);
     }
 }
 

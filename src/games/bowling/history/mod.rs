@@ -3,8 +3,10 @@
 mod edits;
 mod nights;
 mod people;
+mod renaming;
 pub mod view;
 
 pub use edits::{Action, HistoryEdits};
 pub use nights::{finished_scores, nights, played_lines};
-pub use people::Person;
+pub use people::{MissedLeave, Person, RECENT_GAMES, SERIES_GAMES};
+pub use renaming::{Named, Renaming};

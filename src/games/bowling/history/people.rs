@@ -3,11 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use recreo::bowling::{Ball, Entry, Leave, LeaveRecord, NaiveDate, Rate, Stats};
+use recreo::bowling::{Ball, Entry, Leave, LeaveRecord, NaiveDate, Rate, Stats, average};
 use recreo::input::Name;
 
 use super::played_lines;
 use crate::games::bowling::card::{Kind, SeriesCard};
+
+/// Two nights' games, which is enough to tell a trend from one good game.
+pub const RECENT_GAMES: usize = 6;
+/// Those of a league's night.
+pub const SERIES_GAMES: usize = 3;
 
 /// One person's finished games of one kind.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,7 +34,7 @@ pub struct PastGame {
     pub average: u16,
 }
 
-/// A leave to practise.
+/// A leave, and how often it was missed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MissedLeave {
     pub leave: Leave,
@@ -37,6 +42,13 @@ pub struct MissedLeave {
     pub converted: Rate,
     /// What the second ball most often left of it, if that was ever entered.
     pub usually_left: Option<Leave>,
+}
+
+impl MissedLeave {
+    /// The most missed of `by_misses`. A split comes last, as even the best bowlers miss most of those.
+    pub fn to_practise(by_misses: &[Self]) -> Option<&Self> {
+        by_misses.iter().filter(|it| it.misses > 0).min_by_key(|it| it.leave.is_split())
+    }
 }
 
 impl Person {
@@ -63,6 +75,12 @@ impl Person {
 
     pub fn best(&self) -> Option<u16> {
         self.stats.scores.iter().max().copied()
+    }
+
+    /// The average of the last [`RECENT_GAMES`], and that of the games before them, if those are a series at least.
+    pub fn trend(&self) -> Option<(u16, u16)> {
+        let (earlier, recent) = self.stats.scores.split_last_chunk::<RECENT_GAMES>()?;
+        average(recent).zip(average(earlier)).filter(|_| earlier.len() >= SERIES_GAMES)
     }
 
     /// The most missed first.

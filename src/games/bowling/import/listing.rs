@@ -84,6 +84,10 @@ impl Listing {
         self.games.iter().filter(|game| game.found.wrong_total().is_some())
     }
 
+    pub fn has_teams(&self) -> bool {
+        self.games.iter().any(|game| !game.found.terms.team.is_empty())
+    }
+
     pub fn has_undated_games(&self) -> bool {
         self.games.iter().any(|game| game.date.is_none())
     }

@@ -9,4 +9,4 @@ mod versions;
 
 pub use history::{History, MAX_GAMES, MAX_GAMES_REACHED, Place};
 pub use open_card::OpenCard;
-pub use versions::Pair;
+pub use versions::{Pair, near_copies};

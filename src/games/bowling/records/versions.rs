@@ -41,7 +41,8 @@ impl Pair {
     }
 }
 
-pub(super) fn near_copies(history: &History) -> impl Iterator<Item = SeriesCard> {
+/// The restored cards that are left out of the statistics until the user chooses.
+pub fn near_copies(history: &History) -> impl Iterator<Item = SeriesCard> {
     Pair::all_in(history).into_iter().filter(Pair::is_near_copy).map(|pair| pair.restored)
 }
 

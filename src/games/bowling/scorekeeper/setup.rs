@@ -94,7 +94,8 @@ impl Setup {
                 series.bowlers.iter_mut().for_each(|bowler| bowler.team = None);
             }
             Self::SetTeam(id, text) => bowler(series, *id)?.team = series.team_named(&team_name(text)?),
-            Self::RenameTeam(team, text) => rename_team(series, *team, team_name(text)?)?,
+            Self::RenameTeam(team, _) if *team >= series.teams.len() => return Err(Refusal::Outdated),
+            Self::RenameTeam(team, text) => series.rename_team(*team, team_name(text)?),
             Self::UseHandicap(rule) => {
                 series.rule = *rule;
                 series.bowlers.iter_mut().for_each(|bowler| bowler.handicap = rule.and(bowler.handicap));
@@ -167,20 +168,4 @@ fn add(series: &mut Series, index: usize, name: Name, ids: &mut Ids) {
     } else {
         series.cards[index].lines.push(CardLine::blank(id, series.format));
     }
-}
-
-/// The name of another team joins the two, and no name dissolves the team.
-fn rename_team(series: &mut Series, team: usize, name: Name) -> Result<(), Refusal> {
-    let is_other = |(place, other): (usize, &Name)| place != team && other.key() == name.key();
-    let joined = series.teams.iter().enumerate().position(is_other);
-    let is_gone = name.is_empty() || joined.is_some();
-    *series.teams.get_mut(team).ok_or(Refusal::Outdated)? = name;
-    if is_gone {
-        series.teams.remove(team);
-        for bowler in &mut series.bowlers {
-            let own = if bowler.team == Some(team) { joined } else { bowler.team };
-            bowler.team = own.map(|place| place - usize::from(place > team));
-        }
-    }
-    Ok(())
 }

@@ -157,7 +157,10 @@ fn renaming_joins_two_spellings_and_can_be_undone() {
     let tab = Tab::on(&storage);
     tab.paste("Ana: = 100\nBen: = 90").paste("Anna: = 200").paste("ANNA: = 150");
     let games = |tab: &Tab| tab.people(Kind::Standard).iter().map(|it| it.games.len()).collect::<Vec<_>>();
-    assert_eq!(games(tab.in_history(Edit::Rename(Name::new("anna").unwrap(), "Ana".into()))), [3, 1]);
+    assert_eq!(
+        games(tab.in_history(Edit::Rename(Named::Person, Name::new("anna").unwrap(), "Ana".into()))),
+        [3, 1]
+    );
     assert_eq!(
         Tab::on(&storage).in_history(Edit::UndoRename).listed(),
         ["Ana 100, Ben 90", "Anna 200", "ANNA 150"]

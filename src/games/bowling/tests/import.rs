@@ -32,7 +32,7 @@ impl Tab {
     }
 
     #[track_caller]
-    fn import(&self, text: &str) -> &Self {
+    pub(super) fn import(&self, text: &str) -> &Self {
         self.import_with(text, &[]).unwrap();
         self
     }

@@ -10,6 +10,7 @@ mod opponents;
 mod properties;
 mod restoring;
 mod sharing;
+mod standings;
 mod turns;
 mod upgrading;
 
@@ -19,7 +20,7 @@ use std::rc::Rc;
 use recreo::bowling::{BowlerId, Format, Handicap, ResultRow, Results};
 
 use super::card::*;
-use super::history::{Action as Edit, HistoryEdits, Person};
+use super::history::{Action as Edit, HistoryEdits, Named, Person};
 use super::import::Imports;
 use super::import::tests::vocabulary;
 use super::lane::{DailySpares, LaneState};

@@ -16,6 +16,8 @@ use super::link::BowlingRoute;
 use super::records::{History, MAX_GAMES};
 use super::scorekeeper::view::{DraftApplier, ScorekeeperPage, TvPage};
 use super::scorekeeper::{Preferences, Scorekeeper};
+use super::standings::Terms;
+use super::standings::view::StandingsPage;
 use super::upgrade::UPGRADE;
 use crate::components::hooks::{use_store, use_text};
 use crate::components::{BackupPart, Game, GameSummary, MergedPart, SavedModel, Screen, Toggle};
@@ -32,6 +34,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<LaneState>(|language| language.lane.title),
         SavedModel::of::<DailySpares>(|language| language.lane.daily),
         SavedModel::of::<HistoryEdits>(|language| language.bowling.history_title),
+        SavedModel::of::<Terms>(|language| language.standings.title),
         SavedModel::of::<Imports>(|language| language.import.title),
     ],
     upgrade: Some(UPGRADE),
@@ -66,6 +69,9 @@ fn page(route: BowlingRoute) -> Html {
         BowlingRoute::Daily(date) => html!(<DailyPage {date} />),
         BowlingRoute::Tv => html!(<TvPage />),
         BowlingRoute::History => html!(<><DraftApplier /><HistoryPage /></>),
+        BowlingRoute::Standings(terms, subject) => {
+            html!(<><DraftApplier /><StandingsPage {terms} {subject} /></>)
+        }
         BowlingRoute::Import => html!(<><DraftApplier /><ImportPage /></>),
         BowlingRoute::Odds(score) => html!(<OddsPage {score} />),
     }

@@ -4,22 +4,19 @@ use super::csv::all_games;
 use super::night::{CardCommand, Night};
 use super::pairs::Pairs;
 use super::statistics::Statistics;
+use super::use_opening;
 use crate::components::hooks::{
-    Submission, use_backup_download, use_model, use_navigator, use_send, use_stable_callback, use_store,
-    use_text, use_value,
+    Submission, use_backup_download, use_model, use_send, use_store, use_text, use_value,
 };
 use crate::components::{
-    BackupAdvice, Button, CsvButton, Icon, LabelledFigure, Page, Pager, Panel, RefusalAlert, Value,
-    use_confirm, use_pages,
+    BackupAdvice, Button, CsvButton, Icon, LabelledFigure, Page, Pager, Panel, RefusalAlert, Value, use_pages,
 };
-use crate::games::bowling::card::view::{DetailsDialog, use_action_context, wording};
-use crate::games::bowling::card::{Refusal, SeriesCard};
+use crate::games::bowling::card::Refusal;
+use crate::games::bowling::card::view::{DetailsDialog, use_action_context};
 use crate::games::bowling::history::{Action, HistoryEdits, finished_scores, nights};
 use crate::games::bowling::import::view::LastImportNotice;
-use crate::games::bowling::lane::{self, LaneState};
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::{History, Pair, Place};
-use crate::games::bowling::scorekeeper::{self, Scorekeeper};
 use crate::state::link::Route;
 use crate::state::settings::Settings;
 
@@ -59,6 +56,7 @@ pub fn HistoryPage() -> Html {
     let links = vec![
         (BowlingRoute::Lane(None).link(), text.lane.bowl),
         (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
+        (BowlingRoute::STANDINGS.link(), text.standings.link),
         (BowlingRoute::Import.link(), text.import.link),
     ];
     let (games, pins) =
@@ -80,7 +78,7 @@ pub fn HistoryPage() -> Html {
                 </div>
             } else {
                 <div class="columns history">
-                    <Statistics cards={&cards} edits={&edits.state} refusal={edits.refusal_of(|it| matches!(it.action, Action::Rename(..)))} on_submit={&submit} />
+                    <Statistics cards={&cards} />
                     <Panel title={text.bowling.nights}>
                         <RefusalAlert<Refusal> refusal={open_refusal.or(edits.refusal_of(|it| matches!(it.action, Action::Delete(_))))} />
                         <ul class="history-list">
@@ -104,37 +102,4 @@ pub fn HistoryPage() -> Html {
             }
         </Page>
     }
-}
-
-/// The cards that are open, a callback that opens another on the page where it was bowled, and why that was
-/// last refused. It asks before it takes the place of a game in progress.
-#[hook]
-fn use_opening(history: &History) -> ([Option<Place>; 2], Callback<SeriesCard>, Option<Refusal>) {
-    let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
-    let (keeper, lane) = (use_store::<Scorekeeper>(), use_store::<LaneState>());
-    let (to_keeper, to_lane) = (use_action_context(&keeper.submit), use_action_context(&lane.submit));
-    let (scoring, game) = (keeper.state.saved(history), lane.state.game(history));
-    let open = [Place::of(&scoring.card), Place::of(&game.card)];
-    let on_open = use_stable_callback(move |card: SeriesCard| {
-        let Some(place) = Place::of(&card) else { return };
-        let (is_on_lane, navigator, to_keeper, to_lane) =
-            (card.record.lane.is_some(), navigator.clone(), to_keeper.clone(), to_lane.clone());
-        let go = Callback::from(move |()| {
-            let navigator = navigator.clone();
-            if is_on_lane {
-                to_lane.emit(Submission::new(lane::Action::Open(place), move || {
-                    navigator.visit(BowlingRoute::Lane(None).link())
-                }));
-            } else {
-                let visit = move || navigator.visit(BowlingRoute::Scorekeeper(None).link());
-                to_keeper.emit(Submission::new(scorekeeper::Action::Open(place), visit));
-            }
-        });
-        let displaced = if is_on_lane { &game.card } else { &scoring.card };
-        let is_in_play =
-            !displaced.card().is_blank() && !displaced.card().is_decided() && !open.contains(&Some(place));
-        let warning = is_in_play.then(|| wording::leaving_warning(&text, displaced.id.is_some()));
-        confirm.guard(text.bowling.reopen, warning, go).emit(());
-    });
-    (open, on_open, keeper.refusal().or(lane.refusal()))
 }

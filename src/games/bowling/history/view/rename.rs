@@ -1,29 +1,97 @@
 use recreo::input::Name;
 use yew::prelude::*;
 
-use crate::components::hooks::{use_text, use_value};
+use crate::components::hooks::{Submission, use_store, use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, Notice, RefusalAlert, TextField};
 use crate::games::bowling::card::Refusal;
+use crate::games::bowling::card::view::use_action_context;
+use crate::games::bowling::history::{Action, HistoryEdits, Named};
 
 #[derive(Properties, PartialEq)]
-pub struct RenameDialogProps {
+pub struct RenameButtonProps {
+    pub named: Named,
     pub name: Name,
-    /// Everyone's names.
-    pub people: Vec<Name>,
-    pub refusal: Option<Refusal>,
-    pub on_rename: Callback<String>,
-    pub on_close: Callback<()>,
+    /// All the names of that kind.
+    pub names: Vec<Name>,
+    /// The teams that a team has played against.
+    #[prop_or_default]
+    pub opponents: Vec<Name>,
+    /// After a renaming, or its undoing, this has the name that the page is to follow.
+    pub on_renamed: Callback<Name>,
 }
 
-/// Renames a person everywhere, which joins them with anyone of the new name.
+/// Renames a person or a team everywhere, and then offers to undo that.
 #[component]
-pub fn RenameDialog(
-    RenameDialogProps { name, people, refusal, on_rename, on_close }: &RenameDialogProps,
-) -> Html {
-    let text = &use_text().language.bowling;
+pub fn RenameButton(props: &RenameButtonProps) -> Html {
+    let RenameButtonProps { named, name, names, opponents, on_renamed } = props;
+    let (text, edits, (is_open, set_open)) = (use_text(), use_store::<HistoryEdits>(), use_value(|| false));
+    let submit = use_action_context(&edits.submit).reform({
+        let (on_renamed, set_open) = (on_renamed.clone(), set_open.clone());
+        move |(action, name): (Action, String)| {
+            let (on_renamed, set_open) = (on_renamed.clone(), set_open.clone());
+            Submission::new(action, move || {
+                on_renamed.emit(Name::new(&name).unwrap_or_default());
+                set_open.emit(false);
+            })
+        }
+    });
+    let on_rename = submit.reform({
+        let (named, name) = (*named, name.clone());
+        move |new: String| (Action::Rename(named, name.clone(), new.clone()), new)
+    });
+    let old_name = edits.state.renaming.as_ref().and_then(|renaming| renaming.old_name_of(*named, name));
+    let bowling = &text.bowling;
+    html! {
+        <>
+            <Button action="rename" icon="pencil" label={bowling.rename_or_join} on_press={set_open.reform(|()| true)} />
+            if let Some(old) = old_name.map(String::from) {
+                <Notice message={bowling.renamed(if old.is_empty() { bowling.no_name } else { &old }, name.as_str())}>
+                    <Button
+                        action="undo"
+                        icon="undo"
+                        label={text.common.undo}
+                        on_press={submit.reform(move |()| (Action::UndoRename, old.clone()))}
+                    />
+                </Notice>
+            }
+            if is_open {
+                <RenameDialog
+                    named={*named}
+                    name={name.clone()}
+                    names={names.clone()}
+                    opponents={opponents.clone()}
+                    refusal={edits.refusal()}
+                    {on_rename}
+                    on_close={set_open.reform(|()| false)}
+                />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RenameDialogProps {
+    named: Named,
+    name: Name,
+    names: Vec<Name>,
+    opponents: Vec<Name>,
+    refusal: Option<Refusal>,
+    on_rename: Callback<String>,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn RenameDialog(props: &RenameDialogProps) -> Html {
+    let RenameDialogProps { named, name, names, opponents, refusal, on_rename, on_close } = props;
+    let (text, teams) = (&use_text().language.bowling, &use_text().language.standings);
     let (typed, set_typed) = use_value(|| name.as_str().to_owned());
-    let new_key = Name::new(&typed).unwrap_or_default().key();
-    let joined = people.iter().find(|other| other.key() == new_key && new_key != name.key());
+    let (old, new_key) = (text.name_or_none(name), Name::new(&typed).unwrap_or_default().key());
+    let is_typed = |other: &Name| other.key() == new_key && new_key != name.key();
+    let joining = names.iter().find(|other| is_typed(other)).map(|other| match named {
+        Named::Person => text.joins(old, other.as_str()),
+        Named::Team if opponents.iter().any(is_typed) => teams.joins_opponents(old, other.as_str()),
+        Named::Team => teams.joins(old, other.as_str()),
+    });
     let rename = on_rename.reform({
         let typed = typed.clone();
         move |()| typed.clone()
@@ -31,18 +99,18 @@ pub fn RenameDialog(
     let is_ready = !typed.trim().is_empty();
     html! {
         <Dialog title={text.rename_or_join} {on_close}>
-            <p>{ text.rename_about }</p>
+            <p>{ if *named == Named::Team { teams.rename_about } else { text.rename_about } }</p>
             <TextField
                 name="new-name"
-                label={text.new_name_of(text.name_or_none(name))}
+                label={text.new_name_of(old)}
                 value={typed}
                 on_input={set_typed}
                 on_enter={is_ready.then(|| rename.clone())}
             />
             <DialogButtons on_cancel={on_close}>
                 <RefusalAlert<Refusal> refusal={refusal.clone()} />
-                if let Some(other) = joined.filter(|_| is_ready) {
-                    <Notice message={text.joins(text.name_or_none(name), other.as_str())} />
+                if let Some(message) = joining.filter(|_| is_ready) {
+                    <Notice {message} />
                 }
                 <Button action="confirm" class="primary" label={text.save} is_enabled={is_ready} on_press={rename} />
             </DialogButtons>

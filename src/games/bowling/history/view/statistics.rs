@@ -5,24 +5,21 @@ use recreo::input::Name;
 use yew::prelude::*;
 
 use super::person_record::{PersonRecord, first_ball, pins, share};
-use super::rename::RenameDialog;
-use crate::components::hooks::{Submission, Text, use_text, use_value};
-use crate::components::{Button, Choice, DataTable, Notice, Panel, RadioGroup, Select, TableData, Value};
+use super::rename::RenameButton;
+use crate::components::hooks::{Text, use_text, use_value};
+use crate::components::{Choice, DataTable, Panel, RadioGroup, Select, TableData, Value};
 use crate::games::bowling::card::view::wording;
-use crate::games::bowling::card::{Kind, Refusal, SeriesCard};
-use crate::games::bowling::history::{Action, HistoryEdits, Person};
+use crate::games::bowling::card::{Kind, SeriesCard};
+use crate::games::bowling::history::{Named, Person};
 
 #[derive(Properties, PartialEq)]
 pub struct StatisticsProps {
     pub cards: Rc<Vec<SeriesCard>>,
-    pub edits: Rc<HistoryEdits>,
-    pub refusal: Option<Refusal>,
-    pub on_submit: Callback<Submission<Action>>,
 }
 
 /// One person in detail, and then all side by side. Each kind of game has statistics of its own.
 #[component]
-pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &StatisticsProps) -> Html {
+pub fn Statistics(StatisticsProps { cards }: &StatisticsProps) -> Html {
     let text = use_text();
     let bowling = &text.language.bowling;
     let by_kind = use_memo((cards.clone(), text.clone()), |(cards, text)| {
@@ -38,7 +35,6 @@ pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &Statist
     // It is fixed on opening, so that deleting a card doesn't switch whose figures are shown.
     let first = || Kind::ALL.into_iter().find_map(keenest);
     let (picked, pick) = use_value(first);
-    let (is_renaming, set_renaming) = use_value(|| false);
     let Some((kind, name)) = picked.or_else(first) else {
         return html!(<Panel title={bowling.statistics}><p class="about">{ bowling.no_finished_games }</p></Panel>);
     };
@@ -56,24 +52,8 @@ pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &Statist
         kinds.iter().map(|&(kind, _)| Choice::new(kind, wording::kind_name(&text, kind))).collect();
     let has_other_kinds = kinds.iter().any(|(kind, _)| *kind != Kind::Standard);
     let choose_kind = pick.reform(move |kind| kinds.iter().find(|(own, _)| *own == kind)?.1.clone());
-    // After a renaming, or its undoing, the page follows the person to their name.
-    let rename = Callback::from({
-        let (on_submit, pick, set_renaming) = (on_submit.clone(), pick.clone(), set_renaming.clone());
-        move |(action, name): (Action, String)| {
-            let (name, pick, set_renaming) =
-                (Name::new(&name).unwrap_or_default(), pick.clone(), set_renaming.clone());
-            on_submit.emit(Submission::new(action, move || {
-                pick.emit(Some((kind, name.clone())));
-                set_renaming.emit(false);
-            }));
-        }
-    });
-    let on_rename = rename.reform(move |new: String| (Action::Rename(name.clone(), new.clone()), new));
-    let renamed_from = edits
-        .old_names
-        .first()
-        .filter(|_| person.name.as_str() == edits.new_name)
-        .map(|(.., old)| old.clone());
+    let choose_name = pick.reform(move |name| Some((kind, name)));
+    let names: Vec<_> = Kind::ALL.into_iter().flat_map(people_of).map(|it| it.name.clone()).collect();
     html! {
         <Panel title={bowling.statistics}>
             if has_other_kinds {
@@ -85,24 +65,10 @@ pub fn Statistics(StatisticsProps { cards, edits, refusal, on_submit }: &Statist
                     label={bowling.bowler}
                     choices={name_choices}
                     chosen={person.name.clone()}
-                    on_choose={pick.reform(move |name| Some((kind, name)))}
+                    on_choose={&choose_name}
                 />
-                <Button action="rename" icon="pencil" label={bowling.rename_or_join} on_press={set_renaming.reform(|()| true)} />
+                <RenameButton named={Named::Person} name={person.name.clone()} {names} on_renamed={choose_name} />
             </div>
-            if let Some(old) = renamed_from {
-                <Notice message={bowling.renamed(if old.is_empty() { bowling.no_name } else { &old }, &edits.new_name)}>
-                    <Button action="undo" icon="undo" label={text.common.undo} on_press={rename.reform(move |()| (Action::UndoRename, old.clone()))} />
-                </Notice>
-            }
-            if is_renaming {
-                <RenameDialog
-                    name={person.name.clone()}
-                    people={Kind::ALL.into_iter().flat_map(people_of).map(|it| it.name.clone()).collect::<Vec<_>>()}
-                    refusal={refusal.clone()}
-                    {on_rename}
-                    on_close={set_renaming.reform(|()| false)}
-                />
-            }
             <PersonRecord person={person.clone()} />
             if people_of(kind).nth(1).is_some() {
                 <h3>{ bowling.all_bowlers }</h3>

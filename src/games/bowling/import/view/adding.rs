@@ -82,6 +82,9 @@ pub fn Adding(AddingProps { listing, decisions, ticks, is_ready, on_ticks }: &Ad
             if let Some(games) = *added {
                 <Notice message={text.import.added(&whole(games), games)}>
                     <a href={navigator.href(BowlingRoute::History.link())}>{ text.import.see_history }</a>
+                    if listing.has_teams() {
+                        <a href={navigator.href(BowlingRoute::STANDINGS.link())}>{ text.standings.see_standings }</a>
+                    }
                     <Button action="undo" icon="undo" label={text.common.undo} on_press={sends(ImportAction::Undo, None)} />
                 </Notice>
             } else if there > 0 {

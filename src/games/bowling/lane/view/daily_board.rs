@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::hall::PinDots;
 use crate::components::hooks::{use_navigator, use_text, use_value};
 use crate::components::{Button, Confetti, InlineFigure, LabelledFigure, ShareDialog, Value};
+use crate::games::bowling::card::view::PinDots;
 use crate::games::bowling::lane::{SPARES, SpareRound, leaves_of};
 use crate::games::bowling::link::BowlingRoute;
 use crate::state::link::Route;

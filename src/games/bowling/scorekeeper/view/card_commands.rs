@@ -64,6 +64,9 @@ pub fn CardCommands(
             <span class="links">
                 <a href={href(BowlingRoute::Lane(None))}>{ language.lane.invitation }</a>
                 <a href={href(BowlingRoute::History)}>{ text.history }</a>
+                if !scoring.card.series().teams.is_empty() {
+                    <a href={href(BowlingRoute::STANDINGS)}>{ language.standings.link }</a>
+                }
                 <a href={href(BowlingRoute::Tv)} target="_blank">{ text.tv }</a>
                 <a href={href(BowlingRoute::Odds(scoring.finished_score()))}>{ language.common.odds }</a>
             </span>

@@ -12,6 +12,5 @@ mod use_physics;
 mod use_throws;
 
 pub use call::{Call, Words};
-pub use pin_map::PinDots;
 pub use stage::Hall;
 pub use use_throws::{Bowled, Throws, use_throws};

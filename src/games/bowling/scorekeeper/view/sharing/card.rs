@@ -1,9 +1,9 @@
 use recreo::bowling::{Bowler, CardLine, FRAMES, ResultRow, Series};
 use yew::prelude::*;
 
-use super::paper::{GOLD, Label, Paper, RULE, SHEET, SOFT_INK, WIDTH};
 use crate::components::hooks::{Text, use_text};
 use crate::games::bowling::card::SeriesCard;
+use crate::games::bowling::card::view::paper::{GOLD, Label, Paper, RULE, SHEET, SOFT_INK, WIDTH};
 use crate::games::bowling::card::view::{FrameDrawing, frame_layouts, team_colour, wording};
 
 const TEAM_HEIGHT: usize = 76;

@@ -1,7 +1,6 @@
-//! Sharing a series: as a link, a text, or a picture. Pictures leave the page, so they carry their own colours and fonts.
+//! Sharing a series: as a link, a text, or a picture.
 
 mod card;
-mod paper;
 mod series;
 
 use card::CardPicture;

@@ -1,9 +1,9 @@
 use recreo::bowling::{ResultRow, Results, Score};
 use yew::prelude::*;
 
-use super::paper::{GOLD, Label, Paper, RULE, SHEET, SOFT_INK, WIDTH};
 use crate::components::hooks::use_text;
 use crate::games::bowling::card::SeriesCard;
+use crate::games::bowling::card::view::paper::{GOLD, Label, Paper, RULE, SHEET, SOFT_INK, WIDTH};
 use crate::games::bowling::card::view::{team_colour, wording};
 
 /// Of a longer series, the picture has the last games, and the total of all.

@@ -1,4 +1,5 @@
-//! What both pictures have: the paper, its heading, and text that keeps within its room.
+//! What every picture to share has: the paper, its heading, and text that keeps within its room. Pictures leave
+//! the page, so they carry their own colours and fonts.
 
 use yew::prelude::*;
 

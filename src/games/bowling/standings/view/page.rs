@@ -1,0 +1,85 @@
+use yew::prelude::*;
+
+use super::league::League;
+use super::subject_link::SubjectLink;
+use super::subjects::{NightView, PersonView, TeamView};
+use super::terms_form::TermsFields;
+use crate::components::hooks::{
+    use_model, use_navigator, use_stable_callback, use_store, use_text, use_value,
+};
+use crate::components::{Fold, Icon, Page, RefusalAlert};
+use crate::games::bowling::card::Refusal;
+use crate::games::bowling::history::view::use_opening;
+use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::records::History;
+use crate::games::bowling::standings::{Standings, Subject, Terms};
+use crate::state::link::Route;
+
+#[derive(Properties, PartialEq)]
+pub struct StandingsPageProps {
+    /// The link's.
+    pub terms: Option<Terms>,
+    pub subject: Subject,
+}
+
+#[component]
+pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps) -> Html {
+    let (text, navigator, history) = (use_text(), use_navigator(), use_model::<History>());
+    let terms = use_remembered(*terms);
+    let standings = use_memo((history.clone(), terms, text.clone()), |(history, terms, text)| {
+        Standings::of(history, *terms, &text.format.name_order())
+    });
+    let (_, on_open, refusal) = use_opening(&history);
+    let (is_form_refused, on_refused) = use_value(|| false);
+    let show = use_stable_callback(move |(terms, subject)| {
+        navigator.rewrite(BowlingRoute::Standings(Some(terms), subject).link())
+    });
+    let on_terms = show.reform(|terms| (terms, Subject::League));
+    let links = vec![
+        (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
+        (BowlingRoute::History.link(), text.bowling.history),
+        (BowlingRoute::Import.link(), text.import.link),
+    ];
+    let content = match subject.clone() {
+        Subject::League => html!(<League {standings} {terms} on_terms={&on_terms} {on_open} />),
+        Subject::Night(date) => html!(<NightView {standings} {date} {on_open} />),
+        Subject::Team(name) => {
+            let on_renamed = show.reform(move |name| (terms, Subject::Team(name)));
+            html!(<TeamView {standings} {name} {on_open} {on_renamed} />)
+        }
+        Subject::Person(name) => {
+            let on_renamed = show.reform(move |name| (terms, Subject::Person(name)));
+            html!(<PersonView {standings} {name} {on_renamed} />)
+        }
+    };
+    html! {
+        <Page title={text.standings.title} {links}>
+            <ContextProvider<Terms> context={terms}>
+                <div class="standings">
+                    if *subject != Subject::League {
+                        <p class="way-back">
+                            <SubjectLink subject={Subject::League}><Icon name="left" />{ text.standings.back }</SubjectLink>
+                        </p>
+                    } else if !history.is_empty() {
+                        <Fold title={text.standings.terms}><TermsFields {terms} {on_terms} {on_refused} /></Fold>
+                    }
+                    <RefusalAlert<Refusal> {refusal} />
+                    <div class={is_form_refused.then_some("greyed")}>{ content }</div>
+                </div>
+            </ContextProvider<Terms>>
+        </Page>
+    }
+}
+
+/// The link's terms, which are then remembered, or else those that were.
+#[hook]
+fn use_remembered(linked: Option<Terms>) -> Terms {
+    let saved = use_store::<Terms>();
+    let last = *saved.state;
+    use_effect_with(linked, move |linked| {
+        if let Some(terms) = linked.filter(|&terms| terms != last) {
+            saved.send.emit(terms);
+        }
+    });
+    linked.unwrap_or(last)
+}
