@@ -6,7 +6,7 @@ use std::rc::Rc;
 use recreo::bowling::{Entry, NaiveDate};
 
 use super::{GameKey, ListedGame, Listing};
-use crate::games::bowling::card::Refusal;
+use crate::games::bowling::card::{Refusal, SeriesId};
 use crate::games::bowling::records::{History, MAX_GAMES, MAX_GAMES_REACHED};
 
 /// The games whose box the user has ticked or cleared.
@@ -24,8 +24,8 @@ pub struct Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Original {
     Alone,
-    /// It is on a card with other bowlers.
-    InGroup,
+    /// It is on a card with other bowlers, in this series.
+    InGroup(SeriesId),
 }
 
 /// For each game of `listing`. One game in the history stands for one here, so two equal scores on one night are
@@ -37,7 +37,7 @@ pub fn decide_games(listing: &Listing, ticks: &Ticks, history: &History) -> Vec<
     let cards: Vec<_> = history.begun_cards().collect();
     let mut kept = HashMap::<_, Vec<(Option<NaiveDate>, &Entry, Original)>>::new();
     for card in &cards {
-        let original = if card.card().is_group() { Original::InGroup } else { Original::Alone };
+        let original = card.id.filter(|_| card.card().is_group()).map_or(Original::Alone, Original::InGroup);
         for (bowler, line) in card.lines().filter(|(_, line)| line.is_counted) {
             let alike = kept.entry((bowler.name.key(), card.record.kind(), line.entry.total())).or_default();
             alike.push((card.card().date, &line.entry, original));
@@ -70,9 +70,8 @@ pub fn decide_games(listing: &Listing, ticks: &Ticks, history: &History) -> Vec<
 
 /// How many games the history may have once `listing` is added. Its own file may hold its open cards too.
 pub(super) fn limit_for(listing: &Listing) -> usize {
-    let is_own_file = listing.games.iter().all(|game| game.found.terms.own.is_some());
     let size = listing.games.len() + listing.absences.len();
-    if is_own_file { size.clamp(MAX_GAMES, MAX_GAMES_REACHED) } else { MAX_GAMES }
+    if listing.is_own_file() { size.clamp(MAX_GAMES, MAX_GAMES_REACHED) } else { MAX_GAMES }
 }
 
 /// Refuses more new games than even an empty history could take.

@@ -84,6 +84,11 @@ impl Listing {
         self.games.iter().filter(|game| game.found.wrong_total().is_some())
     }
 
+    /// Whether it was read from the history's own CSV.
+    pub fn is_own_file(&self) -> bool {
+        self.games.iter().all(|game| game.found.terms.own.is_some())
+    }
+
     pub fn has_teams(&self) -> bool {
         self.games.iter().any(|game| !game.found.terms.team.is_empty())
     }

@@ -8,15 +8,21 @@ use recreo::lane::Rival;
 
 use super::copies::{Decision, Original};
 use super::{ListedGame, Listing};
-use crate::games::bowling::card::Kind;
+use crate::games::bowling::card::{Kind, SeriesId};
 
 /// The series that an import makes.
 #[derive(Default)]
 pub struct SeriesPlan<'a> {
-    /// Each is a list of cards, and each card a list of lines.
-    pub(super) series: Vec<Vec<Vec<PlannedLine<'a>>>>,
+    pub(super) series: Vec<PlannedSeries<'a>>,
     /// How many matches have more bowlers or games than a series holds. Each of their bowlers is added alone.
     pub too_large: usize,
+}
+
+pub(super) struct PlannedSeries<'a> {
+    /// Each is a list of lines.
+    pub cards: Vec<Vec<PlannedLine<'a>>>,
+    /// The series of the history that has the match's earlier games, and how many those are.
+    pub follows: Option<(SeriesId, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,18 +61,19 @@ impl<'a> SeriesPlan<'a> {
             alone.extend(plan.add_match(&entries));
         }
         plan.add_alone(alone);
-        plan.series.sort_by_key(|cards| cards[0][0].game.number);
+        plan.series.sort_by_key(|series| series.cards[0][0].game.number);
         plan
     }
 
     /// How many of the series have several bowlers.
     pub fn matches(&self) -> usize {
-        self.series.iter().filter(|cards| cards.iter().any(|lines| lines.len() > 1)).count()
+        self.series.iter().filter(|series| series.cards.iter().any(|lines| lines.len() > 1)).count()
     }
 
     /// Returns the entries that can't be part of it.
     fn add_match(&mut self, entries: &[Decided<'a>]) -> Vec<Decided<'a>> {
         let mut cards = cards_of(entries);
+        let follows = earlier_games(&cards);
         let is_own = entries[0].0.found.terms.own.is_some();
         let is_all_absent = |card: &[Decided]| card.iter().all(|(_, decision)| decision.is_none());
         let has_new_game = entries.iter().any(is_taken);
@@ -76,10 +83,7 @@ impl<'a> SeriesPlan<'a> {
             return entries.into();
         }
         // The history has some of such a card with other bowlers, and a second copy would have a second winner.
-        let is_in_group =
-            |decision: Decision| !decision.is_taken && decision.original == Some(Original::InGroup);
-        let (known, new): (Vec<_>, Vec<_>) =
-            cards.into_iter().partition(|card| card.iter().flat_map(|it| it.1).any(is_in_group));
+        let (known, new): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| series_with(card).is_some());
         let line = |(game, decision): Decided<'a>| match decision {
             Some(Decision { is_taken: false, original }) => {
                 original.map(|_| PlannedLine { game, is_counted: false })
@@ -87,8 +91,8 @@ impl<'a> SeriesPlan<'a> {
             _ => Some(PlannedLine { game, is_counted: true }),
         };
         if !new.is_empty() {
-            self.series
-                .push(new.into_iter().map(|card| card.into_iter().filter_map(line).collect()).collect());
+            let cards = new.into_iter().map(|card| card.into_iter().filter_map(line).collect()).collect();
+            self.series.push(PlannedSeries { cards, follows });
         }
         known.concat()
     }
@@ -99,10 +103,25 @@ impl<'a> SeriesPlan<'a> {
         for entries in groups(entries, |(game, _)| (day_of(game), bowler_of(game), game.found.terms.handicap))
         {
             let card = |&(game, _): &Decided<'a>| vec![PlannedLine { game, is_counted: true }];
-            self.series
-                .extend(entries.chunks(Series::MAX_CARDS).map(|games| games.iter().map(card).collect()));
+            let series =
+                |games: &[_]| PlannedSeries { cards: games.iter().map(card).collect(), follows: None };
+            self.series.extend(entries.chunks(Series::MAX_CARDS).map(series));
         }
     }
+}
+
+/// The series in which the history has some of `card` already, beside other bowlers.
+fn series_with(card: &[Decided]) -> Option<SeriesId> {
+    card.iter().find_map(|(_, decision)| match *decision {
+        Some(Decision { is_taken: false, original: Some(Original::InGroup(series)) }) => Some(series),
+        _ => None,
+    })
+}
+
+/// The series that has the first of `cards`, and how many of them it has in a row.
+fn earlier_games(cards: &[Vec<Decided>]) -> Option<(SeriesId, usize)> {
+    let series = series_with(cards.first()?)?;
+    Some((series, cards.iter().take_while(|card| series_with(card) == Some(series)).count()))
 }
 
 /// A bowler's first score is game 1, the next game 2, and so on. The history's own file names each card.

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::copies::{Ticks, decide_games, limit_for};
+use super::matches::PlannedSeries;
 use super::series::record_of;
 use super::table::{FileTable, Role};
 use super::{Listing, SeriesPlan};
-use crate::games::bowling::card::{ActionContext, Refusal, SeriesRecord, WithContext};
+use crate::games::bowling::card::{ActionContext, Refusal, SeriesId, SeriesRecord, WithContext};
 use crate::games::bowling::records::History;
 use crate::state::{Collection, Model, OnRestore, Transaction};
 
@@ -19,6 +20,9 @@ const MOST_TABLES: usize = 20;
 pub struct Imports {
     /// The id that the last import gave its series.
     last: Option<u64>,
+    /// The series that it added later games to, each with how many it had before.
+    #[serde(default)]
+    continued: Vec<(SeriesId, usize)>,
     /// Each table's [signature](FileTable::signature) and chosen roles, the latest first.
     roles: Vec<(String, Vec<Option<Role>>)>,
 }
@@ -26,7 +30,7 @@ pub struct Imports {
 #[derive(Clone, Debug)]
 pub enum ImportAction {
     Add(Rc<Listing>, Ticks),
-    /// Removes the series of the last import, but for those that have changed since.
+    /// Removes the games of the last import, but for those whose series have changed since.
     Undo,
     RememberRoles {
         signature: String,
@@ -48,8 +52,7 @@ impl Model for Imports {
                 others.update(|history, _| self.add(&listing, &ticks, history, &mut context))
             }
             ImportAction::Undo => others.update(|history: &mut History, _| {
-                history.records_mut().retain(|_, record| !self.came_last(record));
-                self.last = None;
+                self.undo(history);
                 Ok(())
             }),
             ImportAction::RememberRoles { signature, chosen } => {
@@ -79,16 +82,29 @@ impl Imports {
 
     /// How many games undoing the last import would remove.
     pub fn games_to_undo(&self, history: &History) -> usize {
-        let cards = history
-            .records()
-            .values()
-            .filter(|record| self.came_last(record))
-            .flat_map(|record| &record.series.cards);
+        let series = history.records().iter().filter(|(_, record)| self.came_last(record));
+        let cards = series.flat_map(|(&id, record)| record.series.cards.iter().skip(self.games_before(id)));
         cards.flat_map(|card| &card.lines).filter(|line| line.is_counted && !line.is_absent()).count()
     }
 
     fn came_last(&self, record: &SeriesRecord) -> bool {
         self.last.is_some() && record.import == self.last
+    }
+
+    fn games_before(&self, series: SeriesId) -> usize {
+        self.continued.iter().find(|(id, _)| *id == series).map_or(0, |&(_, games)| games)
+    }
+
+    fn undo(&mut self, history: &mut History) {
+        history.records_mut().retain(|&id, record| {
+            if self.came_last(record) {
+                let series = &mut Rc::make_mut(record).series;
+                series.cards.truncate(self.games_before(id));
+                series.drop_unused_bowlers();
+            }
+            !record.series.cards.is_empty()
+        });
+        (self.last, self.continued) = (None, Vec::new());
     }
 
     fn add(
@@ -102,12 +118,38 @@ impl Imports {
         if plan.series.is_empty() {
             return Ok(());
         }
-        let ActionContext { today, ids, .. } = context;
-        self.last = Some(ids.draw());
-        let record = |cards: &Vec<_>| {
-            (ids.draw(), SeriesRecord { import: self.last, ..record_of(cards, *today, ids) })
-        };
-        history.add_all(plan.series.iter().map(record));
+        (self.last, self.continued) = (Some(context.ids.draw()), Vec::new());
+        let mut added = Vec::new();
+        for planned in &plan.series {
+            if self.add_later_games(planned, history, context).is_none() {
+                let record = record_of(None, &planned.cards, context.today, &mut context.ids);
+                added.push((context.ids.draw(), SeriesRecord { import: self.last, ..record }));
+            }
+        }
+        history.add_all(added);
+        // The history's own file says what each absent bowler counted as.
+        if !listing.is_own_file() {
+            history.look_up_absent_averages(|record| self.came_last(record));
+        }
         if history.size() > limit_for(listing) { Err(Refusal::HistoryFull) } else { Ok(()) }
+    }
+
+    /// Adds a match's later games to the series that an earlier import made of its first ones, as two series would
+    /// be two matches. `None` if there is none, or the user has changed it since.
+    fn add_later_games(
+        &mut self,
+        planned: &PlannedSeries,
+        history: &mut History,
+        context: &mut ActionContext,
+    ) -> Option<()> {
+        let (id, games) = planned.follows?;
+        let own = history.records_mut().get_mut(&id)?;
+        let is_as_imported = own.import.is_some() && own.lane.is_none() && own.series.cards.len() == games;
+        let earlier = is_as_imported.then_some(&own.series)?;
+        let series = record_of(Some(earlier), &planned.cards, context.today, &mut context.ids).series;
+        series.check().ok()?;
+        *own = SeriesRecord { series, import: self.last, ..SeriesRecord::clone(own) }.into();
+        self.continued.push((id, games));
+        Some(())
     }
 }

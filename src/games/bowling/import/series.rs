@@ -1,15 +1,24 @@
 //! A planned series as the history keeps it.
 
 use recreo::bowling::{Attendance, Bowler, Card, CardLine, NaiveDate, Series};
+use recreo::input::Name;
 
 use super::matches::{PlannedLine, bowler_of};
 use crate::games::bowling::card::{Ids, Kind, LaneSeat, LaneSetup, SeriesRecord};
 
-/// `today` is for a game whose date is still in question, which the page doesn't send.
-pub(super) fn record_of(cards: &[Vec<PlannedLine>], today: NaiveDate, ids: &mut Ids) -> SeriesRecord {
+/// `cards`, after those of `earlier` if they go on from a series. `today` is for a game whose date is still in
+/// question, which the page doesn't send.
+pub(super) fn record_of(
+    earlier: Option<&Series>,
+    cards: &[Vec<PlannedLine>],
+    today: NaiveDate,
+    ids: &mut Ids,
+) -> SeriesRecord {
     let kind = cards[0][0].game.found.terms.kind;
-    let mut series = Series { format: kind.format(), ..Series::default() };
-    let (mut seats, mut known) = (Vec::new(), Vec::new());
+    let mut series = earlier.cloned().unwrap_or(Series { format: kind.format(), ..Series::default() });
+    let who = |it: &Bowler| (it.name.key(), series.team_of(it).map(Name::key).unwrap_or_default(), None);
+    let (mut seats, mut known) =
+        (Vec::new(), series.bowlers.iter().map(|it| (who(it), it.id)).collect::<Vec<_>>());
     for lines in cards {
         let mut card = Card { id: ids.card(), date: lines[0].game.day.or(Some(today)), lines: Vec::new() };
         for &PlannedLine { game, is_counted } in lines {

@@ -227,6 +227,35 @@ impl History {
         }
     }
 
+    /// Likewise for each absent bowler in the series that are `chosen`, from their games of
+    /// earlier days. It goes through the history once, as there may be hundreds of such series.
+    pub fn look_up_absent_averages(&mut self, chosen: impl Fn(&SeriesRecord) -> bool) {
+        let (mut stats, mut found) = (HashMap::<_, Stats>::new(), Vec::new());
+        for day in self.counted_cards().chunk_by(|a, b| a.card().date == b.card().date) {
+            let lines =
+                || day.iter().flat_map(|card| card.lines().map(move |(bowler, line)| (card, bowler, line)));
+            let key = |card: &SeriesCard, bowler: &Bowler| (card.record.kind(), bowler.name.key());
+            for (card, bowler, _) in
+                lines().filter(|(card, _, line)| line.is_absent() && chosen(&card.record))
+            {
+                found.extend(
+                    card.id.map(|id| (id, bowler.id, stats.get(&key(card, bowler)).and_then(Stats::average))),
+                );
+            }
+            for (card, bowler, line) in lines().filter(|(_, it, line)| line.is_counted && !it.name.is_empty())
+            {
+                stats.entry(key(card, bowler)).or_default().scores.extend(line.entry.final_score());
+            }
+        }
+        for (id, bowler, average) in found {
+            if let Some(bowler) =
+                self.0.get_mut(&id).and_then(|it| Rc::make_mut(it).series.bowler_mut(bowler))
+            {
+                bowler.past_average = bowler.past_average.or(average);
+            }
+        }
+    }
+
     pub(super) fn add_as(&mut self, id: SeriesId, record: SeriesRecord) -> SeriesId {
         let mut free = id;
         while self.0.contains_key(&free) {

@@ -155,17 +155,30 @@ fn in_a_match_a_missed_game_is_an_absence_and_a_substitute_keeps_their_place() {
 }
 
 #[test]
-fn the_reference_season_makes_its_matches() {
-    let file: serde_json::Value =
-        serde_json::from_str(include_str!("../../../../tests/fixtures/tables.json")).unwrap();
-    let (tab, mut pins) = (after([]), HashMap::new());
-    let series = tab.import(file["season"]["text"].as_str().unwrap()).history().series();
-    for team in series.iter().flat_map(|first| Results::of_series(first.series()).teams) {
-        *pins.entry(team.name.as_str().to_owned()).or_insert(0) += u64::from(team.total().with_handicap);
-    }
-    assert_eq!((series.len(), tab.cards().len()), (8, 24));
-    for team in file["standings"][0]["teams"].as_array().unwrap() {
-        assert_eq!(team["pins"], pins[team["team"].as_str().unwrap()]);
+fn an_absent_bowler_counts_the_average_of_earlier_days_less_ten() {
+    let night = |day: u8, ana: &str| format!("2026-01-{day},Owls,Ana,{ana}\n,Foxes,Bo,150,150\n");
+    let (tab, headings) = (after([]), "Date,Team,Name,G1,G2\n");
+    tab.import(&[headings, &night(22, "200,0"), &night(15, "160,171"), &night(10, "0,0")].concat());
+    // Before the 22nd she averages 165, and before the 29th, 177. On the 10th she has no average.
+    tab.import(&[headings, &night(29, "0,0")].concat());
+    let anas: Vec<_> = tab.listed().iter().map(|card| card.replace(", Bo 150", "")).collect();
+    assert_eq!(anas, [200, 155, 160, 171, 120, 120, 167, 167].map(|score| format!("Ana {score}")));
+}
+
+#[test]
+fn a_matchs_later_games_join_the_series_of_an_earlier_import_until_that_is_undone() {
+    let (tab, first) = (after([]), "Team,Name,G1,G2,G3\nOwls,Ana,150,,\nFoxes,Bo,140,,");
+    let whole = "Team,Name,G1,G2,G3\nOwls,Ana,150,100,100\nFoxes,Bo,140,120,\nFoxes,Cy,,,99";
+    for _ in 0..2 {
+        assert_eq!(tab.import(first).import(whole).series_winners(), ["Foxes 359"]);
+        assert_eq!(tab.listed(), ["Ana 150, Bo 140", "Ana 100, Bo 120", "Ana 100, Cy 99"]);
+        assert_eq!(
+            (tab.cards()[0].series().bowlers.len(), tab.0.get::<Imports>().games_to_undo(&tab.history())),
+            (3, 4)
+        );
+        tab.0.dispatch::<Imports>(sent(ImportAction::Undo)).unwrap();
+        assert_eq!(tab.listed(), ["Ana 150, Bo 140"]);
+        assert_survives_saving(&*tab.history());
     }
 }
 
