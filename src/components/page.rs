@@ -62,9 +62,11 @@ pub fn Page(props: &PageProps) -> Html {
         >
             <div class={if props.hides_title { "unseen" } else { "heading" }}>
                 <h1 tabindex="-1">{ props.title }</h1>
-                for (link, label) in &props.links {
-                    <a href={navigator.href(link.clone())}>{ *label }</a>
-                }
+                <div class="heading-links">
+                    for (link, label) in &props.links {
+                        <a href={navigator.href(link.clone())}>{ *label }</a>
+                    }
+                </div>
             </div>
             { frame.notices }
             { props.children.clone() }

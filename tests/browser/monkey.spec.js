@@ -1,5 +1,6 @@
 // Clicks and types at random through every page. The seed decides the monkey's choices and the page's chance.
 // MONKEY_SEED and MONKEY_STEPS make another run, or a longer one.
+import { league } from "./support/league.js";
 import { MIXED, expect, test } from "./support/recreo.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -29,6 +30,7 @@ const PAGES = {
   "roulette/systems": figures("reach", "bust", "ahead", "mean-final"),
   class: figures("case", "answer"),
   "snakes?dice=choose": figures("position", "round", "die", "dice", "result"),
+  "bowling/standings": figures("team", "points", "team-pins", "person", "average", "high-series"),
 };
 
 const TEXTS = ["", " ", "0", "1", "3", "7", "12", "150", "-1", "2,5", "1.000", "1e99", "9".repeat(25), "3 5 1 6", "Ana", "Ñandú 🎳", "<b>&", "=1+1", "\u202e", "X|7/|9-", `Ana: ${MIXED}\nBen: 81|X`, "Ana: 157, 143", "Ana: = 81\nBen: absent", "8:4-7,19-16", "4:2-15"];
@@ -128,6 +130,7 @@ for (const [index, [start, read]] of Object.entries(PAGES).entries()) {
     await page.setViewportSize(seed % 2 ? { width: 390, height: 664 } : { width: 1280, height: 720 });
     await app.open("#/bowling");
     await app.paste(`Ana: ${MIXED}\nBen: X|9`);
+    if (start === "bowling/standings") await app.store(league({ teams: 4, nights: 3 }));
     await app.open(`#/${start}`);
     const monkey = new Monkey(app, seed);
     const isAtStart = () => new URL(page.url()).hash.split("?")[0] === `#/${start.split("?")[0]}`;

@@ -305,7 +305,7 @@ test.describe("a backup", () => {
     await app.upload(BACKUP);
     await expect(app.status("restored")).toBeVisible();
     const backup = await app.download(app.action("backup"));
-    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "bowling-preferences", "daily-spares", "lane-game", "roulette-preferences", "scorekeeper", "series", "settings", "snakes", "snakes-preferences"]);
+    expect(Object.keys(JSON.parse(backup).data)).toEqual(["board", "bowling-preferences", "daily-spares", "lane-game", "roulette-preferences", "scorekeeper", "series", "settings", "snakes", "snakes-preferences", "standings-terms"]);
     await expect(page.getByText("Last backup:")).toBeVisible();
     await app.store({ "neighbour:key": "kept" });
     const before = await app.storage();

@@ -13,6 +13,8 @@ const BROWSERS = {
   webkit: { driver: process.platform === "darwin" ? "safaridriver" : "WebKitWebDriver", capabilities: {} },
 };
 const PICTURES = join(ROOT, "tests/browser/test-results/smoke");
+/** Notes the name of a download, in place of making it. */
+const KEEP_DOWNLOADS = "HTMLAnchorElement.prototype.click = function () { document.body.dataset.saved = this.download; }";
 
 async function freePort() {
   const server = createServer();
@@ -56,7 +58,7 @@ async function play(name, send, site) {
   await open("bowling");
   await shows("total", 167);
   await photograph("bowling");
-  await send("/execute/sync", { script: "HTMLAnchorElement.prototype.click = function () { document.body.dataset.saved = this.download; }", args: [] });
+  await send("/execute/sync", { script: KEEP_DOWNLOADS, args: [] });
   await act("share");
   await act("picture");
   await find('[data-saved$=".png"]');
@@ -72,6 +74,18 @@ async function play(name, send, site) {
   await open("bowling/history");
   await shows("games", 3);
   await photograph("history");
+  await open("bowling/import");
+  await type("text", "Team,Bowler,Game 1,Game 2\nOwls,Eva,150,160\nFoxes,Leo,150,140");
+  await shows("pins", 600);
+  await act("add");
+  await open("bowling/standings");
+  await shows("points", 2.5);
+  await click("summary");
+  await photograph("standings");
+  await send("/execute/sync", { script: KEEP_DOWNLOADS, args: [] });
+  await act("share");
+  await act("picture");
+  await find('[data-saved^="standings"]');
   await open("bowling/odds?score=299");
   await shows("games-above", 1);
 

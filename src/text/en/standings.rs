@@ -17,9 +17,11 @@ pub const TEXT: StandingsText = StandingsText {
     },
     method: "A match is a series of two teams whose games are all decided. Handicaps count, and a tie shares the points. Teams that are level on points are ranked by pins. Leave a date empty for no limit.",
     not_points: |max| {
-        format!("Points must be a number from 0 to {max}, with two decimals at most, such as 2 or 0.5.")
+        format!("It must be a number from 0 to {max}, with two decimals at most, such as 2 or 0.5.")
     },
-    dates_reversed: |from, to| format!("The dates are in the wrong order: {to} is before the start, {from}."),
+    dates_reversed: |from, to| {
+        format!("The dates are in the wrong order: “From” is {from}, which is after “To”, {to}.")
+    },
     limits: |from, to| match (from, to) {
         (Some(from), Some(to)) => format!("Only games from {from} to {to} count."),
         (Some(from), None) => format!("Only games from {from} on count."),
@@ -42,6 +44,7 @@ pub const TEXT: StandingsText = StandingsText {
     points: "Points",
     won: "Points won",
     lost: "Points lost",
+    pins: "Pins",
     movement: |movement| match movement {
         Movement::Up(places) => format!("Up {places} since the night before"),
         Movement::Down(places) => format!("Down {places} since the night before"),
@@ -62,7 +65,8 @@ pub const TEXT: StandingsText = StandingsText {
     was_won: "Won",
     was_tied: "Tied",
     with_handicaps: "A team’s scores include its handicaps.",
-    open_card: "Open the card",
+    see_last_night: "The latest night’s matches",
+    versus: |team, other| format!("{team} vs. {other}"),
     night_before: "Previous night",
     night_after: "Next night",
 

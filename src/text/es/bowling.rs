@@ -214,7 +214,7 @@ pub const TEXT: BowlingText = BowlingText {
     commonest_leaves: "Lo que más queda en pie",
     practise: |leave, misses| format!("Conviene practicar el {leave}: se falló en {misses}."),
     split: "Split",
-    made: |share| format!("{share} de spares"),
+    made: |share| format!("{share} de éxito"),
     leaves_rest_on: |racks| {
         format!("Estas cifras, y la de un solo pino, se basan en {racks} en que se sabe qué pinos quedaron.")
     },

@@ -17,11 +17,11 @@ pub const TEXT: StandingsText = StandingsText {
     },
     method: "Un encuentro es una serie entre dos equipos, con todas sus partidas definidas. El hándicap cuenta, y en un empate se reparten los puntos. A igualdad de puntos, deciden los pinos. Deja una fecha en blanco para no poner límite.",
     not_points: |max| {
-        format!(
-            "Los puntos deben ser un número de 0 a {max}, con dos decimales como máximo: 2 o 0,5, por ejemplo."
-        )
+        format!("Debe ser un número de 0 a {max}, con dos decimales como máximo: 2 o 0,5, por ejemplo.")
     },
-    dates_reversed: |from, to| format!("Las fechas están al revés: {to} es anterior al inicio, {from}."),
+    dates_reversed: |from, to| {
+        format!("Las fechas están al revés: «Desde» es {from}, posterior a «Hasta», {to}.")
+    },
     limits: |from, to| match (from, to) {
         (Some(from), Some(to)) => format!("Solo cuentan las partidas del {from} al {to}."),
         (Some(from), None) => format!("Solo cuentan las partidas desde el {from}."),
@@ -42,6 +42,7 @@ pub const TEXT: StandingsText = StandingsText {
     points: "Puntos",
     won: "Puntos ganados",
     lost: "Puntos perdidos",
+    pins: "Pinos",
     movement: |movement| match movement {
         Movement::Up(places) => format!("Sube {places} desde la jornada anterior"),
         Movement::Down(places) => format!("Baja {places} desde la jornada anterior"),
@@ -62,7 +63,8 @@ pub const TEXT: StandingsText = StandingsText {
     was_won: "Ganada",
     was_tied: "Empatada",
     with_handicaps: "Los puntajes de cada equipo incluyen su hándicap.",
-    open_card: "Abrir la planilla",
+    see_last_night: "Encuentros de la última jornada",
+    versus: |team, other| format!("{team} vs. {other}"),
     night_before: "Jornada anterior",
     night_after: "Jornada siguiente",
 

@@ -27,6 +27,7 @@ phrases! {
         points,
         won,
         lost,
+        pins,
         movement(movement: Movement),
         /// In the place of an arrow, so it must be short.
         new_team,
@@ -45,7 +46,8 @@ phrases! {
         was_won,
         was_tied,
         with_handicaps,
-        open_card,
+        see_last_night,
+        versus(team: &str, other: &str),
         night_before,
         night_after,
 

@@ -12,9 +12,10 @@ import { loading, weight } from "./loading.js";
 import { roulette, systems } from "./roulette.js";
 import { simulation } from "./simulation.js";
 import { snakes } from "./snakes.js";
+import { standings } from "./standings.js";
 import { limits, taps } from "./taps.js";
 
-const SECTIONS = { weight, loading, taps, limits, lane, snakes, roulette, systems, simulation, import: importing, marking, backups };
+const SECTIONS = { weight, loading, taps, limits, standings, lane, snakes, roulette, systems, simulation, import: importing, marking, backups };
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.RECREO_CHROMIUM || undefined });
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);

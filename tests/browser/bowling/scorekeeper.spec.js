@@ -154,6 +154,7 @@ test.describe("on a phone", () => {
     await app.shows({ reading: "(8)/" });
     await app.append(`|${"9-|".repeat(9)}`);
     await page.getByRole("link", { name: "History" }).click();
+    await app.unfold("All leaves");
     await expect(page.getByRole("row", { name: /7-10/ }).locator("th, td")).toContainText(["7-10", "0", "1", "100%"]);
   });
 });

@@ -1,6 +1,7 @@
 // Every page and dialog, in mid-game and at the end, each with the steps that reach it.
 import { asFiles } from "./class.js";
 import { GUTTER, bowlWith, laneSave, release, spareDays, strikes } from "./lane.js";
+import { league } from "./league.js";
 import { FIVES, MIXED, OVERTAKEN, cardLink, fixture } from "./recreo.js";
 import { fullCard, history, longName, longSitting, longSnakes, otherVersion } from "./saves.js";
 import { xlsx } from "./workbook.js";
@@ -8,6 +9,10 @@ import { xlsx } from "./workbook.js";
 const FULL_LANE = laneSave(...[12, 12, 12, 10].map((count, index) => ({ name: longName(index), balls: strikes(count) })));
 /** The longest names and the largest sums. */
 export const CROWDED = { ...history(30), ...otherVersion(), ...FULL_LANE, ...spareDays(9), ...fullCard(), ...longSnakes(50), ...longSitting(110) };
+
+/** Its first match has lost a team, and so doesn't count. */
+const LEAGUE = league({ teams: 4, nights: 3, teamName: longName, bowlerName: longName });
+LEAGUE["recreo:series:0"] = LEAGUE["recreo:series:0"].replaceAll('"team":1', '"team":0');
 
 const unfoldAll = async (app) => {
   for (const summary of await app.page.locator("summary").all()) await summary.click();
@@ -78,6 +83,15 @@ export const SCREENS = [
     (app) => app.upload(`Title\nDate,Bowler,Marks,Score\n04/09/2025,${longName(1)},${MIXED},176\n,,,150\n,Ben,X|7?,`).then(() => app.shows({ games: 2 })),
     (app) => app.action("answer").first().click().then(() => app.page.getByRole("checkbox").last().uncheck()),
     (app) => app.click("add").then(() => unfoldAll(app)),
+  ],
+  [
+    "#/bowling/standings?from=2020-01-01",
+    (app) => app.store(LEAGUE).then(() => app.reload()).then(() => unfoldAll(app)),
+    (app) => app.field("per-game").fill("-1"),
+    (app) => app.field("per-game").fill("99.75").then(() => app.click("share")),
+    (app) => app.click("close").then(() => app.field("team").first().click()).then(() => app.action("rename").waitFor()),
+    (app) => app.page.locator(".match-list h3 a").last().click().then(() => app.action("rename").waitFor({ state: "detached" })),
+    (app) => app.page.locator(".way-back a").click().then(() => app.field("person").first().click()).then(() => app.action("rename").waitFor()),
   ],
   ["#/bowling/odds?score=77", unfoldAll],
   ["#/snakes?", (app) => unfoldAll(app).then(() => app.page.locator("[name=chances]").check()), (app) => app.click("new-game")],

@@ -31,10 +31,11 @@ pub struct LeagueProps {
 #[component]
 pub fn League(&LeagueProps { ref standings, terms, ref on_terms, ref on_open }: &LeagueProps) -> Html {
     let text = use_text();
-    // Paper has two columns, and the rows of the longer one are to fill it.
-    let rows = standings.people.len().max(standings.teams.len() + 4 * standings.last_night().len() + 7);
+    // On paper, each column's rows share the page's height.
+    let (teams, people, matches) =
+        (standings.teams.len(), standings.people.len(), standings.last_night().len());
     html! {
-        <div class="league" style={format!("--rows:{rows}")}>
+        <div class="league" style={format!("--teams:{teams};--people:{people};--matches:{matches}")}>
             <div class="stack teams-column">
                 if let Some(headline) = wording::headline(&text, standings) {
                     <section class="league-sheet">
@@ -45,6 +46,9 @@ pub fn League(&LeagueProps { ref standings, terms, ref on_terms, ref on_open }: 
                         </header>
                         <TeamsTable standings={standings} />
                         <p class="about">{ wording::rule(&text, terms) }</p>
+                        <SubjectLink subject={Subject::Night(standings.matches[0].date)}>
+                            { text.standings.see_last_night }<Icon name="right" />
+                        </SubjectLink>
                     </section>
                 } else if standings.outside == 0 {
                     <NoMatches />

@@ -55,8 +55,8 @@ fn LeftOutItem(LeftOutItemProps { left_out, on_open }: &LeftOutItemProps) -> Htm
                 }
                 <Button
                     action="reopen"
-                    label={text.standings.open_card}
-                    spoken={format!("{}: {bowlers}, {date}", text.standings.open_card)}
+                    label={text.bowling.reopen}
+                    spoken={format!("{}: {bowlers}, {date}", text.bowling.reopen)}
                     on_press={on_open.reform(move |()| card.clone())}
                 />
             </div>

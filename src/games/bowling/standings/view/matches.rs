@@ -6,7 +6,7 @@ use super::wording;
 use crate::components::hooks::use_text;
 use crate::components::{Button, Pager, use_printed_pages};
 use crate::games::bowling::card::SeriesCard;
-use crate::games::bowling::card::view::wording::{names, row_name, scratch};
+use crate::games::bowling::card::view::wording::{row_name, scratch};
 use crate::games::bowling::standings::{PlayedMatch, Subject};
 
 /// A night of forty teams.
@@ -15,43 +15,61 @@ pub const MATCHES_A_PAGE: usize = 20;
 #[derive(Properties, PartialEq)]
 pub struct MatchListProps {
     pub matches: Vec<PlayedMatch>,
+    /// Whether each is headed by its night. If not, it is by its teams.
+    #[prop_or_default]
+    pub shows_dates: bool,
     pub on_open: Callback<SeriesCard>,
 }
 
 /// Matches in full, each with its bowlers and a way to its cards.
 #[component]
-pub fn MatchList(MatchListProps { matches, on_open }: &MatchListProps) -> Html {
-    let text = use_text();
+pub fn MatchList(MatchListProps { matches, shows_dates, on_open }: &MatchListProps) -> Html {
     let pages = use_printed_pages(MATCHES_A_PAGE, matches.len(), false, matches.len());
-    let describe = |played: &PlayedMatch| {
-        let teams = names(&text, &played.result.teams().map(|(team, _)| team));
-        format!("{}: {teams}, {}", text.standings.open_card, text.format.date(played.date))
-    };
     html! {
         <>
             <ul class="match-list">
                 for played in &matches[pages.items.clone()] {
-                    <li class="panel">
-                        <div class="row">
-                            <h3>
-                                <SubjectLink subject={Subject::Night(played.date)}>{ text.format.date(played.date) }</SubjectLink>
-                            </h3>
-                            <Button
-                                action="reopen"
-                                class="plain"
-                                label={text.standings.open_card}
-                                spoken={describe(played)}
-                                on_press={on_open.reform({ let card = played.card.clone(); move |()| card.clone() })}
-                            />
-                        </div>
-                        <p class="note">{ &played.card.series().note }</p>
-                        <MatchResult played={played.clone()} shows_bowlers=true />
-                    </li>
+                    <MatchInFull played={played.clone()} shows_date={*shows_dates} {on_open} />
                 }
             </ul>
             <Pager {pages} />
             <MatchKey shows_bowlers=true />
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MatchInFullProps {
+    played: PlayedMatch,
+    shows_date: bool,
+    on_open: Callback<SeriesCard>,
+}
+
+#[component]
+fn MatchInFull(MatchInFullProps { played, shows_date, on_open }: &MatchInFullProps) -> Html {
+    let (text, card) = (use_text(), played.card.clone());
+    let (date, teams) = (text.format.date(played.date), wording::versus(&text, played));
+    html! {
+        <li class="panel">
+            <div class="row">
+                <h3>
+                    if *shows_date {
+                        <SubjectLink subject={Subject::Night(played.date)}>{ &date }</SubjectLink>
+                    } else {
+                        { &teams }
+                    }
+                </h3>
+                <Button
+                    action="reopen"
+                    class="plain"
+                    label={text.bowling.reopen}
+                    spoken={format!("{}: {teams}, {date}", text.bowling.reopen)}
+                    on_press={on_open.reform(move |()| card.clone())}
+                />
+            </div>
+            <p class="note">{ &played.card.series().note }</p>
+            <MatchResult played={played.clone()} shows_bowlers=true />
+        </li>
     }
 }
 
@@ -73,7 +91,7 @@ pub fn MatchResult(&MatchResultProps { ref played, shows_bowlers }: &MatchResult
     };
     let handicap = |row: &ResultRow| series.handicap(series.bowler(row.bowler?)?);
     html! {
-        <div class="scroller" tabindex="0" role="group" aria-label={names(&text, &played.result.teams().map(|it| it.0))}>
+        <div class="scroller" tabindex="0" role="group" aria-label={wording::versus(&text, played)}>
             <table class="match-result">
                 <thead>
                     <tr>

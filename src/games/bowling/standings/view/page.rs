@@ -36,7 +36,6 @@ pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps)
     });
     let on_terms = show.reform(|terms| (terms, Subject::League));
     let links = vec![
-        (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
         (BowlingRoute::History.link(), text.bowling.history),
         (BowlingRoute::Import.link(), text.import.link),
     ];

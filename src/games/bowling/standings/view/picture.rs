@@ -76,7 +76,7 @@ struct PartProps {
 #[component]
 fn Teams(&PartProps { ref standings, count }: &PartProps) -> Html {
     let text = use_text();
-    let headings = [(680, text.standings.won), (840, text.standings.lost), (984, text.import.pins)];
+    let headings = [(680, text.standings.won), (840, text.standings.lost), (984, text.standings.pins)];
     let colour = |movement| match movement {
         Movement::Up(_) => "#17673a",
         Movement::Down(_) => "#b32f22",

@@ -48,7 +48,7 @@ pub fn TeamView(TeamViewProps { standings, name, on_open, on_renamed }: &TeamVie
                         <Figure name="place" label={text.standings.place} value={Value::count(place + 1)} />
                         <Figure name="points" label={text.standings.won} value={wording::points(&text, team.won)} />
                         <Figure name="points-lost" label={text.standings.lost} value={wording::points(&text, team.lost)} />
-                        <Figure name="team-pins" label={text.import.pins} value={Value::Whole(team.pins)} />
+                        <Figure name="team-pins" label={text.standings.pins} value={Value::Whole(team.pins)} />
                     </dl>
                 } else {
                     <p>{ text.standings.team_has_none }</p>
@@ -56,7 +56,7 @@ pub fn TeamView(TeamViewProps { standings, name, on_open, on_renamed }: &TeamVie
             </section>
             <LeftOutList series={left_out} {on_open} />
             if !matches.is_empty() {
-                <MatchList {matches} {on_open} />
+                <MatchList {matches} shows_dates=true {on_open} />
             }
         </div>
     }
@@ -80,7 +80,7 @@ pub fn NightView(&NightViewProps { ref standings, date, ref on_open }: &NightVie
         (dates().filter(|&other| other > date).min(), text.standings.night_after),
     ];
     html! {
-        <div class="stack subject one-night">
+        <div class="stack subject">
             <section class="panel">
                 <div class="row subject-heading">
                     <SubjectHeading title={text.format.date(date)} />

@@ -26,7 +26,7 @@ pub fn TeamsTable(StandingsProps { standings }: &StandingsProps) -> Html {
                             <th scope="col" class="who-column">{ language.bowling.team }</th>
                             <th scope="col">{ text.won }</th>
                             <th scope="col">{ text.lost }</th>
-                            <th scope="col">{ language.import.pins }</th>
+                            <th scope="col">{ text.pins }</th>
                         </tr>
                     </thead>
                     <tbody>

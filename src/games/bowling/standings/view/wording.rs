@@ -5,7 +5,7 @@ use recreo::bowling::{Points, Score};
 use crate::components::Value;
 use crate::components::hooks::Text;
 use crate::games::bowling::history::view::pins;
-use crate::games::bowling::standings::{Movement, PersonStanding, Standings, Terms};
+use crate::games::bowling::standings::{Movement, PersonStanding, PlayedMatch, Standings, Terms};
 
 pub fn points(text: &Text, points: Points) -> Value {
     Value::Real(points.get()).shown_as(text.format.decimal(points.get()))
@@ -46,6 +46,11 @@ pub fn rule(text: &Text, Terms { rule, .. }: Terms) -> String {
     text.standings.rule(&so_many_points(text, rule.per_game), &text.format.decimal(rule.per_series.get()))
 }
 
+pub fn versus(text: &Text, played: &PlayedMatch) -> String {
+    let [first, second] = played.result.teams().map(|(team, _)| team.name.as_str());
+    text.standings.versus(first, second)
+}
+
 /// With its handicaps. A dagger marks a team that was wholly absent, and so can't win.
 pub fn team_score(text: &Text, score: Option<Score>) -> String {
     let Some(score) = score else { return "–".into() };
@@ -64,7 +69,7 @@ pub fn movement_mark(text: &Text, movement: Movement) -> String {
 /// The headings of [`person_figures`].
 pub fn person_headings(text: &Text) -> [&'static str; 5] {
     let (bowling, own) = (&text.language.bowling, &text.language.standings);
-    [bowling.games, text.import.pins, bowling.average, own.high_game, own.high_series]
+    [bowling.games, own.pins, bowling.average, own.high_game, own.high_series]
 }
 
 pub fn person_figures(PersonStanding { person, high_series, .. }: &PersonStanding) -> [Value; 5] {
