@@ -58,8 +58,8 @@ impl Name {
 
     /// What two spellings of one name share, whatever their letter case and spacing.
     pub fn key(&self) -> String {
-        let words = self.0.split_whitespace().flat_map(|word| word.chars().chain([' ']));
-        words.flat_map(char::to_lowercase).map(|c| if c == 'ς' { 'σ' } else { c }).collect()
+        let words: String = self.0.split_whitespace().flat_map(|word| [word, " "]).collect();
+        words.to_lowercase().replace('ς', "σ")
     }
 }
 
