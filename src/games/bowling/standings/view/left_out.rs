@@ -21,13 +21,13 @@ pub fn LeftOutList(LeftOutListProps { series, on_open }: &LeftOutListProps) -> H
         if !series.is_empty() {
             <div class="left-out">
                 <Fold title={text.standings.left_out(&text.format.whole(series.len() as u64), series.len())}>
+                    <p class="about">{ text.standings.left_out_about }</p>
                     <ul>
                         for left_out in &series[pages.items.clone()] {
                             <LeftOutItem left_out={left_out.clone()} {on_open} />
                         }
                     </ul>
                     <Pager {pages} />
-                    <p class="about">{ text.standings.left_out_about }</p>
                 </Fold>
             </div>
         }
