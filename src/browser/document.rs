@@ -22,7 +22,10 @@ pub fn set_title(title: &str) {
 }
 
 pub fn set_language(code: &str) {
-    _ = document_element().set_attribute("lang", code);
+    // Setting it restyles the whole page, even if it stays the same.
+    if document_element().get_attribute("lang").as_deref() != Some(code) {
+        _ = document_element().set_attribute("lang", code);
+    }
 }
 
 /// Tags such as `es-MX`, the most preferred first.

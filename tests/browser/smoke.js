@@ -75,7 +75,7 @@ async function play(name, send, site) {
   await shows("games", 3);
   await photograph("history");
   await open("bowling/import");
-  await type("text", "Team,Bowler,Game 1,Game 2\nOwls,Eva,150,160\nFoxes,Leo,150,140");
+  await type("text", "Team,Bowler,Game 1,Game 2\uE007Owls,Eva,150,160\uE007Foxes,Leo,150,140");
   await shows("pins", 600);
   await act("add");
   await open("bowling/standings");
