@@ -2,7 +2,7 @@ use chrono::NaiveDate;
 
 use super::card::{Refusal, SharedSeries, read_score};
 use super::lane::LaneStart;
-use super::standings::{Subject, Terms};
+use super::standings::{LeagueTerms, Subject};
 use crate::state::link::{BadParam, Link, Route};
 use crate::state::value::read_date;
 
@@ -15,7 +15,7 @@ pub enum BowlingRoute {
     Daily(Option<NaiveDate>),
     History,
     /// On the link's terms, or else on those that were last used.
-    Standings(Option<Terms>, Subject),
+    Standings(Option<LeagueTerms>, Subject),
     Import,
     Tv,
     Odds(Option<u16>),
@@ -35,7 +35,9 @@ impl Route for BowlingRoute {
             "bowling/lane" => Some(Self::Lane(LaneStart::from_link(link)?)),
             "bowling/daily" => Some(Self::Daily(link.read("date", read_date)?)),
             "bowling/history" => Some(Self::History),
-            "bowling/standings" => Some(Self::Standings(Terms::from_link(link)?, Subject::from_link(link)?)),
+            "bowling/standings" => {
+                Some(Self::Standings(LeagueTerms::from_link(link)?, Subject::from_link(link)?))
+            }
             "bowling/import" => Some(Self::Import),
             "bowling/tv" => Some(Self::Tv),
             "bowling/odds" => Some(Self::Odds(link.read("score", read_score)?)),

@@ -3,7 +3,7 @@
 use recreo::bowling::NaiveDate;
 use recreo::input::Name;
 
-use super::{Terms, TermsField, TermsForm};
+use super::{LeagueTerms, TermsField, TermsForm};
 use crate::games::bowling::card::Refusal;
 use crate::state::link::{BadParam, Link};
 use crate::state::value::{read_date, read_name};
@@ -35,7 +35,7 @@ impl Subject {
     }
 }
 
-impl Terms {
+impl LeagueTerms {
     /// `None` if the link has none of them. If it has any, the rest are the defaults, so that a link always
     /// gives the same table.
     pub fn from_link(link: &Link) -> Result<Option<Self>, BadParam<Refusal>> {

@@ -9,4 +9,4 @@ pub mod view;
 pub use link::Subject;
 pub use people::PersonStanding;
 pub use table::{LeftOut, Movement, PlayedMatch, Reason, Standings};
-pub use terms::{Terms, TermsField, TermsForm};
+pub use terms::{LeagueTerms, TermsField, TermsForm};

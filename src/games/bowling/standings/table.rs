@@ -7,7 +7,7 @@ use recreo::bowling::{Match, NaiveDate, NoMatch, TeamStanding, rank_teams};
 use recreo::input::Name;
 
 use super::people::rank_people;
-use super::{PersonStanding, Terms};
+use super::{LeagueTerms, PersonStanding};
 use crate::games::bowling::card::{Kind, SeriesCard};
 use crate::games::bowling::history::{Person, nights};
 use crate::games::bowling::records::{History, near_copies};
@@ -64,7 +64,7 @@ pub enum Reason {
 
 impl Standings {
     /// A series has the date of its first game. Those who are level in all else are put in order `by_name`.
-    pub fn of(history: &History, terms: Terms, by_name: &dyn Fn(&str, &str) -> Ordering) -> Self {
+    pub fn of(history: &History, terms: LeagueTerms, by_name: &dyn Fn(&str, &str) -> Ordering) -> Self {
         let copies: HashSet<_> = near_copies(history).map(|card| card.id).collect();
         let mut standings = Self::default();
         let mut with_teams = nights(history);

@@ -9,7 +9,7 @@ use crate::state::value::read_date;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "TermsForm", try_from = "TermsForm")]
-pub struct Terms {
+pub struct LeagueTerms {
     /// Both days are included. `None` is no limit.
     pub from: Option<NaiveDate>,
     pub to: Option<NaiveDate>,
@@ -33,11 +33,11 @@ pub enum TermsField {
     PerSeries,
 }
 
-impl GamePreferences for Terms {
+impl GamePreferences for LeagueTerms {
     const NAME: &str = "standings-terms";
 }
 
-impl Terms {
+impl LeagueTerms {
     pub fn has_dates(self) -> bool {
         self.from.or(self.to).is_some()
     }
@@ -89,7 +89,7 @@ impl TermsForm {
     }
 
     /// The terms, or the first field that is refused.
-    pub fn terms(&self) -> Result<Terms, (TermsField, Refusal)> {
+    pub fn terms(&self) -> Result<LeagueTerms, (TermsField, Refusal)> {
         let date = |field| {
             let text = Some(self.text(field)).filter(|text| !text.trim().is_empty());
             text.map(read_date).transpose().map_err(|error| (field, error.into()))
@@ -101,18 +101,18 @@ impl TermsForm {
         }
         let rule =
             PointsRule { per_game: points(TermsField::PerGame)?, per_series: points(TermsField::PerSeries)? };
-        Ok(Terms { from, to, rule })
+        Ok(LeagueTerms { from, to, rule })
     }
 }
 
-impl From<Terms> for TermsForm {
-    fn from(Terms { from, to, rule }: Terms) -> Self {
+impl From<LeagueTerms> for TermsForm {
+    fn from(LeagueTerms { from, to, rule }: LeagueTerms) -> Self {
         let [from, to] = [from, to].map(|date| date.map(|date| date.to_string()).unwrap_or_default());
         Self { from, to, per_game: rule.per_game.to_string(), per_series: rule.per_series.to_string() }
     }
 }
 
-impl TryFrom<TermsForm> for Terms {
+impl TryFrom<TermsForm> for LeagueTerms {
     type Error = &'static str;
 
     fn try_from(form: TermsForm) -> Result<Self, &'static str> {

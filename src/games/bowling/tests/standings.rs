@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::games::bowling::history::MissedLeave;
-use crate::games::bowling::standings::{Movement, Reason, Standings, Terms as StandingsTerms};
+use crate::games::bowling::standings::{LeagueTerms, Movement, Reason, Standings};
 use crate::state::testing::assert_survives_saving;
 
 const HEADINGS: &str = "Date,Match,Team,Bowler,Handicap,Game 1,Game 2,Game 3";
@@ -19,7 +19,7 @@ fn season() -> String {
     reference()["season"]["text"].as_str().unwrap().into()
 }
 
-fn terms(parameters: &str) -> StandingsTerms {
+fn terms(parameters: &str) -> LeagueTerms {
     let BowlingRoute::Standings(terms, _) = open(&format!("#/bowling/standings?{parameters}")) else {
         panic!("no standings")
     };
@@ -211,8 +211,8 @@ fn joining_two_opponents_is_undone_too_and_a_team_keeps_a_name() {
 
 #[test]
 fn a_links_missing_terms_are_the_defaults_and_terms_survive_saving() {
-    assert_eq!(terms("from=&per-game=1"), StandingsTerms::default());
-    assert_eq!(terms("to=2026-06-30").rule, StandingsTerms::default().rule);
+    assert_eq!(terms("from=&per-game=1"), LeagueTerms::default());
+    assert_eq!(terms("to=2026-06-30").rule, LeagueTerms::default().rule);
     assert_survives_saving(&terms("from=2026-01-01&to=2026-01-01&per-game=0,25&per-series=0"));
 }
 

@@ -16,7 +16,7 @@ use super::link::BowlingRoute;
 use super::records::{History, MAX_GAMES};
 use super::scorekeeper::view::{DraftApplier, ScorekeeperPage, TvPage};
 use super::scorekeeper::{Preferences, Scorekeeper};
-use super::standings::Terms;
+use super::standings::LeagueTerms;
 use super::standings::view::StandingsPage;
 use super::upgrade::UPGRADE;
 use crate::components::hooks::{use_store, use_text};
@@ -34,7 +34,7 @@ pub const GAME: Game = Game {
         SavedModel::of::<LaneState>(|language| language.lane.title),
         SavedModel::of::<DailySpares>(|language| language.lane.daily),
         SavedModel::of::<HistoryEdits>(|language| language.bowling.history_title),
-        SavedModel::of::<Terms>(|language| language.standings.title),
+        SavedModel::of::<LeagueTerms>(|language| language.standings.title),
         SavedModel::of::<Imports>(|language| language.import.title),
     ],
     upgrade: Some(UPGRADE),

@@ -8,12 +8,12 @@ use super::people::PeopleTable;
 use super::subject_link::SubjectLink;
 use super::teams::TeamsTable;
 use super::tools::Tools;
-use super::wording;
+use super::{StandingsProps, wording};
 use crate::components::hooks::{use_navigator, use_text};
 use crate::components::{Button, Icon, Pager, use_pages_of, use_printed_pages};
 use crate::games::bowling::card::SeriesCard;
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::standings::{Standings, Subject, Terms};
+use crate::games::bowling::standings::{LeagueTerms, Standings, Subject};
 use crate::state::link::Route;
 
 /// A long season has about as many.
@@ -22,8 +22,8 @@ const NIGHTS_A_PAGE: usize = 36;
 #[derive(Properties, PartialEq)]
 pub struct LeagueProps {
     pub standings: Rc<Standings>,
-    pub terms: Terms,
-    pub on_terms: Callback<Terms>,
+    pub terms: LeagueTerms,
+    pub on_terms: Callback<LeagueTerms>,
     pub on_open: Callback<SeriesCard>,
 }
 
@@ -31,6 +31,7 @@ pub struct LeagueProps {
 #[component]
 pub fn League(&LeagueProps { ref standings, terms, ref on_terms, ref on_open }: &LeagueProps) -> Html {
     let text = use_text();
+    let outside = text.standings.outside(&text.format.whole(standings.outside as u64), standings.outside);
     // On paper, each column's rows share the page's height.
     let (teams, people, matches) =
         (standings.teams.len(), standings.people.len(), standings.last_night().len());
@@ -58,7 +59,7 @@ pub fn League(&LeagueProps { ref standings, terms, ref on_terms, ref on_open }: 
                         <p role="status">
                             { limits }
                             if standings.outside > 0 {
-                                { " " }{ text.standings.outside(&text.format.whole(standings.outside as u64), standings.outside) }
+                                { " " }{ outside }
                             }
                         </p>
                         <Button
@@ -84,11 +85,6 @@ pub fn League(&LeagueProps { ref standings, terms, ref on_terms, ref on_open }: 
             }
         </div>
     }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct StandingsProps {
-    pub standings: Rc<Standings>,
 }
 
 #[component]
@@ -123,7 +119,9 @@ fn Nights(StandingsProps { standings }: &StandingsProps) -> Html {
                 <h2>{ text.bowling.nights }</h2>
                 <ul>
                     for &date in &dates[pages.items.clone()] {
-                        <li><SubjectLink subject={Subject::Night(date)}>{ text.format.short_date(date) }</SubjectLink></li>
+                        <li>
+                            <SubjectLink subject={Subject::Night(date)}>{ text.format.short_date(date) }</SubjectLink>
+                        </li>
                     }
                 </ul>
                 <Pager {pages} />

@@ -12,13 +12,13 @@ use crate::games::bowling::card::Refusal;
 use crate::games::bowling::history::view::use_opening;
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
-use crate::games::bowling::standings::{Standings, Subject, Terms};
+use crate::games::bowling::standings::{LeagueTerms, Standings, Subject};
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct StandingsPageProps {
     /// The link's.
-    pub terms: Option<Terms>,
+    pub terms: Option<LeagueTerms>,
     pub subject: Subject,
 }
 
@@ -53,11 +53,13 @@ pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps)
     };
     html! {
         <Page title={text.standings.title} {links}>
-            <ContextProvider<Terms> context={terms}>
+            <ContextProvider<LeagueTerms> context={terms}>
                 <div class="standings">
                     if *subject != Subject::League {
                         <p class="way-back">
-                            <SubjectLink subject={Subject::League}><Icon name="left" />{ text.standings.back }</SubjectLink>
+                            <SubjectLink subject={Subject::League}>
+                                <Icon name="left" />{ text.standings.back }
+                            </SubjectLink>
                         </p>
                     } else if !history.is_empty() {
                         <Fold title={text.standings.terms}><TermsFields {terms} {on_terms} {on_refused} /></Fold>
@@ -65,15 +67,15 @@ pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps)
                     <RefusalAlert<Refusal> {refusal} />
                     <div class={is_form_refused.then_some("greyed")}>{ content }</div>
                 </div>
-            </ContextProvider<Terms>>
+            </ContextProvider<LeagueTerms>>
         </Page>
     }
 }
 
 /// The link's terms, which are then remembered, or else those that were.
 #[hook]
-fn use_remembered(linked: Option<Terms>) -> Terms {
-    let saved = use_store::<Terms>();
+fn use_remembered(linked: Option<LeagueTerms>) -> LeagueTerms {
+    let saved = use_store::<LeagueTerms>();
     let last = *saved.state;
     use_effect_with(linked, move |linked| {
         if let Some(terms) = linked.filter(|&terms| terms != last) {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::wording;
 use crate::components::hooks::use_text;
 use crate::games::bowling::card::view::paper::{GOLD, Label, Paper, RULE, SHEET, SOFT_INK, WIDTH};
-use crate::games::bowling::standings::{Movement, Standings, Terms};
+use crate::games::bowling::standings::{LeagueTerms, Movement, Standings};
 
 // With more rows, a chat would shrink the picture until nobody could read it.
 const MOST_TEAMS: usize = 40;
@@ -25,7 +25,7 @@ const PERSON_COLUMNS: [usize; 3] = [312, 394, 476];
 #[derive(Properties, PartialEq)]
 pub struct StandingsPictureProps {
     pub standings: Rc<Standings>,
-    pub terms: Terms,
+    pub terms: LeagueTerms,
 }
 
 #[component]
@@ -93,10 +93,26 @@ fn Teams(&PartProps { ref standings, count }: &PartProps) -> Html {
                     <Row width={WIDTH} height={TEAM_ROW} is_first={place == 0} />
                     <Label text={(place + 1).to_string()} x=52 y=40 size=30 room=46 anchor="end" is_bold=true />
                     if let Some(movement) = *movement {
-                        <Label text={wording::movement_mark(&text, movement)} x=98 y=37 size=21 room=72 anchor="middle" fill={colour(movement)} />
+                        <Label
+                            text={wording::movement_mark(&text, movement)}
+                            x=98
+                            y=37
+                            size=21
+                            room=72
+                            anchor="middle"
+                            fill={colour(movement)}
+                        />
                     }
                     <Label text={team.name.as_str().to_owned()} x=146 y=40 size=32 room=420 is_bold=true />
-                    <Label text={text.format.decimal(team.won.get())} x=680 y=41 size=34 room=110 anchor="end" is_bold=true />
+                    <Label
+                        text={text.format.decimal(team.won.get())}
+                        x=680
+                        y=41
+                        size=34
+                        room=110
+                        anchor="end"
+                        is_bold=true
+                    />
                     <Label text={text.format.decimal(team.lost.get())} x=840 y=40 size=28 room=140 anchor="end" />
                     <Label text={text.format.whole(team.pins)} x=984 y=40 size=28 room=136 anchor="end" />
                 </g>
@@ -121,10 +137,26 @@ fn People(&PartProps { ref standings, count }: &PartProps) -> Html {
                     for (row, standing) in people.iter().enumerate() {
                         <g transform={moved(0, HEADING + row * PERSON_ROW)}>
                             <Row width={HALF_WIDTH} height={PERSON_ROW} is_first={column + row == 0} />
-                            <Label text={(column * rows + row + 1).to_string()} x=38 y=28 size=19 room=36 anchor="end" fill={SOFT_INK} />
+                            <Label
+                                text={(column * rows + row + 1).to_string()}
+                                x=38
+                                y=28
+                                size=19
+                                room=36
+                                anchor="end"
+                                fill={SOFT_INK}
+                            />
                             <Label text={standing.person.name.as_str().to_owned()} x=48 y=29 size=24 room=212 />
                             for (x, figure) in PERSON_COLUMNS.into_iter().zip(&wording::person_figures(standing)[2..]) {
-                                <Label text={figure.shown(&text)} {x} y=29 size=24 room=70 anchor="end" is_bold={x == PERSON_COLUMNS[0]} />
+                                <Label
+                                    text={figure.shown(&text)}
+                                    {x}
+                                    y=29
+                                    size=24
+                                    room=70
+                                    anchor="end"
+                                    is_bold={x == PERSON_COLUMNS[0]}
+                                />
                             }
                         </g>
                     }
@@ -146,8 +178,24 @@ fn LastNight(&PartProps { ref standings, count }: &PartProps) -> Html {
                     <g transform={moved(index % 2 * (WIDTH - HALF_WIDTH), HEADING + index / 2 * MATCH_ROW + side * 44)}>
                         <Row width={HALF_WIDTH} height=44 is_first={points > teams[1 - side].1} />
                         <Label text={team.name.as_str().to_owned()} x=14 y=31 size=25 room=280 />
-                        <Label text={wording::team_score(&text, Some(team.total()))} x=390 y=30 size=22 room=90 anchor="end" fill={SOFT_INK} />
-                        <Label text={text.format.decimal(points.get())} x=476 y=32 size=28 room=78 anchor="end" is_bold=true />
+                        <Label
+                            text={wording::team_score(&text, Some(team.total()))}
+                            x=390
+                            y=30
+                            size=22
+                            room=90
+                            anchor="end"
+                            fill={SOFT_INK}
+                        />
+                        <Label
+                            text={text.format.decimal(points.get())}
+                            x=476
+                            y=32
+                            size=28
+                            room=78
+                            anchor="end"
+                            is_bold=true
+                        />
                     </g>
                 }
             }

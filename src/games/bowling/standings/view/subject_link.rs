@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::components::hooks::use_navigator;
 use crate::games::bowling::link::BowlingRoute;
-use crate::games::bowling::standings::{Subject, Terms};
+use crate::games::bowling::standings::{LeagueTerms, Subject};
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
@@ -14,7 +14,7 @@ pub struct SubjectLinkProps {
 /// A link within the standings, which keeps their dates and points.
 #[component]
 pub fn SubjectLink(SubjectLinkProps { subject, children }: &SubjectLinkProps) -> Html {
-    let link = BowlingRoute::Standings(use_context::<Terms>(), subject.clone()).link();
+    let link = BowlingRoute::Standings(use_context::<LeagueTerms>(), subject.clone()).link();
     let href = use_navigator().href(link);
     html!(<a {href}>{ children.clone() }</a>)
 }

@@ -15,7 +15,7 @@ use crate::components::{Figure, Value};
 use crate::games::bowling::card::SeriesCard;
 use crate::games::bowling::history::Named;
 use crate::games::bowling::history::view::{PersonRecord, RenameButton, pins};
-use crate::games::bowling::standings::{Standings, Subject, Terms};
+use crate::games::bowling::standings::{LeagueTerms, Standings, Subject};
 
 #[derive(Properties, PartialEq)]
 pub struct TeamViewProps {
@@ -47,7 +47,11 @@ pub fn TeamView(TeamViewProps { standings, name, on_open, on_renamed }: &TeamVie
                     <dl class="figures small">
                         <Figure name="place" label={text.standings.place} value={Value::count(place + 1)} />
                         <Figure name="points" label={text.standings.won} value={wording::points(&text, team.won)} />
-                        <Figure name="points-lost" label={text.standings.lost} value={wording::points(&text, team.lost)} />
+                        <Figure
+                            name="points-lost"
+                            label={text.standings.lost}
+                            value={wording::points(&text, team.lost)}
+                        />
                         <Figure name="team-pins" label={text.standings.pins} value={Value::Whole(team.pins)} />
                     </dl>
                 } else {
@@ -149,7 +153,7 @@ struct SubjectHeadingProps {
 /// It says so if the page is limited to some dates.
 #[component]
 fn SubjectHeading(SubjectHeadingProps { title, children }: &SubjectHeadingProps) -> Html {
-    let (text, terms) = (use_text(), use_context::<Terms>().unwrap_or_default());
+    let (text, terms) = (use_text(), use_context::<LeagueTerms>().unwrap_or_default());
     html! {
         <hgroup>
             <h2>{ title }</h2>

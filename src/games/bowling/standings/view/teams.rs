@@ -1,9 +1,8 @@
 use recreo::bowling::TeamStanding;
 use yew::prelude::*;
 
-use super::league::StandingsProps;
 use super::subject_link::SubjectLink;
-use super::wording;
+use super::{StandingsProps, wording};
 use crate::components::hooks::use_text;
 use crate::components::{InlineFigure, Pager, Value, use_printed_pages};
 use crate::games::bowling::standings::{Movement, Subject};

@@ -2,12 +2,12 @@ use yew::prelude::*;
 
 use crate::components::hooks::{use_stable_callback, use_text, use_value};
 use crate::components::{Alert, TextField};
-use crate::games::bowling::standings::{Terms, TermsField, TermsForm};
+use crate::games::bowling::standings::{LeagueTerms, TermsField, TermsForm};
 
 #[derive(Properties, PartialEq)]
 pub struct TermsFieldsProps {
-    pub terms: Terms,
-    pub on_terms: Callback<Terms>,
+    pub terms: LeagueTerms,
+    pub on_terms: Callback<LeagueTerms>,
     /// Whether what is typed is refused, so that the tables no longer match it.
     pub on_refused: Callback<bool>,
 }

@@ -5,7 +5,7 @@ use recreo::bowling::{Points, Score};
 use crate::components::Value;
 use crate::components::hooks::Text;
 use crate::games::bowling::history::view::pins;
-use crate::games::bowling::standings::{Movement, PersonStanding, PlayedMatch, Standings, Terms};
+use crate::games::bowling::standings::{LeagueTerms, Movement, PersonStanding, PlayedMatch, Standings};
 
 pub fn points(text: &Text, points: Points) -> Value {
     Value::Real(points.get()).shown_as(text.format.decimal(points.get()))
@@ -37,12 +37,12 @@ pub fn dates(text: &Text, standings: &Standings) -> String {
 }
 
 /// The dates that the terms are limited to, if any.
-pub fn limits(text: &Text, terms: Terms) -> Option<String> {
+pub fn limits(text: &Text, terms: LeagueTerms) -> Option<String> {
     let [from, to] = [terms.from, terms.to].map(|date| date.map(|date| text.format.short_date(date)));
     terms.has_dates().then(|| text.standings.limits(from.as_deref(), to.as_deref()))
 }
 
-pub fn rule(text: &Text, Terms { rule, .. }: Terms) -> String {
+pub fn rule(text: &Text, LeagueTerms { rule, .. }: LeagueTerms) -> String {
     text.standings.rule(&so_many_points(text, rule.per_game), &text.format.decimal(rule.per_series.get()))
 }
 
