@@ -44,8 +44,6 @@ pub enum Outcome {
 pub struct TeamStanding {
     /// As it is most often spelled.
     pub name: Name,
-    /// How many matches it has played.
-    pub matches: usize,
     /// Its points.
     pub won: Points,
     /// Those that its opponents won.
@@ -109,7 +107,6 @@ pub fn rank_teams<'a>(
     for [first, second] in matches.into_iter().map(Match::teams) {
         for ((row, won), (_, lost)) in [(first, second), (second, first)] {
             let (team, spellings) = teams.entry(row.name.key()).or_default();
-            team.matches += 1;
             (team.won, team.lost) = (team.won + won, team.lost + lost);
             team.pins += u64::from(row.total().with_handicap);
             match spellings.iter_mut().find(|(name, _)| **name == row.name) {

@@ -188,6 +188,7 @@ test("a split is said and circled, is faced after a reload, and reaches the stat
   await page.getByRole("link", { name: "History" }).click();
   await app.shows({ games: 1, "best-game": 264 });
   await expect(page.getByRole("radio", { name: "Lane" })).toBeChecked();
+  await app.unfold("All leaves");
   await expect(page.getByRole("row", { name: /^5-7/ })).toBeVisible();
   expect(await app.download(app.action("csv").last())).toContain(",264,Finished,lane,");
 });
