@@ -85,7 +85,7 @@ impl Standings {
                 Err(reason) => standings.left_out.push(LeftOut::new(date, first, reason)),
             }
         }
-        standings.teams = ranked_with_movement(&standings.matches, by_name);
+        standings.teams = ranked_with_movement(&standings.matches, standings.last_night().len(), by_name);
 
         let mut cards = history.counted_cards();
         cards.retain(|card| {
@@ -99,7 +99,7 @@ impl Standings {
     }
 
     /// The matches of each night, the newest first.
-    pub fn nights(&self) -> impl DoubleEndedIterator<Item = &[PlayedMatch]> {
+    pub fn nights(&self) -> impl Iterator<Item = &[PlayedMatch]> {
         self.matches.chunk_by(|a, b| a.date == b.date)
     }
 
@@ -154,13 +154,13 @@ fn night_of(card: &SeriesCard) -> Option<NaiveDate> {
     card.series().cards.iter().find_map(|card| card.date)
 }
 
-/// `matches` has the newest first.
+/// `matches` has the newest first, and so starts with the `last_night`'s.
 fn ranked_with_movement(
     matches: &[PlayedMatch],
+    last_night: usize,
     by_name: &dyn Fn(&str, &str) -> Ordering,
 ) -> Vec<(TeamStanding, Option<Movement>)> {
     let rank = |matches: &[PlayedMatch]| rank_teams(matches.iter().rev().map(|it| &it.result), by_name);
-    let last_night = matches.iter().take_while(|it| it.date == matches[0].date).count();
     let before: HashMap<_, _> =
         rank(&matches[last_night..]).iter().map(|it| it.name.key()).zip(0..).collect();
     let with_movement = |(place, team): (usize, TeamStanding)| {

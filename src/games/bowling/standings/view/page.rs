@@ -34,7 +34,11 @@ pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps)
     let show = use_stable_callback(move |(terms, subject)| {
         navigator.rewrite(BowlingRoute::Standings(Some(terms), subject).link())
     });
-    let on_terms = show.reform(|terms| (terms, Subject::League));
+    let on_terms = use_callback(show.clone(), |terms, show| show.emit((terms, Subject::League)));
+    let show_team =
+        use_callback((show.clone(), terms), |name, (show, terms)| show.emit((*terms, Subject::Team(name))));
+    let show_person =
+        use_callback((show, terms), |name, (show, terms)| show.emit((*terms, Subject::Person(name))));
     let links = vec![
         (BowlingRoute::History.link(), text.bowling.history),
         (BowlingRoute::Import.link(), text.import.link),
@@ -42,14 +46,8 @@ pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps)
     let content = match subject.clone() {
         Subject::League => html!(<League {standings} {terms} on_terms={&on_terms} {on_open} />),
         Subject::Night(date) => html!(<NightView {standings} {date} {on_open} />),
-        Subject::Team(name) => {
-            let on_renamed = show.reform(move |name| (terms, Subject::Team(name)));
-            html!(<TeamView {standings} {name} {on_open} {on_renamed} />)
-        }
-        Subject::Person(name) => {
-            let on_renamed = show.reform(move |name| (terms, Subject::Person(name)));
-            html!(<PersonView {standings} {name} {on_renamed} />)
-        }
+        Subject::Team(name) => html!(<TeamView {standings} {name} {on_open} on_renamed={show_team} />),
+        Subject::Person(name) => html!(<PersonView {standings} {name} on_renamed={show_person} />),
     };
     html! {
         <Page title={text.standings.title} {links}>
