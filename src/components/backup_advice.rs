@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
 use super::hooks::use_text;
-use crate::browser::{clock, install};
+use crate::browser::clock;
+use crate::browser::install::{self, SafariTab};
 
 #[derive(Properties, PartialEq)]
 pub struct BackupAdviceProps {
@@ -14,6 +15,10 @@ pub struct BackupAdviceProps {
 #[component]
 pub fn BackupAdvice(&BackupAdviceProps { last_backup, has_history }: &BackupAdviceProps) -> Html {
     let text = use_text();
+    let warning = install::safari_tab().filter(|_| has_history).map(|tab| match tab {
+        SafariTab::IPhoneOrIPad => text.settings.home_screen,
+        SafariTab::Mac => text.settings.dock,
+    });
     html! {
         <>
             if let Some(time) = last_backup {
@@ -21,8 +26,8 @@ pub fn BackupAdvice(&BackupAdviceProps { last_backup, has_history }: &BackupAdvi
             } else {
                 <p>{ text.settings.no_backup }</p>
             }
-            if has_history && install::needs_home_screen() {
-                <p class="notice">{ text.settings.home_screen }</p>
+            if let Some(warning) = warning {
+                <p class="notice">{ warning }</p>
             }
         </>
     }

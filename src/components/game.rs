@@ -18,6 +18,8 @@ pub struct Game {
     pub upgrade: Option<Upgrade>,
     /// `None` if the link is not to one of its pages.
     pub open: fn(&Link) -> Option<Screen>,
+    /// Where its name in the header leads.
+    pub entrance: fn(&Store) -> Link,
     pub starts: fn(&Store, &Text) -> Starts,
     /// Its controls on the settings page.
     pub preferences: Option<fn() -> Html>,

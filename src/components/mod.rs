@@ -4,6 +4,7 @@ mod backup_advice;
 mod class_link;
 mod confetti;
 mod dialogs;
+mod disclosure;
 mod figures;
 mod fold;
 mod forms;
@@ -14,6 +15,7 @@ mod message;
 mod page;
 mod panel;
 mod sentence;
+mod tabs;
 
 pub use backup_advice::BackupAdvice;
 pub use class_link::ClassLink;
@@ -22,6 +24,7 @@ pub use dialogs::{
     Dialog, DialogButtons, DialogProvider, ShareButton, ShareDialog, SharedPicture, use_confirm,
     use_is_dialog_open,
 };
+pub use disclosure::Disclosure;
 pub use figures::{
     Chart, ChartKind, CsvButton, DataTable, EstimateFigure, EstimateKind, Figure, Headline, InlineFigure,
     LabelledFigure, OddsReport, Pager, Rows, SimulationPanel, TableData, Value, use_pages, use_pages_of,
@@ -37,3 +40,4 @@ pub use message::{Alert, Notice, RefusalAlert};
 pub use page::{Page, PageFrame};
 pub use panel::{Panel, Paragraphs};
 pub use sentence::Sentence;
+pub use tabs::{Tab, Tabs};

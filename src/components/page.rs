@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::hooks::{use_navigator, use_speed};
+use super::hooks::use_speed;
+use super::{Tab, Tabs};
 use crate::browser::document;
 use crate::browser::focus::FocusKeeper;
-use crate::state::link::Link;
 use crate::state::settings::Speed;
 
 /// Where the focus goes when an action removes the control that has it: the first of these that exists.
@@ -23,9 +23,9 @@ pub struct PageFrame {
 #[derive(Properties, PartialEq)]
 pub struct PageProps {
     pub title: &'static str,
-    /// Related pages and their labels, shown beside the title.
+    /// The game's pages, shown beside the title. A stage has them behind its "More" instead.
     #[prop_or_default]
-    pub links: Vec<(Link, &'static str)>,
+    pub tabs: Vec<Tab>,
     /// Whether the title is for screen readers only, as the stage fills the screen.
     #[prop_or_default]
     pub hides_title: bool,
@@ -40,7 +40,7 @@ pub struct PageProps {
 #[component]
 pub fn Page(props: &PageProps) -> Html {
     let frame: PageFrame = use_context().expect("the shell provides the frame");
-    let (navigator, speed, node) = (use_navigator(), use_speed(), use_node_ref());
+    let (speed, node) = (use_speed(), use_node_ref());
     use_effect_with(props.title, |title| document::set_title(&format!("{title} · Recreo")));
     use_effect_with(node.clone(), |node| {
         let keeper = node.cast().and_then(|main| FocusKeeper::watch(&main, FOCUS_FALLBACKS));
@@ -62,11 +62,9 @@ pub fn Page(props: &PageProps) -> Html {
         >
             <div class={if props.hides_title { "unseen" } else { "heading" }}>
                 <h1 tabindex="-1">{ props.title }</h1>
-                <div class="heading-links">
-                    for (link, label) in &props.links {
-                        <a href={navigator.href(link.clone())}>{ *label }</a>
-                    }
-                </div>
+                if !props.tabs.is_empty() {
+                    <Tabs tabs={props.tabs.clone()} />
+                }
             </div>
             { frame.notices }
             { props.children.clone() }

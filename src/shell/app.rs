@@ -57,7 +57,11 @@ fn Layout() -> Html {
     let (location, on_rewrite) = use_location();
     let destination = use_memo(location.link.clone(), Destination::of);
     let text = use_language(destination.language);
-    let navigator = Navigator { language: destination.language.map(|language| language.code), on_rewrite };
+    let navigator = Navigator {
+        path: location.link.path.clone().into(),
+        language: destination.language.map(|language| language.code),
+        on_rewrite,
+    };
     let store = use_shared_store();
     use_sound_start();
     let choose_language = use_stable_callback({
@@ -125,10 +129,16 @@ fn use_location() -> (Location, Callback<Link>) {
     (Location { link: (*link).clone(), visits: *visits }, rewrite)
 }
 
-/// The link's language wins, then the saved one, then the browser's.
+/// The link's language wins, then the saved one, then the browser's. If none is saved, the link's is.
 #[hook]
 fn use_language(from_link: Option<&'static Language>) -> Text {
     let saved = use_selector(|store| Language::find(store.get::<Settings>().language.as_deref()?));
+    let store = use_shared_store();
+    use_effect_with(from_link, move |from_link| {
+        if let (Some(language), None) = (from_link, saved) {
+            _ = store.dispatch::<Settings>(settings::Action::ChooseLanguage(language.code));
+        }
+    });
     let from_browser = || document::preferred_languages().iter().find_map(|tag| Language::find(tag));
     let language = from_link.or(saved).or_else(from_browser).unwrap_or(LANGUAGES[0]);
     use_effect_with(language.code, |code| document::set_language(code));

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::games::GAMES;
-use crate::components::hooks::{use_navigator, use_text};
+use crate::components::hooks::{use_navigator, use_selector, use_text};
 use crate::components::{Button, Icon};
 use crate::state::link::Link;
 use crate::text::{LANGUAGES, Language};
@@ -16,6 +16,7 @@ pub struct HeaderProps {
 #[component]
 pub fn Header(HeaderProps { current, on_choose_language }: &HeaderProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
+    let entrances: Vec<_> = use_selector(|store| GAMES.iter().map(|game| (game.entrance)(store)).collect());
     let href = |path| navigator.href(Link::to(path));
     let place = LANGUAGES.iter().position(|&language| language == text.language).unwrap_or(0);
     let next_language = LANGUAGES[(place + 1) % LANGUAGES.len()];
@@ -26,9 +27,9 @@ pub fn Header(HeaderProps { current, on_choose_language }: &HeaderProps) -> Html
                 <span>{ "Recreo" }</span>
             </a>
             <nav aria-label={text.common.games}>
-                for game in GAMES {
+                for (game, entrance) in GAMES.iter().zip(entrances) {
                     <a
-                        href={href(game.name)}
+                        href={navigator.href(entrance)}
                         class={game.name}
                         aria-current={(game.name == *current).then_some("true")}
                     >

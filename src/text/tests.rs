@@ -69,7 +69,7 @@ fn plurals_are_right_in_both_languages() {
     assert_eq!(error(&ENGLISH, "X|92"), "Line 1, frame 2: Too many pins, as only 1 pin stands.");
     assert_eq!(
         error(&SPANISH, "\n7,5"),
-        "Línea 2, frame 1: Son demasiados, pues solo quedan 3 pinos en pie."
+        "Línea 2, frame 1: Son demasiados, porque solo quedan 3 pinos en pie."
     );
     assert_eq!(ENGLISH.snakes.still_to_roll(1, "Ana"), "Ana still has a roll.");
     assert_eq!(SPANISH.snakes.still_to_roll(2, "Ana y Luis"), "A Ana y Luis aún les queda un lanzamiento.");

@@ -1,5 +1,5 @@
 import { GUTTER, bowlWith, laneSave, openLane, strikes } from "./support/lane.js";
-import { expect, test } from "./support/recreo.js";
+import { MIXED, cardLink, expect, test } from "./support/recreo.js";
 import { CROWDED } from "./support/screens.js";
 import { REAL_SCREENS, outOfSight } from "./support/sight.js";
 
@@ -7,17 +7,79 @@ const mainStart = (app, game) => app.page.locator(`.game-card.${game} .main-star
 
 test("home leads to each game, Back returns, and it says where each stands", async ({ app, page }) => {
   await app.open("#/");
-  const moves = { bowling: () => app.field("line").fill("Ana: X|72"), snakes: () => app.click("roll"), roulette: () => app.spot("1").click() };
+  const moves = { bowling: () => app.click("close").then(() => app.field("line").fill("Ana: X|72")), snakes: () => app.click("roll"), roulette: () => app.spot("1").click() };
   for (const [game, move] of Object.entries(moves)) {
-    await page.locator(`.game-card [href="#/${game}"]`).click();
+    await page.locator(`.game-card :is([href="#/${game}"], [href="#/${game}?start=names"])`).click();
     await expect(app.main).toHaveAttribute("data-page", game);
-    await expect(page.locator("h1")).toBeFocused();
+    await expect(game === "bowling" ? app.field("name") : page.locator("h1")).toBeFocused();
     await move();
     await page.goBack();
   }
-  await expect(page.locator(".game-card")).toHaveText([/Keep score Frame 3, Ana 28/, /Continue Round 1, (Fox|Elephant) on \d/, /Continue You have \$100,000/]);
+  await expect(page.locator(".game-card")).toHaveText([/Keep score Ana has 28 in frame 3/, /Continue (Fox|Elephant) leads, on square\s\d/, /Continue You have \$100,000/]);
   await page.locator(".game-card.bowling").click({ position: { x: 40, y: 40 } });
   await expect(app.action("throw")).toBeVisible();
+});
+
+test("it says where a game stands as a person would", async ({ app, page }) => {
+  const says = async (game, words) => {
+    await app.visit("#/");
+    await expect(page.locator(`.game-card.${game}`)).toContainText(words);
+  };
+  await app.open("#/bowling");
+  await app.bowl(7, 2);
+  await says("bowling", "You have 9 in frame 2");
+  await app.open("#/bowling");
+  await app.paste("Ana: X|72\nBen: 81");
+  await says("bowling", "Ben’s turn, in frame 2");
+  await openLane(app, laneSave({ balls: strikes(2) }));
+  await says("bowling", "Continue You have 30 in frame 3");
+  await openLane(app, laneSave({ balls: strikes(1) }, { balls: strikes(1), computer: "expert" }));
+  await says("bowling", "You and Owl are level at 10");
+  await openLane(app, laneSave({ balls: "0,0" }, { balls: strikes(1), computer: "expert" }));
+  await says("bowling", "Owl leads, 10 to 0");
+  await app.open("#/snakes?rolls=2");
+  await app.steer(6, 2);
+  await app.click("roll");
+  await says("snakes", "Neck and neck, on square 2");
+});
+
+test.describe("“Keep score”", () => {
+  const keepScore = async (app) => {
+    await app.open("#/");
+    await app.page.getByRole("link", { name: "Keep score" }).click();
+  };
+
+  test("is ready for names in one tap, and then goes back to that game", async ({ app, page }) => {
+    await keepScore(app);
+    await expect(app.field("name")).toBeFocused();
+    await page.keyboard.type("Ana\nBen\nCy");
+    await app.click("close");
+    await app.bowl(10);
+    await expect(app.field("line")).toHaveValue(/^Ana: .*X.*\nBen:.*\nCy:/);
+    await expect(page).toHaveURL(/#\/bowling$/);
+    for (const goBack of [keepScore, () => app.open("#/bowling?start=names")]) {
+      await goBack(app);
+      await app.shows({ best: [300, 300, 300] });
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+    }
+  });
+
+  test("opens today's finished card, and offers an earlier night's bowlers for a new one", async ({ app, page }) => {
+    await app.open(cardLink([`Ana: ${MIXED}`]));
+    await app.click("keep");
+    await keepScore(app);
+    await app.shows({ total: 167 });
+    await app.open(cardLink(["Bo: = 150"], { date: "2020-03-14" }));
+    await app.click("keep");
+    await keepScore(app);
+    await expect(app.field("name")).toHaveValue("Bo");
+    await app.field("name").fill("Cy");
+    await app.click("close");
+    await app.shows({ total: 0 });
+    await app.goTo("History");
+    await app.shows({ games: 2, pins: 317 });
+    await expect(page.locator(".history-list li", { hasText: "150" }).first()).toContainText("Bo");
+  });
 });
 
 test.describe("after a game has ended, home says how, and one tap plays again", () => {

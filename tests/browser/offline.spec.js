@@ -23,8 +23,14 @@ async function isSecondBuild(page) {
   return (await page.locator("h1").textContent()) === "The second build";
 }
 
-async function firstVisit(page, base) {
-  const app = new Recreo(page, await serve(base));
+const cachedFiles = (page) =>
+  page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+
+async function firstVisit(page, { base, failing } = {}) {
+  const app = new Recreo(page, Object.assign(await serve(base), { failing }));
   await app.open("#/bowling");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await app.bowl(10, 7);
@@ -38,7 +44,7 @@ test("the page is installable, and after one visit every page works with no netw
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   await browser.send("Network.clearBrowserCache");
   app.site.close();
-  for (const name of ["", "settings", "class", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "bowling/odds", "bowling/history", "bowling/import", "bowling"]) {
+  for (const name of ["", "settings", "class", "snakes", "snakes/editor", "snakes/odds", "roulette", "roulette/odds", "roulette/systems", "bowling/odds", "bowling/daily", "bowling/tv", "bowling/standings", "bowling/history", "bowling/import", "bowling"]) {
     await app.open(`index.html?from=home#/${name}`);
   }
   await app.shows({ reading: "X|7" });
@@ -51,9 +57,47 @@ test("the page is installable, and after one visit every page works with no netw
   expect(complaints).toEqual([]);
 });
 
+const FEATURES = {
+  physics: {
+    lack: "rolls the ball",
+    use: (app) => app.open("#/bowling/lane"),
+    works: (app) => app.idle(30_000).then(() => bowlWith(app, { shot: GUTTER })).then(() => app.shows({ reading: "-" })),
+  },
+  files: {
+    lack: "opens files",
+    use: (app) => app.open("#/bowling/import").then(() => app.field("file").setInputFiles(fixturePath("season.xlsx"))),
+    works: (app) => app.shows({ games: 7 }),
+  },
+};
+
+for (const [name, other, ending] of [["physics", "files", "_bg.wasm"], ["files", "physics", "_loader.js"]]) {
+  test(`if the ${name} worker fails to download, the rest works offline, and the next visit fetches it`, async ({ page }) => {
+    const file = new RegExp(`${name}-\\w+${ending}`);
+    const app = await firstVisit(page, { failing: file });
+    const goOffline = async () => {
+      await app.command("Network.clearBrowserCache");
+      app.site.failing = /./;
+    };
+    await goOffline();
+    await app.open("#/bowling");
+    await app.shows({ reading: "X|7" });
+    await FEATURES[other].use(app);
+    await FEATURES[other].works(app);
+    await FEATURES[name].use(app);
+    await expect(app.alert).toContainText(FEATURES[name].lack);
+
+    app.site.failing = undefined;
+    await expect.poll(() => app.open("#/").then(() => cachedFiles(page))).toContainEqual(expect.stringMatching(file));
+    await goOffline();
+    await FEATURES[name].use(app);
+    await FEATURES[name].works(app);
+    app.site.close();
+  });
+}
+
 test("a cache that another site deletes is filled again at the next visit", async ({ page }) => {
   const app = await firstVisit(page);
-  const cached = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+  const cached = async () => (await cachedFiles(page)).length;
   const files = await cached();
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   expect(await cached()).toBe(0);
@@ -81,7 +125,7 @@ test("a page that was opened before a deployment arrived keeps its own workers",
     expect(page.workers().map((worker) => worker.url())).toEqual([app.site.url + loader(folder)]);
   };
   expect(loader(app.site.folder)).not.toBe(loader(DIST));
-  await page.getByRole("link", { name: "Bowl on the lane" }).click();
+  await app.goTo("Lane");
   await throwsWith(DIST, "-");
   await page.evaluate(() => (location.hash = "#/bowling/import"));
   await app.upload("Ana: 150");
@@ -111,7 +155,7 @@ test("a new deployment arrives whole by the second visit, with the saves intact"
 });
 
 test("at a development server's address, the next build shows at once, and the last one works offline", async ({ page }) => {
-  const app = await firstVisit(page, "/");
+  const app = await firstVisit(page, { base: "/" });
   app.site.folder = secondBuild();
   await app.open("#/bowling");
   expect(await isSecondBuild(page)).toBe(true);

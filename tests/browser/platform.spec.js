@@ -96,14 +96,17 @@ test("a wake lock that is refused after a reload is asked for again on a tap, on
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)";
 const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)";
 
-for (const [device, userAgent, standalone, maxTouchPoints, warnings] of [
-  ["a tab of an iPhone", IPHONE, false, 5, 1],
-  ["a tab of an iPad", MAC, false, 5, 1],
-  ["the home screen of an iPhone", IPHONE, true, 5, 0],
-  ["a Mac", MAC, false, 0, 0],
-  ["an Android phone", "Mozilla/5.0 (Linux; Android 15)", undefined, 5, 0],
+for (const [device, userAgent, standalone, maxTouchPoints, advice] of [
+  ["a tab of an iPhone", IPHONE, false, 5, "Add to Home Screen"],
+  ["a tab of an iPad", `${MAC} Version/18.0`, false, 5, "Add to Home Screen"],
+  ["the home screen of an iPhone", IPHONE, true, 5],
+  ["a tab of a Mac", `${MAC} Version/18.0`, false, 0, "Add to Dock"],
+  ["a tab of a Mac with Safari 16", `${MAC} Version/16.6`, undefined, 0, "Add to Dock"],
+  ["the Dock of a Mac", `${MAC} Version/18.0`, true, 0],
+  ["Chrome on a Mac", `${MAC} Chrome/140.0 Safari/537.36`, undefined, 0],
+  ["an Android phone", "Mozilla/5.0 (Linux; Android 15) Version/4.0", undefined, 5],
 ]) {
-  test(`the warning that Safari may erase the history is ${warnings ? "" : "not "}given on ${device}`, async ({ app, page }) => {
+  test(`the warning that Safari may erase the history is ${advice ? "" : "not "}given on ${device}`, async ({ app, page }) => {
     await page.addInitScript((facts) => {
       for (const [name, value] of Object.entries(facts)) Object.defineProperty(navigator, name, { value });
     }, { userAgent, standalone, maxTouchPoints });
@@ -111,7 +114,7 @@ for (const [device, userAgent, standalone, maxTouchPoints, warnings] of [
     await app.field("line").fill(`Ana: ${MIXED}`);
     await app.open("#/bowling/history");
     await app.shows({ games: 1 });
-    await expect(page.getByText("Add to Home Screen")).toHaveCount(warnings);
+    await expect(page.getByText("Safari may erase")).toHaveText(advice ? [new RegExp(advice)] : []);
   });
 }
 

@@ -60,7 +60,7 @@ test.describe("with motion", () => {
 
   test("only the tab last used moves by itself", async ({ app }) => {
     await app.open("#/snakes");
-    await app.more("play-out");
+    await app.click("play-out");
     const other = await app.newTab("#/snakes");
     // A click during a move only skips it, so it may take more than one.
     await expect(async () => {
@@ -141,7 +141,7 @@ test("with storage blocked, the games play, say so, and offer a backup", async (
   await expect(app.status("not being saved")).toBeVisible();
   await app.bowl(10, 7);
   await page.locator("nav .snakes").click();
-  await app.more("play-out");
+  await app.click("play-out");
   await app.field("result").waitFor();
   await page.locator("nav .roulette").click();
   await app.spot("1").click();
@@ -368,6 +368,6 @@ test("a history brings a request for lasting storage, and advice", async ({ app,
   expect(await page.evaluate(() => window.asked)).toBeUndefined();
   await app.bowl(1);
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
-  await page.getByRole("link", { name: "History" }).click();
+  await app.goTo("History");
   await expect(page.getByText("haven’t made a backup")).toBeVisible();
 });

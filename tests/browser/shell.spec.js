@@ -18,10 +18,19 @@ test.describe("in a Spanish browser", () => {
   });
 });
 
-test("a tap on the language that a link chose saves it, for the loading screen too", async ({ app, page, site, complaints }) => {
+test("a tap on the language that a link chose saves it in the place of another", async ({ app, page }) => {
+  await app.open("#/?lang=en");
   await app.open("#/?lang=es");
   await page.getByRole("link", { name: "Ajustes" }).click();
   await page.getByRole("radio", { name: "Español" }).click();
+  await app.open("#/");
+  await expect(page.locator("h1")).toHaveText("¿A qué jugamos?");
+});
+
+test("the first link's language is saved, for the loading screen too", async ({ app, page, site, complaints }) => {
+  await app.open("#/snakes?lang=es");
+  await app.open("#/?lang=en");
+  await expect(page.locator("h1")).toHaveText("What shall we play?");
   await app.open("#/");
   await expect(page.locator("h1")).toHaveText("¿A qué jugamos?");
 

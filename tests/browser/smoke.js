@@ -53,7 +53,11 @@ async function play(name, send, site) {
   await open("");
   await find("html:not(.outdated) .game-card");
   await photograph("home");
-  await click('.game-card [href="#/bowling"]');
+  await click('.game-card [href="#/bowling?start=names"]');
+  await find('[data-field="name"]:focus');
+  await type("name", "Cy\uE007");
+  await find('[data-field="new-bowler"]:focus');
+  await act("close");
   for (const pins of [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1]) await click(`[data-action="ball"][data-value="${pins}"]`);
   await open("bowling");
   await shows("total", 167);
@@ -63,7 +67,12 @@ async function play(name, send, site) {
   await act("picture");
   await find('[data-saved$=".png"]');
   await photograph("share");
-  await open("bowling/tv");
+  await act("close");
+  await click(".more > summary");
+  await photograph("more");
+  await click('.tabs [href*="odds"]');
+  await shows("games", 1164733232308);
+  await click('.tabs [href*="tv"]');
   await shows("total", 167);
   await photograph("tv");
   await open("bowling/import");
@@ -86,6 +95,14 @@ async function play(name, send, site) {
   await act("share");
   await act("picture");
   await find('[data-saved^="standings"]');
+  await act("close");
+  await click('[data-field="person"]');
+  await find('[data-action="rename"]');
+  await photograph("person");
+  await open("bowling/import");
+  await type("file", join(ROOT, "tests/fixtures/season.xlsx"));
+  await shows("games", 7);
+  await photograph("workbook");
   await open("bowling/odds?score=299");
   await shows("games-above", 1);
 
@@ -93,9 +110,8 @@ async function play(name, send, site) {
   await find('[data-action="throw"]:not([aria-disabled])');
   await photograph("lane");
   await act("throw");
-  await find(".scene.rolling");
-  await find(".scene.clearing");
-  await photograph("sweep");
+  await find('main[aria-busy="true"]');
+  await photograph("throw");
   await find('[data-action="throw"]:not([aria-disabled])');
   const reading = async () => send(`${await find('[data-field="reading"]')}/attribute/data-value`);
   const first = await reading();
@@ -105,6 +121,18 @@ async function play(name, send, site) {
   const stroke = [moves[0], { type: "pointerDown", button: 0 }, ...moves.slice(1), { type: "pointerUp", button: 0 }];
   await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions: stroke }] });
   await eventually(async () => assert.notEqual(await reading(), first));
+  await open("bowling/lane?start=rival");
+  await find('[data-action="throw"]:not([aria-disabled])');
+  await act("throw");
+  await act("confirm");
+  await find('.score-line + .score-line [data-field="total"]');
+  await photograph("rival");
+  await open("bowling/daily?date=2026-03-14");
+  const faced = await send(`${await shows("standing")}/attribute/data-value`);
+  await find('[data-action="throw"]:not([aria-disabled])');
+  await act("throw");
+  await find(`[data-field="standing"][data-value]:not([data-value="${faced}"])`);
+  await photograph("daily");
 
   await open("snakes");
   await act("roll");
@@ -117,6 +145,12 @@ async function play(name, send, site) {
   await act("play-out");
   await shows("result");
   await photograph("ending");
+  await open("snakes?dice=choose&rolls=35&pending=16");
+  await shows("dice", "1-6");
+  await photograph("dice");
+  await click('[data-action="pick"][data-value="6"]');
+  await act("confirm");
+  await shows("position", 6);
   await open("snakes/editor");
   for (const square of [2, 23]) await click(`[data-square="${square}"]`);
   await find(".beam");

@@ -5,7 +5,9 @@ use crate::state::link::Link;
 
 #[derive(Clone, PartialEq)]
 pub struct Navigator {
-    /// The language named in the address. The page's own links carry it, so that it lasts unsaved.
+    /// The address of the page that is open, without its parameters.
+    pub path: AttrValue,
+    /// The language named in the address. The page's own links carry it, as the stored choice may be another.
     pub language: Option<&'static str>,
     /// Tells the shell that the page has changed its own address.
     pub on_rewrite: Callback<Link>,

@@ -4,12 +4,16 @@ use super::card::{Refusal, SharedSeries, read_score};
 use super::lane::LaneStart;
 use super::standings::{LeagueTerms, Subject};
 use crate::state::link::{BadParam, Link, Route};
-use crate::state::value::read_date;
+use crate::state::value::{read_choice, read_date};
+
+const NAMES: &str = "names";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BowlingRoute {
     /// With a link's own series, if it has one.
     Scorekeeper(Option<SharedSeries>),
+    /// The scorekeeper, which first asks who is bowling.
+    Names,
     Lane(Option<LaneStart>),
     /// The spares of that date, or today's.
     Daily(Option<NaiveDate>),
@@ -31,7 +35,13 @@ impl Route for BowlingRoute {
 
     fn read(link: &Link) -> Result<Option<Self>, BadParam<Refusal>> {
         Ok(match link.path.as_str() {
-            "bowling" => Some(Self::Scorekeeper(SharedSeries::from_link(link)?)),
+            "bowling" => {
+                let start = link.read("start", |text| read_choice(text, &[NAMES], |code| code))?;
+                Some(match (SharedSeries::from_link(link)?, start) {
+                    (None, Some(_)) => Self::Names,
+                    (series, _) => Self::Scorekeeper(series),
+                })
+            }
             "bowling/lane" => Some(Self::Lane(LaneStart::from_link(link)?)),
             "bowling/daily" => Some(Self::Daily(link.read("date", read_date)?)),
             "bowling/history" => Some(Self::History),
@@ -49,6 +59,7 @@ impl Route for BowlingRoute {
         match self {
             Self::Scorekeeper(None) => Link::to("bowling"),
             Self::Scorekeeper(Some(series)) => series.add_to(Link::to("bowling")),
+            Self::Names => Link::to("bowling").with("start", NAMES),
             Self::Lane(None) => Link::to("bowling/lane"),
             Self::Lane(Some(start)) => start.add_to(Link::to("bowling/lane")),
             Self::Daily(date) => Link::to("bowling/daily").with_optional("date", *date),
@@ -88,6 +99,7 @@ mod tests {
     fn a_bad_value_is_named() {
         for (link, name) in [
             ("#/bowling/odds?score=301", "score"),
+            ("#/bowling?start=nombres", "start"),
             ("#/bowling/lane?oil=olive", "oil"),
             ("#/bowling/lane?against=X|7/", "against"),
             ("#/bowling/daily?date=2026-02-29", "date"),
@@ -114,7 +126,7 @@ mod tests {
             link in any_link(
                 "bowling|bowling/odds|bowling/history|bowling/import|bowling/lane|bowling/daily|bowling/tv",
                 "line|score|format|handicap1|team2|left1|start|game1|date|game1-date|average1|open|oil|against",
-                "X.7/|Ana: X{12}|short|rival|no-tap|again|2026-03-14",
+                "X.7/|Ana: X{12}|short|rival|no-tap|again|names|2026-03-14",
             ),
         ) {
             assert_link_reopens::<BowlingRoute>(&link);

@@ -5,6 +5,7 @@ pub mod card;
 pub mod history;
 pub mod import;
 pub mod lane;
+mod last_stage;
 pub mod link;
 pub mod records;
 pub mod scorekeeper;

@@ -8,7 +8,9 @@ use crate::text::phrases::BowlingText;
 pub const TEXT: BowlingText = BowlingText {
     title: "Bowling",
     blurb: "Flick the ball and watch the pins fly.",
-    standing: |frame, name, total| format!("Frame {frame}, {name} {total}"),
+    you_have: |total, frame| format!("You have {total} in frame {frame}"),
+    bowler_has: |name, total, frame| format!("{name} has {total} in frame {frame}"),
+    turn_in_frame: |name, frame| format!("{name}’s turn, in frame {frame}"),
 
     total: "Total",
     best: "Best possible",
@@ -20,7 +22,7 @@ pub const TEXT: BowlingText = BowlingText {
     unfinished: "Unfinished",
     place: |place| format!("Place {place}"),
     stale: "Last good card",
-    scorecard: |name| format!("Scorecard of {name}"),
+    scorecard: |name| format!("Scorecard: {name}"),
     frame: |number| format!("Frame {number}"),
     running_total: |total| format!("total {total}"),
     teams: "Teams",
@@ -30,9 +32,9 @@ pub const TEXT: BowlingText = BowlingText {
     absent: "Absent",
     absent_entry: "absent",
     no_tap: "No-tap",
-    start_hint: "Enter the pins that each ball fells",
-    frame_hint: "Tap a frame to see its sum or mend it",
-    mend_hint: "The keys now mend this frame",
+    start_hint: "Enter the pins knocked down",
+    frame_hint: "Tap a frame to check or correct it",
+    mend_hint: "The keys now correct this frame",
     shared_name: |name| {
         format!(
             "Two bowlers are called {name}, so the statistics take them for one. Add an initial to tell them apart."
@@ -82,6 +84,7 @@ pub const TEXT: BowlingText = BowlingText {
     tv: "Big screen",
     tv_unsaved: "This game is not being saved: the browser’s storage is blocked or full.",
     keep_score: "Keep score",
+    scorekeeper: "Keep score",
     keep_score_about: "For a real game",
     picture_of: "A picture of",
     this_game: "This game",
@@ -156,7 +159,7 @@ pub const TEXT: BowlingText = BowlingText {
 
     history: "History",
     history_title: "Bowling history",
-    history_empty: "No games yet. A card is here from its first ball.",
+    history_empty: "No games yet. Each one appears here as soon as it begins.",
     finished_games: "Finished games",
     no_finished_games: "Statistics start with the first finished game.",
     open_now: "Open now",

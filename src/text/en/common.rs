@@ -3,6 +3,7 @@ use crate::text::phrases::CommonText;
 pub const TEXT: CommonText = CommonText {
     home: "Recreo: home",
     games: "Games",
+    pages: "Pages of this game",
     settings: "Settings",
     odds: "Odds",
     play: "Play",

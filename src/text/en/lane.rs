@@ -9,7 +9,7 @@ pub const TEXT: LaneText = LaneText {
     invitation: "Bowl on the lane",
     scene: |oil| format!("The lane, with the ball and the pins. {oil}."),
     loading: "Setting up the pins…",
-    failed: "The lane could not be loaded. Your game is safe. Check your connection.",
+    failed: "The part of the page that rolls the ball could not be downloaded. Check your connection. Your game is safe.",
     restarted: "The lane got stuck, and has been started again. Your game is safe; throw again.",
     try_again: "Try again",
     reload: "Reload the page",
@@ -70,6 +70,9 @@ pub const TEXT: LaneText = LaneText {
     you_win: |opponent, own, other| format!("You beat {opponent}, {own} to {other}!"),
     you_lose: |opponent, own, other| format!("{opponent} wins, {other} to {own}"),
     you_tie: |opponent, score| format!("You and {opponent} tie at {score}"),
+    you_lead: |opponent, own, other| format!("You lead {opponent}, {own} to {other}"),
+    you_trail: |opponent, own, other| format!("{opponent} leads, {other} to {own}"),
+    you_are_level: |opponent, score| format!("You and {opponent} are level at {score}"),
 
     rivals: "Rivals",
     rivals_about: "Beat one to win their ball, and to meet the next.",

@@ -16,6 +16,7 @@ pub const TEXT: SettingsText = SettingsText {
     last_backup: |date| format!("Last backup: {date}."),
     no_backup: "You haven’t made a backup yet.",
     home_screen: "Safari may erase your history after a week without a visit. To prevent that, make a backup, tap Share, then Add to Home Screen, and restore it there.",
+    dock: "Safari may erase your history after a week without a visit. To prevent that, make a backup, choose File → Add to Dock, and restore it there.",
     restore: "Restore a backup",
     restore_question: |replaced| format!("Should {replaced} replace the ones here too?"),
     backups_settings: "its settings",

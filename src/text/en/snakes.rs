@@ -7,7 +7,9 @@ pub const TEXT: SnakesText = SnakesText {
     title: "Snakes and ladders",
     short_title: "Snakes",
     blurb: "Race to the trophy, two to four players.",
-    standing: |round, name, square| format!("Round {round}, {name} on {square}"),
+    all_at_start: "Everyone is at the start",
+    leads_on: |name, square| format!("{name} leads, on square\u{a0}{square}"),
+    level_on: |square| format!("Neck and neck, on square\u{a0}{square}"),
 
     player: |number| format!("Player {number}"),
     computer: "Computer",

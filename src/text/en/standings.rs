@@ -5,7 +5,6 @@ use crate::text::phrases::StandingsText;
 
 pub const TEXT: StandingsText = StandingsText {
     title: "Standings",
-    link: "Standings",
     back: "All the standings",
 
     terms: "Dates and points",
@@ -87,7 +86,7 @@ pub const TEXT: StandingsText = StandingsText {
 
     no_matches: "No matches yet",
     what_a_match_is: "The standings start when two teams have finished a game against each other.",
-    by_card: |dialog, switch| format!("On a card, open “{dialog}” and tick “{switch}”."),
+    by_card: |dialog, switch| format!("Under the card’s “More”, open “{dialog}” and tick “{switch}”."),
     import_season: "Import a season",
     by_import: "Bring a table with the columns Date, Match, Team, Bowler, and one for each game.",
     team_has_none: "This team has no match that counts.",

@@ -20,7 +20,7 @@ pub const TEXT: ClassText = ClassText {
 
     bowling_task: "Escribe un programa que calcule el puntaje del bowling",
     bowling_rules: "Una partida tiene diez frames, cada uno de hasta dos tiros a diez pinos. Un frame vale los pinos que caen.\nUn strike (los diez con el primer tiro) vale 10 más los dos tiros siguientes.\nUn spare (los diez con ambos tiros) vale 10 más el tiro siguiente.\nEn el décimo frame, un spare da un tiro extra y un strike, dos; esos tiros ya no ganan bono.",
-    bowling_input: "Una partida por línea. X es un strike, / un spare, - un tiro sin pinos, y del 1 al 9, los pinos que caen. Una | separa los frames, y los tiros extra van después de ||.",
+    bowling_input: "Una partida por línea. X es un strike, / un spare, - un tiro sin pinos, y del 1 al 9, los pinos que caen. Una barra (|) separa los frames, y los tiros extra van después de ||.",
     bowling_output: "Por cada partida, una línea con su puntaje.",
     bowling_working: |totals| format!("Frame a frame, el acumulado es {totals}."),
     snakes_task: "Escribe un programa que juegue a escaleras y serpientes",
@@ -162,7 +162,7 @@ pub const TEXT: ClassText = ClassText {
             ("Sin empates", "El programa le da el empate al jugador 2, cuando debería imprimir 0.")
         }
         Mistake::StakeInGain => (
-            "Un monto de menos",
+            "Gana de menos",
             "El programa cuenta lo apostado como parte del 200% o del 100%, así que gana un monto de menos.",
         ),
         Mistake::SwappedGains => (

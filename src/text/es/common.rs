@@ -3,13 +3,14 @@ use crate::text::phrases::CommonText;
 pub const TEXT: CommonText = CommonText {
     home: "Recreo: inicio",
     games: "Juegos",
+    pages: "Páginas de este juego",
     settings: "Ajustes",
     odds: "Probabilidades",
     play: "Jugar",
     resume: "Continuar",
 
     welcome: "¿A qué jugamos?",
-    promise: "Tres juegos y sus probabilidades exactas. Sin cuenta, sin rastreo, y funciona sin conexión.",
+    promise: "Tres juegos y sus probabilidades exactas. No pide cuenta, no te rastrea y funciona sin conexión.",
 
     more: "Más",
     how_to_play: "Cómo se juega",
@@ -37,7 +38,7 @@ pub const TEXT: CommonText = CommonText {
     print: "Imprimir",
     download: "Descargar",
     download_csv: "Descargar CSV",
-    csv_separator: "Entre las celdas de un archivo CSV",
+    csv_separator: "Separar las celdas de un archivo CSV",
     csv_commas: "con comas",
     csv_semicolons: "con punto y coma",
     as_table: "Ver como tabla",

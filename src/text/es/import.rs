@@ -95,7 +95,7 @@ pub const TEXT: ImportText = ImportText {
 
     games_read: "Partidas leídas",
     pins: "Pinos en total",
-    unread: "Líneas ilegibles",
+    unread: "Líneas sin leer",
     mismatched: "Totales errados",
     questions: "Preguntas",
     bowler_for_nameless: "Jugador de las partidas sin nombre",
@@ -142,8 +142,8 @@ pub const TEXT: ImportText = ImportText {
     check: "Revisión",
     right: "Correcto",
     wrong: "Errado",
-    unread_lines: "Líneas ilegibles",
-    passed_over: "Omitido",
+    unread_lines: "Líneas que no se pudieron leer",
+    passed_over: "Filas omitidas",
     games: "Partidas leídas",
     on_line: |number| format!("Línea\u{a0}{number}"),
     in_history: "En el historial",
@@ -158,7 +158,7 @@ pub const TEXT: ImportText = ImportText {
     offer: "La página de importación acepta más partidas y fechas de las que caben en una planilla.",
     has_dates: "Una planilla tiene una sola fecha. Este texto trae varias, o una cuyo día no queda claro.",
     has_questions: "No queda claro qué hay en una columna de esta tabla. La página de importación muestra sus columnas y pregunta.",
-    take_there: "Llevar este texto allá",
+    take_there: "Llevar este texto a esa página",
     other_score_on_line: |line, score| {
         format!(
             "La línea {line} se lee a un número por tiro. Si el 0 tras un strike solo rellena su frame, suma {score}."

@@ -9,7 +9,7 @@ pub const TEXT: LaneText = LaneText {
     invitation: "Jugar en la pista",
     scene: |oil| format!("La pista, con la bola y los pinos. {oil}."),
     loading: "Colocando los pinos…",
-    failed: "No se pudo cargar la pista. Tu partida está a salvo. Revisa tu conexión.",
+    failed: "No se pudo descargar la parte de la página que hace rodar la bola. Revisa tu conexión. Tu partida está a salvo.",
     restarted: "La pista se trabó y se reinició. Tu partida está a salvo; lanza otra vez.",
     try_again: "Reintentar",
     reload: "Recargar la página",
@@ -47,7 +47,7 @@ pub const TEXT: LaneText = LaneText {
 
     replay: "Repetición",
     slow_replay: "En cámara lenta",
-    replay_scene: "La bola bota todos los pinos, en cámara lenta y vista de lado",
+    replay_scene: "La bola derriba todos los pinos, en cámara lenta y vista de lado",
     once_more: "Otra vez",
 
     best: |score| format!("Mejor partida: {score}"),
@@ -69,6 +69,9 @@ pub const TEXT: LaneText = LaneText {
     you_win: |opponent, own, other| format!("¡Le ganaste a {opponent}, {own} a {other}!"),
     you_lose: |opponent, own, other| format!("Gana {opponent}, {other} a {own}"),
     you_tie: |opponent, score| format!("Empatas con {opponent} en {score}"),
+    you_lead: |opponent, own, other| format!("Le vas ganando a {opponent}, {own} a {other}"),
+    you_trail: |opponent, own, other| format!("Va ganando {opponent}, {other} a {own}"),
+    you_are_level: |opponent, score| format!("Vas empatando con {opponent} en {score}"),
 
     rivals: "Rivales",
     rivals_about: "Gánale a uno para quedarte con su bola y conocer al siguiente.",
@@ -90,7 +93,7 @@ pub const TEXT: LaneText = LaneText {
     averages: |average| format!("Promedio {average}"),
     next_rival: "Próximo rival",
     rematch: "La revancha",
-    not_met: "Todavía no le toca",
+    not_met: "Aún por conocer",
     use_ball: "Usar bola",
     ball_won: |name| format!("La bola de {name} es tuya."),
     champion: "¡Les ganaste a los cinco!",
@@ -120,11 +123,11 @@ pub const TEXT: LaneText = LaneText {
     counted_try: |result| format!("Fue una práctica. Vale tu primer intento: {result}."),
     daily_rules: "Diez spares, iguales para todos en esta fecha, con un tiro para cada uno. Vale el primer intento; los demás son práctica.",
 
-    rules: "Arrastra la bola hacia un lado para elegir la salida, y deslízala hacia los pinos. Mientras más rápido el gesto, más fuerte sale; si lo haces en curva, toma efecto.\n\
+    rules: "Arrastra la bola hacia un lado para elegir la salida, y deslízala hacia los pinos. Cuanto más rápido es el gesto, más fuerte sale; si lo haces en curva, toma efecto.\n\
         También puedes abrir Ajustar, mover los controles y presionar Lanzar. La mira es por dónde pasaría la bola junto al pino 1 si no llevara efecto. Los puntos muestran su camino hasta donde llega el aceite.\n\
         El strike sale al entrar a unos 6 cm del pino 1, por cualquier lado, y más seguido si la bola llega con efecto. Justo al centro quedan splits. Cada tiro se desvía un poco, y más si lleva mucha fuerza o mucho efecto. Los spares salen mejor rectos y suaves.\n\
         El aceite es el brillo azul de la pista. La bola toma la curva al salir de él: antes con aceite corto, y después con aceite largo.\n\
-        Un toque salta al resultado. El tiro cuenta apenas sale, y no se puede deshacer. El botón bajo el parlante sube las barandas.",
+        Toca la pantalla para saltar al resultado. El tiro cuenta apenas sale, y no se puede deshacer. El botón que está bajo el del sonido sube las barandas.",
 };
 
 fn side_name(side: Side) -> &'static str {

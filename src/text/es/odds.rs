@@ -9,7 +9,7 @@ pub const TEXT: OddsText = OddsText {
     runs_done: "Repeticiones hechas",
     seed: "Semilla",
     new_seed: "Otra semilla",
-    seed_about: "La misma semilla da siempre los mismos resultados. Al simular queda en el enlace de esta página, para que toda la clase pueda repetirlo.",
+    seed_about: "La misma semilla da siempre los mismos resultados. Al simular, queda en el enlace de esta página, para que toda la clase pueda repetir la simulación.",
     simulate: "Simular",
     progress: "Avance",
     simulated_runs: |runs| format!("Simulación terminada. Repeticiones: {runs}."),

@@ -139,7 +139,7 @@ pub const TEXT: RouletteText = RouletteText {
     spins_by_stake: "Duración de una sesión, según el monto",
     by_peak: "Hasta dónde sube el saldo",
     peak_from: "Saldo máximo, desde",
-    odds_method: "El saldo solo baja de a un monto, así que quedarse sin dinero es una de esas caídas tras otra. Partiendo de la meta hacia abajo, la probabilidad y la duración de cada caída se deducen de las que están justo encima. Al encadenarlas salen las cifras exactas, sin restas que borren ni la probabilidad más pequeña.",
+    odds_method: "El saldo solo baja de a un monto, así que quedarse sin dinero es encadenar una caída tras otra. Partiendo de la meta hacia abajo, la probabilidad y la duración de cada caída se deducen de las que están justo encima. Al combinarlas salen las cifras exactas, sin restas que borren ni la probabilidad más pequeña.",
 
     no_such_number: "El número debe ser del 1 al 12.",
     no_such_position: "La posición debe ser del 0 al 4.",

@@ -10,12 +10,13 @@ pub const TEXT: SettingsText = SettingsText {
     backup: "Respaldo",
     backup_about: |left_out| {
         format!(
-            "Tus partidas se guardan solo en este navegador. Un respaldo es un archivo con todas ellas, menos {left_out}."
+            "Tus partidas se guardan solo en este navegador. Un respaldo es un archivo que lo guarda todo, menos {left_out}."
         )
     },
     last_backup: |date| format!("Último respaldo: {date}."),
     no_backup: "Aún no has hecho un respaldo.",
     home_screen: "Safari puede borrar tu historial tras una semana sin visitas. Para evitarlo, haz un respaldo, toca Compartir, luego Agregar a inicio, y restáuralo ahí.",
+    dock: "Safari puede borrar tu historial tras una semana sin visitas. Para evitarlo, haz un respaldo, elige Archivo → Agregar al Dock y restáuralo ahí.",
     restore: "Restaurar un respaldo",
     restore_question: |replaced| format!("¿Quieres que {replaced} reemplacen también a los de aquí?"),
     backups_settings: "sus ajustes",

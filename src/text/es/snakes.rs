@@ -6,8 +6,10 @@ use crate::text::phrases::SnakesText;
 pub const TEXT: SnakesText = SnakesText {
     title: "Escaleras y serpientes",
     short_title: "Escaleras",
-    blurb: "Una carrera a la copa, de dos a cuatro jugadores.",
-    standing: |round, name, square| format!("Turno {round}, {name} en la casilla {square}"),
+    blurb: "Una carrera por la copa, de dos a cuatro jugadores.",
+    all_at_start: "Todos están en la salida",
+    leads_on: |name, square| format!("{name} va adelante, en la casilla\u{a0}{square}"),
+    level_on: |square| format!("Van parejos, en la casilla\u{a0}{square}"),
 
     player: |number| format!("Jugador {number}"),
     computer: "Computadora",
@@ -111,7 +113,7 @@ pub const TEXT: SnakesText = SnakesText {
         QuickStart::Little => "Un tablero pequeño. Gana quien llega primero.",
         QuickStart::Family => "100 casillas. El seis repite; llegada exacta.",
         QuickStart::Choose(_) => "Lanza dos y juega el mejor, en 100 casillas.",
-        QuickStart::Surprise(_) => "Siempre distinto. Elige cuánto dura, entre dos.",
+        QuickStart::Surprise(_) => "Siempre distinto. Elige cuánto dura con dos jugadores.",
     },
     about_rounds: |rounds| format!("{rounds} turnos"),
     own_choices: "O arma tu partida",
@@ -184,7 +186,7 @@ pub const TEXT: SnakesText = SnakesText {
     climbs: |throw, lands, to| format!("{throw}, {lands} y sube a la {to}."),
     slides: |throw, lands, to| format!("{throw}, {lands} y baja a la {to}."),
     stays: |throw, square| format!("{throw}, se pasa y se queda en la {square}."),
-    arrives: |throw, square| format!("{throw} y alcanza la llegada, en la {square}."),
+    arrives: |throw, square| format!("{throw} y llega, en la casilla {square}."),
     needs_six: |throw| format!("{throw}, y necesita un seis para salir."),
     is_bumped: |name| format!("{name} vuelve a la salida."),
     rolls_again: |name| format!("¡{name} lanza de nuevo!"),
@@ -236,7 +238,7 @@ pub const TEXT: SnakesText = SnakesText {
     so_many_rounds: |rounds| format!("{rounds} {}", if rounds == "1" { "turno" } else { "turnos" }),
     too_long_to_tell: "demasiado para estimarlo rápido",
     estimated_from: |games| format!("Es una estimación, con {games} partidas simuladas."),
-    share_of_games: "Parte de las partidas",
+    share_of_games: "Proporción de partidas",
     mean_rounds: "Turnos por partida, en promedio",
     spread: |deviation, low, high| {
         format!("Desviación estándar: {deviation}. Nueve de cada diez duran de {low} a {high}.")

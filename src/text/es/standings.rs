@@ -5,7 +5,6 @@ use crate::text::phrases::StandingsText;
 
 pub const TEXT: StandingsText = StandingsText {
     title: "Posiciones",
-    link: "Posiciones",
     back: "Tabla de posiciones",
 
     terms: "Fechas y puntos",
@@ -85,7 +84,7 @@ pub const TEXT: StandingsText = StandingsText {
 
     no_matches: "Aún no hay encuentros",
     what_a_match_is: "La tabla empieza cuando dos equipos terminan una partida entre sí.",
-    by_card: |dialog, switch| format!("En una planilla, abre «{dialog}» y marca «{switch}»."),
+    by_card: |dialog, switch| format!("En «Más» de la planilla, abre «{dialog}» y marca «{switch}»."),
     import_season: "Importar una temporada",
     by_import: "Trae una tabla con las columnas Fecha, Encuentro, Equipo, Jugador y una por cada partida.",
     team_has_none: "Este equipo no tiene ningún encuentro que cuente.",

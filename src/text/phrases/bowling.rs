@@ -14,7 +14,9 @@ phrases! {
     pub struct BowlingText {
         title,
         blurb,
-        standing(frame: usize, name: &str, total: u16),
+        you_have(total: u16, frame: usize),
+        bowler_has(name: &str, total: u16, frame: usize),
+        turn_in_frame(name: &str, frame: usize),
 
         total,
         best,
@@ -79,6 +81,8 @@ phrases! {
         tv,
         tv_unsaved,
         keep_score,
+        /// Its tab, which has less room.
+        scorekeeper,
         keep_score_about,
         picture_of,
         this_game,

@@ -9,6 +9,7 @@ phrases! {
     pub struct CommonText {
         home,
         games,
+        pages,
         settings,
         odds,
         play,

@@ -59,6 +59,9 @@ phrases! {
         you_win(opponent: &str, own: u16, other: u16),
         you_lose(opponent: &str, own: u16, other: u16),
         you_tie(opponent: &str, score: u16),
+        you_lead(opponent: &str, own: u16, other: u16),
+        you_trail(opponent: &str, own: u16, other: u16),
+        you_are_level(opponent: &str, score: u16),
 
         rivals,
         rivals_about,
@@ -104,6 +107,14 @@ phrases! {
 }
 
 impl LaneText {
+    pub fn duel_standing(&self, opponent: &str, own: u16, other: u16) -> String {
+        match own.cmp(&other) {
+            Ordering::Greater => self.you_lead(opponent, own, other),
+            Ordering::Less => self.you_trail(opponent, own, other),
+            Ordering::Equal => self.you_are_level(opponent, own),
+        }
+    }
+
     /// A ball that left some pins: "8 down; the 7 and 10 stand." `list` joins pins' numbers.
     pub fn count(&self, felled: u8, left: Leave, list: impl Fn(Vec<String>) -> String) -> String {
         if felled == 0 {

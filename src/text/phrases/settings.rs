@@ -15,6 +15,7 @@ phrases! {
         last_backup(date: &str),
         no_backup,
         home_screen,
+        dock,
         restore,
         restore_question(replaced: &str),
         backups_settings,

@@ -12,7 +12,9 @@ phrases! {
         title,
         short_title,
         blurb,
-        standing(round: u32, name: &str, square: u32),
+        all_at_start,
+        leads_on(name: &str, square: u32),
+        level_on(square: u32),
 
         player(number: usize),
         computer,

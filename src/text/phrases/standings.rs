@@ -4,7 +4,6 @@ phrases! {
     /// A league's standings.
     pub struct StandingsText {
         title,
-        link,
         back,
 
         terms,

@@ -7,7 +7,7 @@ async function rubOut(app, characters) {
 }
 
 async function listed(app) {
-  await app.page.getByRole("link", { name: "History" }).click();
+  await app.goTo("History");
   await app.field("pins").waitFor();
   return app.page.locator(".scores").allInnerTexts().then((cards) => cards.map((card) => card.replace(/\s+/g, " ").trim()));
 }

@@ -90,7 +90,7 @@ test("a link promises the history only for a game that is in it", async ({ app, 
 for (const [what, replace] of Object.entries({
   "a pasted card": (app) => app.paste(`Ana: ${FIVES}`),
   "a file": (app) => app.upload("Bo: X"),
-  "an example": (app) => app.action("example", 300).click(),
+  "an example": (app) => app.press(app.action("example", 300)),
   "deleting the whole text": (app) => app.field("line").press("ControlOrMeta+a").then(() => app.page.keyboard.press("Delete")),
   "typing over the whole text": (app) => app.field("line").press("ControlOrMeta+a").then(() => app.page.keyboard.type("Bo: 72")),
 })) {
@@ -132,10 +132,10 @@ test("a card's own link or text adds no copy, and an example stays out unless it
   await app.paste(text);
   await app.shows({ total: [167, 90] });
   for (const action of ["next-game", "restart"]) {
-    await app.action("example", 300).click();
+    await app.press(app.action("example", 300));
     await app.click(action);
   }
-  await app.action("example", 150).click();
+  await app.press(app.action("example", 150));
   await app.click("keep");
   await lists(app, "Bowler 1 150", "Ana 167 Ben 90");
 });

@@ -10,7 +10,7 @@ const openWith = async (app, text, lang = "en") => {
   await app.open(`#/bowling/import?lang=${lang}`);
   await app.field("text").fill(text);
 };
-const toHistory = (app) => app.page.locator('.heading a[href*="history"]').click();
+const toHistory = (app) => app.goTo("History");
 const historyCsv = (app) => app.download(app.page.locator(".panel", { has: app.page.locator(".history-list") }).locator("[data-action=csv]"));
 const rowsOf = (csv) => csv.replace("\ufeff", "").trimEnd().split("\r\n");
 
@@ -70,7 +70,7 @@ test("an import can be undone, and its text outlasts a look at the history", asy
   await app.click("add", "undo");
   await toHistory(app);
   await app.shows({ games: 0 });
-  await app.page.getByRole("link", { name: "Import" }).click();
+  await app.goTo("Import");
   await expect(app.action("add")).toHaveText("Add 6 games to the history");
 });
 

@@ -185,7 +185,7 @@ test("a split is said and circled, is faced after a reload, and reaches the stat
   await bowlWith(app, { shot: GUTTER });
   // Seven frames of 30, then 28, 18 and 8.
   await app.shows({ total: 264, state: "finished" });
-  await page.getByRole("link", { name: "History" }).click();
+  await app.goTo("History");
   await app.shows({ games: 1, "best-game": 264 });
   await expect(page.getByRole("radio", { name: "Lane" })).toBeChecked();
   await app.unfold("All leaves");
@@ -196,12 +196,12 @@ test("a split is said and circled, is faced after a reload, and reaches the stat
 test("the lane and the scorekeeper lead to each other, and each has its own card in the history", async ({ app, page }) => {
   await app.open("#/bowling");
   await app.bowl(10, 7);
-  await page.getByRole("link", { name: "Bowl on the lane" }).click();
+  await app.goTo("Lane");
   await app.idle();
   await bowlWith(app, SPLIT);
   await expect(page.locator("[data-action=undo], [data-action=correct], button:has([data-frame])")).toHaveCount(0);
   await app.click("restart", "confirm");
-  await page.getByRole("link", { name: "Keep score" }).click();
+  await app.goTo("Keep score");
   await app.shows({ reading: "X|7" });
 
   await app.open("#/bowling/history");

@@ -11,7 +11,7 @@ test("the keypad scores a game to its end, and the text follows", async ({ app, 
   await app.shows({ total: 167, best: 167, state: "finished", reading: MIXED });
   expect(await running(page)).toEqual([20, 39, 48, 66, 74, 84, 90, 120, 148, 167]);
   await expect(app.field("line")).toHaveValue(MIXED);
-  await page.getByRole("link", { name: "Odds" }).click();
+  await app.goTo("Odds");
   await app.shows({ games: "1164733232308" });
 });
 
@@ -32,7 +32,7 @@ test("every reference line is read or refused on the page", async ({ app }) => {
 test("the examples are one tap away", async ({ app }) => {
   await app.open("#/bowling");
   for (const total of [300, 90, 150, 167]) {
-    await app.action("example", total).click();
+    await app.press(app.action("example", total));
     await app.shows({ total, state: "finished" });
   }
 });
@@ -153,7 +153,7 @@ test.describe("on a phone", () => {
     await app.click("enter-leave");
     await app.shows({ reading: "(8)/" });
     await app.append(`|${"9-|".repeat(9)}`);
-    await page.getByRole("link", { name: "History" }).click();
+    await app.goTo("History");
     await app.unfold("All leaves");
     await expect(page.getByRole("row", { name: /7-10/ }).locator("th, td")).toContainText(["7-10", "0", "1", "100%"]);
   });
@@ -206,12 +206,12 @@ test("the history gives statistics and handicaps, and cards reopen and go", asyn
   await app.click("close");
   await expect(page.getByText("+63 = 63")).toBeVisible();
 
-  await page.getByRole("link", { name: "History" }).click();
+  await app.goTo("History");
   await app.shows({ average: 128, "best-game": 167, "strike-rate": 5 / 21, "spare-rate": 2 / 16, "first-ball": 172 / 21 });
   await page.getByRole("button", { name: /^Open.*Ana 167/ }).click();
   await app.shows({ total: 167 });
   await app.click("restart");
-  await page.getByRole("link", { name: "History" }).click();
+  await app.goTo("History");
   await app.shows({ "games-played": 2 });
   await page.getByRole("button", { name: /^Delete.*ANA 90/ }).click();
   await app.click("confirm");
@@ -234,7 +234,7 @@ test("names stay text on the page, in a link, in the text, in print and in CSV",
   await page.emulateMedia({ media: "screen" });
   await app.click("close", "next-game");
 
-  await page.getByRole("link", { name: "History" }).click();
+  await app.goTo("History");
   const rows = (await app.download(app.action("csv").last())).trim().split("\r\n");
   expect(rows.slice(1).map((row) => row.slice(11))).toEqual([`<b>Al</b>`, `'=1+1`, `"""O'B"" | a:b"`].map((name) => `${name},${MIXED},167,Finished,standard,,,1,,1,,`));
 

@@ -139,7 +139,7 @@ for (const [width, height] of REAL_SCREENS) {
     const place = await fourth.boundingBox();
     await fourth.tap();
     expect(await fourth.boundingBox()).toEqual(place);
-    await expect(page.getByRole("group", { name: "Scorecard of Dee" })).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByRole("group", { name: "Scorecard: Dee" })).toBeInViewport({ ratio: 0.99 });
     for (const part of await page.locator(".summary, .team-totals, .keypad").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 }
@@ -160,6 +160,7 @@ test("with twelve bowlers, each ball brings the next one's row and frames into v
 for (const [who, name] of [["a named", "Ana: "], ["a nameless", ""]]) {
   test(`the next game and a new series bring ${who} bowler's card back into view`, async ({ app, page }) => {
     await start(app, `${name}${MIXED}`);
+    await app.disclose("more");
     await app.unfold("How to play");
     // The browser animates this scroll, and would carry on with it after a click in the middle.
     const leftToScroll = (sheet) => sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop;

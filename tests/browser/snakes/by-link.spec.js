@@ -75,7 +75,7 @@ test("a link that names only a board is played with one's own players", async ({
 test("Send hands the turn to the device's share sheet", async ({ app, page }) => {
   await page.addInitScript(() => (navigator.share = async ({ text }) => void (window.sent = text)));
   await app.open("#/snakes?rolls=3");
-  await app.more("send-turn", "send");
+  await app.click("send-turn", "send");
   await expect.poll(() => page.evaluate(() => window.sent)).toMatch(/^Your turn, Elephant! http.*rolls=3&.*sent=1$/);
 });
 

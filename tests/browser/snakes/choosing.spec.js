@@ -96,7 +96,7 @@ test("it has a quick start, on the home page and against either computer", async
   await app.click("confirm");
   await app.open("#/");
   await page.getByRole("link", { name: "Pick a die" }).click();
-  await app.more("play-out");
+  await app.click("play-out");
   await app.field("result").waitFor({ timeout: 60_000 });
   expect(await savedMatch(app)).toMatchObject({ choose: true, players: [{}, { easy: true }] });
 });

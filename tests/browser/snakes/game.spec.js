@@ -115,7 +115,7 @@ test("Play it out reaches the end", async ({ app }) => {
   await app.open("#/snakes");
   await app.steer(2, 1);
   await app.steer(6, ...OVERTAKEN);
-  await app.more("play-out");
+  await app.click("play-out");
   await app.shows({ result: 2, position: [66, 67] });
   await app.idle();
 });
@@ -188,9 +188,9 @@ test.describe("one tap", () => {
       await app.click("roll");
       await app.idle();
       expect(await savedMatch(app)).toMatchObject({ ...saved, rolls: expect.stringMatching(/\d/) });
-      await app.more("new-game", action, "cancel");
+      await app.click("new-game", action, "cancel");
       expect((await savedMatch(app)).rolls).not.toBe("");
-      await app.more("new-game", action, "confirm");
+      await app.click("new-game", action, "confirm");
       expect(await savedMatch(app)).toMatchObject({ ...saved, rolls: "" });
     });
   }
@@ -241,7 +241,7 @@ test.describe("a link", () => {
   test("asks before it replaces names and a tally", async ({ app, page }) => {
     await app.open("#/snakes");
     await namePlayers(app, "Ana", "Bo");
-    await app.more("play-out");
+    await app.click("play-out");
     await app.field("result").waitFor();
     const before = await savedMatch(app);
     await app.open("#/snakes?rolls=3&computer2=1");
@@ -267,7 +267,7 @@ test.describe("a link", () => {
     await app.open("#/snakes");
     await app.click("roll");
     await app.open("#/snakes?board=little&rolls=11");
-    await app.more("new-game");
+    await app.click("new-game");
     await expect(page.getByRole("dialog")).toContainText("Your game in progress will be lost.");
     await app.click("confirm");
     await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -112,7 +112,7 @@ test.describe("counting", () => {
     await app.click("roll");
     await app.reload();
     expect((await app.values("position"))[0]).toBe("3");
-    await app.more("play-out");
+    await app.click("play-out");
     await app.field("result").waitFor();
   });
 });
@@ -312,7 +312,7 @@ test.describe("with motion", () => {
 
   test("Play it out can be stopped", async ({ app }) => {
     await expect(app.action("play-out")).not.toBeInViewport();
-    await app.more("play-out");
+    await app.click("play-out");
     await expect.poll(() => rolls(app), { timeout: 15_000 }).toMatch(/\d\d/);
     await app.click("stop");
     const played = await rolls(app);
@@ -325,11 +325,11 @@ test.describe("with motion", () => {
     await againstComputer(app);
     await app.animateAt(0);
     await app.click("roll");
-    await app.more("new-game", "confirm");
+    await app.click("new-game", "confirm");
     await letTimePass(app);
     await app.shows({ position: [0, 0], round: 0 });
     await app.animateAt(1);
-    await app.more("play-out");
+    await app.click("play-out");
     await expect.poll(() => rolls(app)).not.toBe("");
     await app.click("restart", "confirm");
     await letTimePass(app);

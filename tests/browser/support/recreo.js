@@ -82,20 +82,25 @@ export class Recreo {
     return this.page.getByRole("status").filter({ hasText: text });
   }
 
+  /** Opens "More" first, if `control` lies behind it. */
+  async press(control) {
+    if (await control.evaluate((element) => element.matches("details.more:not([open]) *"))) await this.disclose("more");
+    await control.click();
+  }
+
   async click(...actions) {
-    for (const action of actions) await this.action(action).click();
+    for (const action of actions) await this.press(this.action(action));
+  }
+
+  /** Goes to another page of the same game, by its tab. */
+  async goTo(label) {
+    await this.press(this.page.locator(".tabs a", { hasText: label }));
   }
 
   /** Opens what a stage keeps behind `name`, "more" or "replay", unless it is open. */
   async disclose(name) {
     const details = this.page.locator(`details.${name}`);
     if ((await details.getAttribute("open")) === null) await details.locator("> summary").click();
-  }
-
-  /** Clicks actions that are behind "More". */
-  async more(...actions) {
-    await this.disclose("more");
-    await this.click(...actions);
   }
 
   async bowl(...balls) {

@@ -15,7 +15,9 @@ const LEAGUE = league({ teams: 4, nights: 3, teamName: longName, bowlerName: lon
 LEAGUE["recreo:series:0"] = LEAGUE["recreo:series:0"].replaceAll('"team":1', '"team":0');
 
 const unfoldAll = async (app) => {
-  for (const summary of await app.page.locator("summary").all()) await summary.click();
+  for (const summary of await app.page.locator("summary").all()) {
+    if (!(await summary.evaluate((it) => it.matches(".more[open] > *")))) await summary.click();
+  }
 };
 const simulate = async (app) => {
   await app.click("simulate");
@@ -58,8 +60,8 @@ export const SCREENS = [
     (app) => app.action("remove").first().click(),
     (app) => app.click("close", "share"),
     (app) => app.page.locator("[name=subject]").last().check(),
-    (app) => app.click("close").then(() => app.action("example", 300).click()),
-    (app) => app.page.locator('.links a[href*="history"]').click(),
+    (app) => app.click("close").then(() => app.press(app.action("example", 300))),
+    (app) => app.page.locator('.tabs a[href*="history"]').click(),
   ],
   [
     "#/bowling/lane?",
@@ -74,7 +76,7 @@ export const SCREENS = [
     (app) => app.click("replay"),
   ],
   ["#/bowling/daily?date=2026-03-14", (app) => app.idle().then(() => bowlWith(app, { shot: GUTTER }))],
-  ["#/bowling/tv?"],
+  ["#/bowling/tv?", unfoldAll],
   ["#/bowling/history?", unfoldAll, (app) => app.click("rename").then(() => app.field("new-name").fill(longName(5)))],
   [
     "#/bowling/import?",

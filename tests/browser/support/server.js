@@ -17,13 +17,17 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Setting `site.folder` deploys another build. `site.sent` lists each file sent, with its gzipped size. */
+/**
+ * Setting `site.folder` deploys another build. A file whose name matches `site.failing` can't be had.
+ * `site.sent` lists each file sent, with its gzipped size.
+ */
 export async function serve(base = "/some-repo/") {
   const site = { folder: DIST, sent: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(base.length) || "index.html";
+    if (site.failing?.test(name)) return response.writeHead(503).end();
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       const path = join(site.folder, name);

@@ -14,7 +14,7 @@ export async function namePlayers(app, ...names) {
 export const savedMatch = async (app) => JSON.parse((await app.storage())["recreo:snakes"] ?? "{}").data;
 
 export async function sharedLink(app) {
-  await app.more("share");
+  await app.click("share");
   const { hash } = new URL(await app.field("share-link").inputValue());
   await app.click("close");
   return hash;

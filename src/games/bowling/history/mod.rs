@@ -9,4 +9,4 @@ pub mod view;
 pub use edits::{Action, HistoryEdits};
 pub use nights::{finished_scores, nights, played_lines};
 pub use people::{MissedLeave, Person, RECENT_GAMES, SERIES_GAMES};
-pub use renaming::{Named, Renaming};
+pub use renaming::{Joining, Named, Renaming};

@@ -26,7 +26,26 @@ pub struct Renaming {
     old_names: Vec<(SeriesId, Vec<(BowlerId, String)>)>,
 }
 
+/// Another person or team, which a renaming would make one with the first.
+#[derive(Debug, PartialEq)]
+pub struct Joining {
+    pub other: String,
+    /// They are the only two teams of some series.
+    pub have_met: bool,
+}
+
 impl Named {
+    /// Whoever, in all of the history, already goes by `new`.
+    pub fn joining(self, history: &History, old: &Name, new: &Name) -> Option<Joining> {
+        let records = history.records().values().filter(|_| old.key() != new.key());
+        let joinings = records.filter_map(|record| {
+            let (_, other) = self.called(new, record).pop()?;
+            let have_met = record.series.teams.len() == 2 && !self.called(old, record).is_empty();
+            Some(Joining { other, have_met })
+        });
+        joinings.max_by_key(|joining| joining.have_met)
+    }
+
     /// A team can't go without a name, as a person can.
     pub fn read_name(self, text: &str) -> Result<Name, Refusal> {
         match self {

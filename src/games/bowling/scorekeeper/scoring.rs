@@ -1,4 +1,4 @@
-use recreo::bowling::{BowlerId, CardLine};
+use recreo::bowling::{BowlerId, CardLine, NaiveDate};
 
 use crate::games::bowling::card::SeriesCard;
 
@@ -26,6 +26,13 @@ impl Scoring {
     /// The highest finished score on the card.
     pub fn finished_score(&self) -> Option<u16> {
         self.card.card().lines.iter().filter_map(|line| line.entry.final_score()).max()
+    }
+
+    /// Whether someone who comes to keep score `today` is starting a night: the card is unused, or ended on an
+    /// earlier day.
+    pub fn awaits_names(&self, today: NaiveDate) -> bool {
+        let card = self.card.card();
+        self.card.is_fresh() || card.is_decided() && card.date.is_some_and(|date| date < today)
     }
 
     pub fn is_in_progress(&self) -> bool {

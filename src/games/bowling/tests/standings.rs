@@ -234,3 +234,20 @@ fn single_pins_the_leave_to_practise_and_the_trend() {
     assert_eq!(trend("100, 110, 121, 150, 150, 150, 150, 150, 155"), Some((150, 110)));
     assert_eq!(trend("110, 121, 150, 150, 150, 150, 150, 155"), None);
 }
+
+#[test]
+fn a_renaming_finds_whom_it_would_join_in_all_of_the_history() {
+    let tab = Tab::on(&MemoryStorage::default());
+    tab.import_rows(
+        "2025-01-08,1,Owls,Ana,0,100,,\n,,Bats,Cy,0,150,,\n2026-01-15,1,Foxes,Bo,0,120,,\n,,Bats,Cy,0,110,,",
+    );
+    let joining = |named: Named, old, new| {
+        let found = named.joining(&tab.history(), &Name::new(old).unwrap(), &Name::new(new).unwrap());
+        found.map(|it| (it.other, it.have_met))
+    };
+    assert_eq!(joining(Named::Team, "Foxes", "owls"), Some(("Owls".into(), false)));
+    assert_eq!(joining(Named::Team, "Foxes", "Bats"), Some(("Bats".into(), true)));
+    assert_eq!(joining(Named::Person, "Bo", "ANA"), Some(("Ana".into(), false)));
+    assert_eq!(joining(Named::Team, "Foxes", "FOXES"), None);
+    assert_eq!(joining(Named::Team, "Foxes", "Ana"), None);
+}

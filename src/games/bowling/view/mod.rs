@@ -2,8 +2,10 @@
 
 mod odds_page;
 mod starts;
+mod tabs;
 
 use odds_page::OddsPage;
+pub use tabs::tabs;
 use yew::prelude::*;
 
 use super::history::HistoryEdits;
@@ -12,6 +14,7 @@ use super::import::Imports;
 use super::import::view::ImportPage;
 use super::lane::view::{DailyPage, LanePage};
 use super::lane::{DailySpares, LaneState};
+use super::last_stage::LastStage;
 use super::link::BowlingRoute;
 use super::records::{History, MAX_GAMES};
 use super::scorekeeper::view::{DraftApplier, ScorekeeperPage, TvPage};
@@ -19,8 +22,11 @@ use super::scorekeeper::{Preferences, Scorekeeper};
 use super::standings::LeagueTerms;
 use super::standings::view::StandingsPage;
 use super::upgrade::UPGRADE;
-use crate::components::hooks::{use_store, use_text};
+use crate::components::hooks::{
+    use_shared_store, use_stable_callback, use_store, use_text, use_window_event,
+};
 use crate::components::{BackupPart, Game, GameSummary, MergedPart, SavedModel, Screen, Toggle};
+use crate::state::link::Route;
 use crate::text::Language;
 
 pub const GAME: Game = Game {
@@ -36,9 +42,11 @@ pub const GAME: Game = Game {
         SavedModel::of::<HistoryEdits>(|language| language.bowling.history_title),
         SavedModel::of::<LeagueTerms>(|language| language.standings.title),
         SavedModel::of::<Imports>(|language| language.import.title),
+        SavedModel::of::<LastStage>(|language| language.common.settings),
     ],
     upgrade: Some(UPGRADE),
     open: |link| Screen::open(link, page),
+    entrance: |store| store.get::<LastStage>().route().link(),
     starts: starts::starts,
     preferences: Some(|| html!(<DeckToggle />)),
     backup: &[BackupPart::Merged(MergedPart {
@@ -63,8 +71,10 @@ fn summary(language: &Language) -> GameSummary {
 }
 
 fn page(route: BowlingRoute) -> Html {
-    match route {
+    let stage = LastStage::of(&route);
+    let page = match route {
         BowlingRoute::Scorekeeper(link) => html!(<ScorekeeperPage {link} />),
+        BowlingRoute::Names => html!(<ScorekeeperPage asks_for_names=true />),
         BowlingRoute::Lane(start) => html!(<LanePage {start} />),
         BowlingRoute::Daily(date) => html!(<DailyPage {date} />),
         BowlingRoute::Tv => html!(<TvPage />),
@@ -74,5 +84,25 @@ fn page(route: BowlingRoute) -> Html {
         }
         BowlingRoute::Import => html!(<><DraftApplier /><ImportPage /></>),
         BowlingRoute::Odds(score) => html!(<OddsPage {score} />),
-    }
+    };
+    html!(<><StageRecorder {stage} />{ page }</>)
+}
+
+#[derive(Properties, PartialEq)]
+struct StageRecorderProps {
+    stage: Option<LastStage>,
+}
+
+/// Stores `stage` as the last one used when its page opens, and when the user comes back to its window.
+#[component]
+fn StageRecorder(&StageRecorderProps { stage }: &StageRecorderProps) -> Html {
+    let store = use_shared_store();
+    let record = use_stable_callback(move |()| {
+        if let Some(stage) = stage.filter(|&stage| stage != *store.get()) {
+            _ = store.dispatch::<LastStage>(stage);
+        }
+    });
+    use_effect_with(record.clone(), |record| record.emit(()));
+    use_window_event("focus", move |_: Event| record.emit(()));
+    html!()
 }

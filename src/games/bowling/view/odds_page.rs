@@ -3,6 +3,7 @@ use std::rc::Rc;
 use recreo::bowling::{PERFECT, ScoreCounts};
 use yew::prelude::*;
 
+use super::tabs;
 use crate::components::hooks::{Text, use_navigator, use_stable_callback, use_text};
 use crate::components::{
     Alert, Chart, ChartKind, DataTable, Figure, Headline, OddsReport, Page, Panel, TableData, TextField,
@@ -66,12 +67,8 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
             <Alert message={error.map(|error| text.explain_field(bowling.score, &error))} />
         </>
     };
-    let links = vec![
-        (BowlingRoute::Scorekeeper(None).link(), bowling.keep_score),
-        (BowlingRoute::Lane(None).link(), text.common.play),
-    ];
     html! {
-        <Page title={bowling.odds_title} {links}>
+        <Page title={bowling.odds_title} tabs={tabs(&text, None)}>
             <OddsReport game="bowling" {headline} {form}>
                 <div class="panel"><Counts {counts} {score} /></div>
                 <div class="columns">

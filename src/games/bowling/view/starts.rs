@@ -1,6 +1,6 @@
 //! Bowling's card on the home page.
 
-use recreo::bowling::CardLine;
+use recreo::bowling::{CardLine, Game};
 
 use crate::browser::clock;
 use crate::components::hooks::Text;
@@ -11,7 +11,7 @@ use crate::games::bowling::lane::view::wording as on_lane;
 use crate::games::bowling::lane::{DailySpares, LaneGame, LaneStart, LaneState, SPARES, certain_pins};
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
-use crate::games::bowling::scorekeeper::Scorekeeper;
+use crate::games::bowling::scorekeeper::{Scorekeeper, Scoring};
 use crate::state::Store;
 use crate::state::link::Route;
 
@@ -19,29 +19,19 @@ pub fn starts(store: &Store, text: &Text) -> Starts {
     let history = store.get::<History>();
     let (lane, scoring) =
         (store.get::<LaneState>().game(&history), store.get::<Scorekeeper>().saved(&history));
-    let scored = scoring.turn().filter(|_| scoring.is_in_progress());
-    let about = scored_so_far(text, &scoring.card, scored).or(Some(text.bowling.keep_score_about.into()));
-    let keep_score = Start::new(BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score, about);
     Starts {
         main: lane_start(text, &lane),
-        others: vec![
-            rival_start(text, &lane),
-            daily_start(text, &store.get()),
-            keep_score.with_icon("scorecard"),
-        ],
+        others: vec![rival_start(text, &lane), daily_start(text, &store.get()), score_start(text, &scoring)],
     }
 }
 
 fn lane_start(text: &Text, game: &LaneGame) -> Start {
     let up = game.card.card().turn().filter(|_| game.is_in_progress());
-    let (start, label, about) = match up.zip(up.and_then(CardLine::open_game)) {
-        Some((line, own)) => {
-            let name = on_lane::name(text, game, line.bowler);
-            (
-                None,
-                text.common.resume,
-                Some(text.bowling.standing(own.lane().frame() + 1, &name, certain_pins(line))),
-            )
+    let (start, label, about) = match up {
+        Some(line) => {
+            let about = on_lane::duel_standing(text, game)
+                .or_else(|| standing(text, &game.card, line, certain_pins(line)));
+            (None, text.common.resume, about)
         }
         None if game.card.card().is_decided() => {
             (Some(LaneStart::Again), text.common.play_again, on_lane::result(text, game))
@@ -72,14 +62,27 @@ fn daily_start(text: &Text, days: &DailySpares) -> Start {
     Start::new(BowlingRoute::Daily(None).link(), text.lane.todays, Some(about)).with_icon("daily")
 }
 
-/// Where the bowler who is `up` stands, or how the game ended.
-fn scored_so_far(text: &Text, card: &SeriesCard, up: Option<&CardLine>) -> Option<String> {
-    let Some((line, game)) = up.zip(up.and_then(CardLine::open_game)) else {
-        return wording::result(text, card);
+fn score_start(text: &Text, scoring: &Scoring) -> Start {
+    let card = &scoring.card;
+    let (route, about) = match scoring.turn() {
+        _ if scoring.awaits_names(clock::today()) => {
+            (BowlingRoute::Names, Some(text.bowling.keep_score_about.into()))
+        }
+        Some(line) => {
+            let total = line.open_game().map_or(0, Game::total);
+            (BowlingRoute::Scorekeeper(None), standing(text, card, line, total))
+        }
+        None => (BowlingRoute::Scorekeeper(None), wording::result(text, card)),
     };
-    Some(text.bowling.standing(
-        game.lane().frame() + 1,
-        &wording::name(text, card, line.bowler),
-        game.total(),
-    ))
+    Start::new(route.link(), text.bowling.keep_score, about).with_icon("scorecard")
+}
+
+/// Whose turn it is or, for someone alone, their `total` so far.
+fn standing(text: &Text, card: &SeriesCard, up: &CardLine, total: u16) -> Option<String> {
+    let frame = up.open_game()?.lane().frame() + 1;
+    Some(match (card.card().is_group(), card.series().bowler(up.bowler)?.name.as_str()) {
+        (true, _) => text.bowling.turn_in_frame(&wording::name(text, card, up.bowler), frame),
+        (false, "") => text.bowling.you_have(total, frame),
+        (false, name) => text.bowling.bowler_has(name, total, frame),
+    })
 }

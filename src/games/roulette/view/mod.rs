@@ -6,6 +6,7 @@ mod plan_controls;
 mod play;
 mod systems;
 mod table;
+mod tabs;
 mod wording;
 
 use odds::OddsPage;
@@ -31,6 +32,7 @@ pub const GAME: Game = Game {
     ],
     upgrade: None,
     open: |link| Screen::open(link, page),
+    entrance: |_| RouletteRoute::Table(None).link(),
     starts,
     preferences: None,
     backup: &[BackupPart::LeftOut(|language| language.roulette.the_sitting)],

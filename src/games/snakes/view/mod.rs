@@ -6,6 +6,7 @@ mod jump_list;
 mod odds;
 mod play;
 mod rules_choices;
+mod tabs;
 mod token;
 
 use editor::EditorPage;
@@ -31,6 +32,7 @@ pub const GAME: Game = Game {
     ],
     upgrade: None,
     open: |link| Screen::open(link, page),
+    entrance: |_| SnakesRoute::Game(None).link(),
     starts,
     preferences: Some(|| html!(<ChancesToggle />)),
     backup: &[
@@ -54,20 +56,26 @@ fn page(route: SnakesRoute) -> Html {
 
 fn starts(store: &Store, text: &Text) -> Starts {
     let saved = store.get::<Match>();
-    let (link, label, standing) = match saved.game().leaders().last().filter(|_| saved.is_in_progress()) {
-        Some(leader) => {
-            let (name, square) = (text.snakes.name(saved.setup(), leader), saved.game().positions()[leader]);
-            (None, text.common.resume, Some(text.snakes.standing(saved.game().round(), &name, square)))
-        }
-        None if saved.is_over() => {
-            let same_game = GameLink::Custom(saved.setup().rules);
-            (Some(same_game), text.common.play_again, story::outcome(text, &saved))
-        }
-        None => (None, text.common.play, None),
+    let (link, label, standing) = if saved.is_in_progress() {
+        (None, text.common.resume, Some(standing(text, &saved)))
+    } else if saved.is_over() {
+        (Some(GameLink::Custom(saved.setup().rules)), text.common.play_again, story::outcome(text, &saved))
+    } else {
+        (None, text.common.play, None)
     };
     let quick = QuickStart::ALL.map(|start| {
         let link = SnakesRoute::Game(Some(GameLink::Quick(start))).link();
         Start::new(link, text.snakes.quick_start_name(start), None).with_icon(start.code())
     });
     Starts { main: Start::new(SnakesRoute::Game(link).link(), label, standing), others: quick.into() }
+}
+
+/// Who is in front, and where.
+fn standing(text: &Text, saved: &Match) -> String {
+    let leaders: Vec<_> = saved.game().leaders().collect();
+    match (&leaders[..], saved.game().positions()[leaders[0]]) {
+        (_, 0) => text.snakes.all_at_start.into(),
+        (&[leader], square) => text.snakes.leads_on(&text.snakes.name(saved.setup(), leader), square),
+        (_, square) => text.snakes.level_on(square),
+    }
 }

@@ -15,9 +15,8 @@ use crate::games::bowling::card::Refusal;
 use crate::games::bowling::card::view::{DetailsDialog, use_action_context};
 use crate::games::bowling::history::{Action, HistoryEdits, finished_scores, nights};
 use crate::games::bowling::import::view::LastImportNotice;
-use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::{History, Pair, Place};
-use crate::state::link::Route;
+use crate::games::bowling::view::tabs;
 use crate::state::settings::Settings;
 
 #[component]
@@ -53,16 +52,10 @@ pub fn HistoryPage() -> Html {
             on_accepted: on_accepted.clone(),
         })
     };
-    let links = vec![
-        (BowlingRoute::Lane(None).link(), text.lane.bowl),
-        (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
-        (BowlingRoute::STANDINGS.link(), text.standings.link),
-        (BowlingRoute::Import.link(), text.import.link),
-    ];
     let (games, pins) =
         finished_scores(&cards).fold((0, 0), |(games, pins), score| (games + 1, pins + u64::from(score)));
     html! {
-        <Page title={text.bowling.history_title} {links}>
+        <Page title={text.bowling.history_title} tabs={tabs(&text, None)}>
             <p class="facts history-count">
                 <LabelledFigure name="games" label={text.bowling.finished_games} value={Value::count(games)} />
                 <LabelledFigure name="pins" label={text.import.pins} value={Value::Whole(pins)} />

@@ -1,21 +1,17 @@
 use recreo::input::Name;
 use yew::prelude::*;
 
-use crate::components::hooks::{Submission, use_store, use_text, use_value};
+use crate::components::hooks::{Submission, use_model, use_store, use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, Notice, RefusalAlert, TextField};
 use crate::games::bowling::card::Refusal;
 use crate::games::bowling::card::view::use_action_context;
-use crate::games::bowling::history::{Action, HistoryEdits, Named};
+use crate::games::bowling::history::{Action, HistoryEdits, Joining, Named};
+use crate::games::bowling::records::History;
 
 #[derive(Properties, PartialEq)]
 pub struct RenameButtonProps {
     pub named: Named,
     pub name: Name,
-    /// All the names of that kind.
-    pub names: Vec<Name>,
-    /// The teams that a team has played against.
-    #[prop_or_default]
-    pub opponents: Vec<Name>,
     /// After a renaming, or its undoing, this has the name that the page is to follow.
     pub on_renamed: Callback<Name>,
 }
@@ -23,7 +19,7 @@ pub struct RenameButtonProps {
 /// Renames a person or a team everywhere, and then offers to undo that.
 #[component]
 pub fn RenameButton(props: &RenameButtonProps) -> Html {
-    let RenameButtonProps { named, name, names, opponents, on_renamed } = props;
+    let RenameButtonProps { named, name, on_renamed } = props;
     let (text, edits, (is_open, set_open)) = (use_text(), use_store::<HistoryEdits>(), use_value(|| false));
     let submit = use_action_context(&edits.submit).reform({
         let (on_renamed, set_open) = (on_renamed.clone(), set_open.clone());
@@ -58,8 +54,6 @@ pub fn RenameButton(props: &RenameButtonProps) -> Html {
                 <RenameDialog
                     named={*named}
                     name={name.clone()}
-                    names={names.clone()}
-                    opponents={opponents.clone()}
                     refusal={edits.refusal()}
                     {on_rename}
                     on_close={set_open.reform(|()| false)}
@@ -73,8 +67,6 @@ pub fn RenameButton(props: &RenameButtonProps) -> Html {
 struct RenameDialogProps {
     named: Named,
     name: Name,
-    names: Vec<Name>,
-    opponents: Vec<Name>,
     refusal: Option<Refusal>,
     on_rename: Callback<String>,
     on_close: Callback<()>,
@@ -82,15 +74,15 @@ struct RenameDialogProps {
 
 #[component]
 fn RenameDialog(props: &RenameDialogProps) -> Html {
-    let RenameDialogProps { named, name, names, opponents, refusal, on_rename, on_close } = props;
+    let RenameDialogProps { named, name, refusal, on_rename, on_close } = props;
     let (text, teams) = (&use_text().language.bowling, &use_text().language.standings);
     let (typed, set_typed) = use_value(|| name.as_str().to_owned());
-    let (old, new_key) = (text.name_or_none(name), Name::new(&typed).unwrap_or_default().key());
-    let is_typed = |other: &Name| other.key() == new_key && new_key != name.key();
-    let joining = names.iter().find(|other| is_typed(other)).map(|other| match named {
-        Named::Person => text.joins(old, other.as_str()),
-        Named::Team if opponents.iter().any(is_typed) => teams.joins_opponents(old, other.as_str()),
-        Named::Team => teams.joins(old, other.as_str()),
+    let (old, history) = (text.name_or_none(name), use_model::<History>());
+    let joining = named.read_name(&typed).ok().and_then(|new| named.joining(&history, name, &new));
+    let joining = joining.map(|Joining { other, have_met }| match named {
+        Named::Person => text.joins(old, &other),
+        Named::Team if have_met => teams.joins_opponents(old, &other),
+        Named::Team => teams.joins(old, &other),
     });
     let rename = on_rename.reform({
         let typed = typed.clone();

@@ -53,7 +53,6 @@ pub fn Statistics(StatisticsProps { cards }: &StatisticsProps) -> Html {
     let has_other_kinds = kinds.iter().any(|(kind, _)| *kind != Kind::Standard);
     let choose_kind = pick.reform(move |kind| kinds.iter().find(|(own, _)| *own == kind)?.1.clone());
     let choose_name = pick.reform(move |name| Some((kind, name)));
-    let names: Vec<_> = Kind::ALL.into_iter().flat_map(people_of).map(|it| it.name.clone()).collect();
     html! {
         <Panel title={bowling.statistics}>
             if has_other_kinds {
@@ -67,7 +66,7 @@ pub fn Statistics(StatisticsProps { cards }: &StatisticsProps) -> Html {
                     chosen={person.name.clone()}
                     on_choose={&choose_name}
                 />
-                <RenameButton named={Named::Person} name={person.name.clone()} {names} on_renamed={choose_name} />
+                <RenameButton named={Named::Person} name={person.name.clone()} on_renamed={choose_name} />
             </div>
             <PersonRecord person={person.clone()} />
             if people_of(kind).nth(1).is_some() {

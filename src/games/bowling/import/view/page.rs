@@ -13,9 +13,8 @@ use crate::browser::document;
 use crate::components::hooks::{use_model, use_text};
 use crate::components::{Notice, Page};
 use crate::games::bowling::import::decide_games;
-use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
-use crate::state::link::Route;
+use crate::games::bowling::view::tabs;
 
 #[component]
 pub fn ImportPage() -> Html {
@@ -34,12 +33,8 @@ pub fn ImportPage() -> Html {
     });
     let questions = preview.open_questions() + usize::from(file.asks_for_sheet());
     let is_busy = is_pending || file.is_busy();
-    let links = vec![
-        (BowlingRoute::History.link(), text.bowling.history),
-        (BowlingRoute::Scorekeeper(None).link(), text.bowling.keep_score),
-    ];
     html! {
-        <Page title={text.import.title} {links} {is_busy}>
+        <Page title={text.import.title} tabs={tabs(&text, None)} {is_busy}>
             <div class="import">
                 <SourcePanel value={&value} {origin} {refusal} {file} {on_text} />
                 <section class="panel import-reading" data-focus-fallback="">

@@ -7,13 +7,12 @@ use super::drawing::Cast;
 use super::hall::{Bowled, Call, Hall, Words, use_throws};
 use super::{ball_style, wording};
 use crate::browser::clock;
-use crate::components::hooks::{Submission, Text, use_model, use_navigator, use_store, use_text, use_value};
-use crate::components::{Fold, Page, Paragraphs, RefusalAlert};
+use crate::components::hooks::{Submission, Text, use_model, use_store, use_text, use_value};
+use crate::components::{Fold, Page, Paragraphs, RefusalAlert, Tabs};
 use crate::games::bowling::card::view::{MomentStamp, use_lasting_storage};
 use crate::games::bowling::card::{Moment, Refusal};
 use crate::games::bowling::lane::{DailySpares, LanePlay, LaneState, SPARES, SpareBowled, SpareRound, Throw};
-use crate::games::bowling::link::BowlingRoute;
-use crate::state::link::Route;
+use crate::games::bowling::view::tabs;
 
 #[derive(Properties, PartialEq)]
 pub struct DailyPageProps {
@@ -23,7 +22,7 @@ pub struct DailyPageProps {
 
 #[component]
 pub fn DailyPage(&DailyPageProps { date }: &DailyPageProps) -> Html {
-    let (text, navigator, today) = (use_text(), use_navigator(), *use_memo((), |()| clock::today()));
+    let (text, today) = (use_text(), *use_memo((), |()| clock::today()));
     let (days, lane, date) = (use_store::<DailySpares>(), use_model::<LaneState>(), date.unwrap_or(today));
     let (practice, set_practice) = use_value(|| None::<SpareRound>);
     let counted = days.state.round(date);
@@ -42,7 +41,6 @@ pub fn DailyPage(&DailyPageProps { date }: &DailyPageProps) -> Html {
     let (round, last) = (&turn.shown.play, turn.latest.last_throw.as_deref());
     let cast = Cast { ball: lane.ladder.ball(), rival: None };
     let made = throws.settled.as_ref().filter(|throw| throw.has_cleared());
-    let href = |route: BowlingRoute| navigator.href(route.link());
     html! {
         <Page title={text.lane.daily} hides_title=true is_busy={throws.is_busy} on_skip={throws.skip.clone()}>
             <Hall
@@ -73,15 +71,8 @@ pub fn DailyPage(&DailyPageProps { date }: &DailyPageProps) -> Html {
                 <RefusalAlert<Refusal> refusal={days.refusal()} />
             </Hall>
             <div class="lane-extras">
+                <Tabs tabs={tabs(&text, None)} />
                 <p>{ text.lane.daily_rules }</p>
-                <div class="row">
-                    <span class="links">
-                        if date != today {
-                            <a href={href(BowlingRoute::Daily(None))}>{ text.lane.todays }</a>
-                        }
-                        <a href={href(BowlingRoute::Lane(None))}>{ text.lane.invitation }</a>
-                    </span>
-                </div>
                 <Fold title={text.common.how_to_play}><Paragraphs text={text.lane.rules} /></Fold>
             </div>
         </Page>

@@ -10,7 +10,7 @@ use crate::components::{Icon, LabelledFigure, Value};
 use crate::games::bowling::card::view::{
     BowlerFacts, Frame, Reading, Total, WinnerBadge, frame_layouts, wording as card,
 };
-use crate::games::bowling::lane::{CHALLENGER, LaneGame, certain_pins};
+use crate::games::bowling::lane::{LaneGame, certain_pins};
 use crate::play::sound;
 use crate::play::view::use_sound_during;
 
@@ -94,7 +94,7 @@ struct ScoreLineProps {
 fn ScoreLine(props: &ScoreLineProps) -> Html {
     let &ScoreLineProps { ref line, ref name, face, place, score, is_up, ref winner } = props;
     let text = use_text();
-    let in_play = line.open_game().filter(|_| is_up && line.bowler != CHALLENGER).map(|it| it.lane().frame());
+    let in_play = line.open_game().filter(|_| is_up).map(|it| it.lane().frame());
     html! {
         <div class={classes!("score-line", is_up.then_some("up"))} style={ball_style(face, place)}>
             <p class="score-name">

@@ -6,17 +6,14 @@ use super::hall::{Bowled, use_throws};
 use super::rivals::RivalList;
 use super::use_lane::use_lane;
 use crate::browser::document;
-use crate::components::hooks::{
-    Submission, use_model, use_navigator, use_send, use_store, use_text, use_value,
-};
-use crate::components::{Button, Fold, Page, Paragraphs, RefusalAlert, use_confirm};
+use crate::components::hooks::{Submission, use_model, use_send, use_store, use_text, use_value};
+use crate::components::{Button, Fold, Page, Paragraphs, RefusalAlert, Tabs, use_confirm};
 use crate::games::bowling::card::view::{use_action_context, use_lasting_storage};
 use crate::games::bowling::card::{Refusal, WithContext};
 use crate::games::bowling::lane::{Action, LaneStart, LaneState, best_on_lane};
-use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
+use crate::games::bowling::view::tabs;
 use crate::play::view::LinkedGameNotice;
-use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct LanePageProps {
@@ -25,7 +22,7 @@ pub struct LanePageProps {
 
 #[component]
 pub fn LanePage(LanePageProps { start }: &LanePageProps) -> Html {
-    let (text, confirm, navigator) = (use_text(), use_confirm(), use_navigator());
+    let (text, confirm) = (use_text(), use_confirm());
     let (lane, history) = (use_lane(start), use_model::<History>());
     let game = lane.state.game(&history);
     let submit = use_action_context(&lane.submit);
@@ -51,7 +48,6 @@ pub fn LanePage(LanePageProps { start }: &LanePageProps) -> Html {
         })
     };
     let (new_game, play_again) = (text.common.new_game, text.common.play_again);
-    let href = |route: BowlingRoute| navigator.href(route.link());
     html! {
         <Page title={text.lane.title} hides_title=true is_busy={throws.is_busy} on_skip={throws.skip.clone()}>
             if let Some(own_page) = lane.hidden_game.clone() {
@@ -61,6 +57,7 @@ pub fn LanePage(LanePageProps { start }: &LanePageProps) -> Html {
                 <RefusalAlert<Refusal> refusal={lane.refusal_of(|sent| !is_setup(sent))} />
             </GameHall>
             <div class="lane-extras">
+                <Tabs tabs={tabs(&text, None)} />
                 <div class="row">
                     <Button
                         action="bowlers"
@@ -75,11 +72,6 @@ pub fn LanePage(LanePageProps { start }: &LanePageProps) -> Html {
                             on_press={start_over.reform(move |()| (play_again, Action::Restart))}
                         />
                     }
-                    <span class="links">
-                        <a href={href(BowlingRoute::Daily(None))}>{ text.lane.daily }</a>
-                        <a href={href(BowlingRoute::Scorekeeper(None))}>{ text.bowling.keep_score }</a>
-                        <a href={href(BowlingRoute::History)}>{ text.bowling.history }</a>
-                    </span>
                 </div>
                 <RivalList
                     ladder={shown.ladder.clone()}

@@ -47,11 +47,22 @@ pub fn prompt(text: &Text, game: &LaneGame) -> Option<String> {
 /// Who won, once the game is over.
 pub fn result(text: &Text, game: &LaneGame) -> Option<String> {
     let board = game.scoreboard();
-    let Some(duel) = game.duel().filter(|_| board.card().is_decided()) else {
-        return card::result(text, &board);
-    };
-    let [own, other] = duel.map(|bowler| board.card().line(bowler).map_or(0, certain_pins));
-    Some(text.lane.duel_result(&name(text, game, duel[1]), own, other))
+    match duel(text, game).filter(|_| board.card().is_decided()) {
+        Some((opponent, own, other)) => Some(text.lane.duel_result(&opponent, own, other)),
+        None => card::result(text, &board),
+    }
+}
+
+/// How a game against one opponent stands, before it is over.
+pub fn duel_standing(text: &Text, game: &LaneGame) -> Option<String> {
+    duel(text, game).map(|(opponent, own, other)| text.lane.duel_standing(&opponent, own, other))
+}
+
+/// The opponent's name, the person's score, and the opponent's.
+fn duel(text: &Text, game: &LaneGame) -> Option<(String, u16, u16)> {
+    let (board, bowlers) = (game.scoreboard(), game.duel()?);
+    let [own, other] = bowlers.map(|bowler| board.card().line(bowler).map_or(0, certain_pins));
+    Some((name(text, game, bowlers[1]), own, other))
 }
 
 /// The ball that this game has won, if any.

@@ -5,6 +5,7 @@ mod bowler_card;
 mod card_commands;
 mod keypad;
 mod line_up;
+mod more;
 mod page;
 mod pin_deck;
 mod prompt;

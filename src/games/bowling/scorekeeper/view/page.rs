@@ -9,22 +9,27 @@ use super::text_entry::TextEntry;
 use super::tv_page::use_big_screen_feed;
 use super::use_keys::use_keys;
 use super::use_scorekeeper::{ScorekeeperHandle, use_scorekeeper};
-use crate::browser::document;
 use crate::browser::wake::ScreenAwake;
-use crate::components::hooks::{Submission, use_store, use_text, use_value};
-use crate::components::{Fold, Notice, Page, Paragraphs};
+use crate::browser::{clock, document};
+use crate::components::hooks::{Submission, use_navigator, use_store, use_text, use_value};
+use crate::components::{Notice, Page};
 use crate::games::bowling::card::view::{DetailsDialog, MatchTable, Stamp, use_lasting_storage};
 use crate::games::bowling::card::{SharedSeries, text};
+use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::scorekeeper::{Action, Preferences, Scorekeeper, Scoring};
 use crate::play::view::LinkedGameNotice;
+use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct ScorekeeperPageProps {
+    #[prop_or_default]
     pub link: Option<SharedSeries>,
+    #[prop_or_default]
+    pub asks_for_names: bool,
 }
 
 #[component]
-pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> Html {
+pub fn ScorekeeperPage(&ScorekeeperPageProps { ref link, asks_for_names }: &ScorekeeperPageProps) -> Html {
     let language = use_text();
     let ScorekeeperHandle {
         store,
@@ -54,6 +59,7 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
         let on_accepted = close_dialog.clone();
         move |details| Submission { action: Action::Detail(details), on_accepted: on_accepted.clone() }
     });
+    use_asking_for_names(asks_for_names, &shown, &new_series, &open_line_up);
     use_keys(&on_input);
     use_screen_care(keeper, &shown);
     use_big_screen_feed(&shown, store.is_linked);
@@ -92,7 +98,6 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
                         {on_busy}
                         on_submit={&submit}
                     />
-                    <Fold title={language.common.how_to_play}><Paragraphs text={language.bowling.rules} /></Fold>
                 </div>
                 <Stamp card={card.clone()} bowler={shown.last_ball} />
                 <BallEntry
@@ -121,6 +126,30 @@ pub fn ScorekeeperPage(ScorekeeperPageProps { link }: &ScorekeeperPageProps) -> 
 fn is_from_text(action: &Action) -> bool {
     use Action::{ApplyDraft, Example, Open, Paste, Type, TypeOver};
     matches!(action, Type(_) | TypeOver(_) | Paste(_) | ApplyDraft(_) | Example(_) | Open(_))
+}
+
+/// Opens the line-up of a new card, unless a night is under way. The link is dropped, so a reload doesn't ask again.
+#[hook]
+fn use_asking_for_names(
+    is_asked: bool,
+    scoring: &Scoring,
+    new_series: &Callback<()>,
+    open_line_up: &Callback<()>,
+) {
+    let (navigator, new_series, open_line_up) = (use_navigator(), new_series.clone(), open_line_up.clone());
+    let awaits_names = is_asked && scoring.awaits_names(clock::today());
+    let is_decided = scoring.card.card().is_decided();
+    use_effect_with(is_asked, move |&is_asked| {
+        if is_asked {
+            navigator.rewrite(BowlingRoute::Scorekeeper(None).link());
+        }
+        if awaits_names {
+            if is_decided {
+                new_series.emit(());
+            }
+            open_line_up.emit(());
+        }
+    });
 }
 
 /// Keeps the screen on during a game, and the card in view after each ball and as the next game begins.

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::more::More;
 use super::scorecard::Scorecard;
 use crate::browser::channel::Channel;
 use crate::browser::clock;
 use crate::browser::wake::ScreenAwake;
-use crate::components::hooks::{use_model, use_navigator, use_selector, use_text};
+use crate::components::hooks::{use_model, use_selector, use_text};
 use crate::components::{Notice, Page};
 use crate::games::bowling::card::view::{Stamp, wording};
-use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::{History, OpenCard};
 use crate::games::bowling::scorekeeper::{Current, Scorekeeper, Scoring};
-use crate::state::link::Route;
+use crate::games::bowling::view::tabs;
 use crate::state::{Store, format};
 
 const CHANNEL: &str = "recreo:big-screen";
@@ -25,7 +25,7 @@ const SAVED: &str = "saved";
 
 #[component]
 pub fn TvPage() -> Html {
-    let (text, navigator, unsaved) = (use_text(), use_navigator(), use_state(|| None));
+    let (text, unsaved) = (use_text(), use_state(|| None));
     let _channel = use_memo((), |()| {
         let unsaved = unsaved.setter();
         let on_message = move |message: String| {
@@ -54,7 +54,7 @@ pub fn TvPage() -> Html {
                         }
                     </p>
                     <p class="series"><span class="name">{ wording::series_result(&text, card) }</span></p>
-                    <a href={navigator.href(BowlingRoute::Scorekeeper(None).link())}>{ text.bowling.keep_score }</a>
+                    <More tabs={tabs(&text, None)} />
                 </div>
                 if unsaved.is_some() {
                     <Notice message={text.bowling.tv_unsaved} />

@@ -136,11 +136,7 @@ fn NoMatches() -> Html {
     let (language, navigator) = (use_text(), use_navigator());
     let (text, bowling) = (&language.standings, &language.bowling);
     let ways = [
-        (
-            BowlingRoute::Scorekeeper(None),
-            bowling.keep_score,
-            text.by_card(bowling.line_up, bowling.use_teams),
-        ),
+        (BowlingRoute::Names, bowling.keep_score, text.by_card(bowling.line_up, bowling.use_teams)),
         (BowlingRoute::Import, text.import_season, text.by_import.into()),
     ];
     html! {

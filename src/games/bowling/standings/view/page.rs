@@ -13,6 +13,7 @@ use crate::games::bowling::history::view::use_opening;
 use crate::games::bowling::link::BowlingRoute;
 use crate::games::bowling::records::History;
 use crate::games::bowling::standings::{LeagueTerms, Standings, Subject};
+use crate::games::bowling::view::tabs;
 use crate::state::link::Route;
 
 #[derive(Properties, PartialEq)]
@@ -39,10 +40,6 @@ pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps)
         use_callback((show.clone(), terms), |name, (show, terms)| show.emit((*terms, Subject::Team(name))));
     let show_person =
         use_callback((show, terms), |name, (show, terms)| show.emit((*terms, Subject::Person(name))));
-    let links = vec![
-        (BowlingRoute::History.link(), text.bowling.history),
-        (BowlingRoute::Import.link(), text.import.link),
-    ];
     let content = match subject.clone() {
         Subject::League => html!(<League {standings} {terms} on_terms={&on_terms} {on_open} />),
         Subject::Night(date) => html!(<NightView {standings} {date} {on_open} />),
@@ -50,7 +47,7 @@ pub fn StandingsPage(StandingsPageProps { terms, subject }: &StandingsPageProps)
         Subject::Person(name) => html!(<PersonView {standings} {name} on_renamed={show_person} />),
     };
     html! {
-        <Page title={text.standings.title} {links}>
+        <Page title={text.standings.title} tabs={tabs(&text, None)}>
             <ContextProvider<LeagueTerms> context={terms}>
                 <div class="standings">
                     if *subject != Subject::League {

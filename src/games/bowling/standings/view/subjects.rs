@@ -30,8 +30,6 @@ pub fn TeamView(TeamViewProps { standings, name, on_open, on_renamed }: &TeamVie
     let (text, names) = (use_text(), standings.team_names());
     let known = names.iter().find(|other| other.key() == name.key()).cloned();
     let matches: Vec<_> = standings.matches.iter().filter(|it| it.has_team(name)).cloned().collect();
-    let opponents: Vec<_> =
-        matches.iter().flat_map(|it| it.result.teams().map(|(it, _)| it.name.clone())).collect();
     let left_out: Vec<_> = standings.left_out.iter().filter(|it| it.has_team(name)).cloned().collect();
     let ranked = standings.place_of_team(name).map(|place| (place, &standings.teams[place].0));
     html! {
@@ -40,7 +38,7 @@ pub fn TeamView(TeamViewProps { standings, name, on_open, on_renamed }: &TeamVie
                 <div class="row subject-heading">
                     <SubjectHeading title={known.as_ref().unwrap_or(name).as_str().to_owned()} />
                     if let Some(name) = known {
-                        <RenameButton named={Named::Team} {name} {names} {opponents} {on_renamed} />
+                        <RenameButton named={Named::Team} {name} {on_renamed} />
                     }
                 </div>
                 if let Some((place, team)) = ranked {
@@ -123,18 +121,17 @@ pub fn PersonView(PersonViewProps { standings, name, on_renamed }: &PersonViewPr
             </section>
         };
     };
-    let names: Vec<_> = standings.people.iter().map(|it| it.person.name.clone()).collect();
     let name = standing.person.name.clone();
     html! {
         <section class="panel subject">
             <div class="row subject-heading">
                 <SubjectHeading title={name.as_str().to_owned()}>
-                    <p class="about">{ text.standings.place_by_average(place + 1, names.len()) }</p>
+                    <p class="about">{ text.standings.place_by_average(place + 1, standings.people.len()) }</p>
                 </SubjectHeading>
                 if let Some(team) = &standing.team {
                     <SubjectLink subject={Subject::Team(team.clone())}><span>{ team.as_str() }</span></SubjectLink>
                 }
-                <RenameButton named={Named::Person} {name} {names} {on_renamed} />
+                <RenameButton named={Named::Person} {name} {on_renamed} />
             </div>
             <PersonRecord person={standing.person.clone()}>
                 <Figure name="high-series" label={text.standings.high_series} value={pins(standing.high_series)} />

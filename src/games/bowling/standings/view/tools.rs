@@ -34,7 +34,7 @@ pub fn Tools(&ToolsProps { ref standings, terms }: &ToolsProps) -> Html {
             <CsvButton data={both_tables(&text, standings)} />
             if is_sharing {
                 <Dialog title={text.common.share} on_close={&close}>
-                    <SharedPicture file_name={format!("{}-{date}", text.standings.link.to_lowercase())}>
+                    <SharedPicture file_name={format!("{}-{date}", text.standings.title.to_lowercase())}>
                         <StandingsPicture {standings} {terms} />
                     </SharedPicture>
                     <DialogButtons>

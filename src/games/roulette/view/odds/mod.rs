@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use super::bet_kinds::BetKindsTable;
 use super::plan_controls::{FormAlert, OnlyBetChoice, PlanFields, TableChoice};
+use super::tabs::tabs;
 use crate::components::hooks::{use_navigator, use_simulation, use_text};
 use crate::components::{Chart, ChartKind, Figure, OddsReport, Page, Panel, TableData, Value};
 use crate::games::roulette::link::RouletteRoute;
@@ -46,10 +47,12 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
     let (plan, table) = (form.plan().ok(), form.table);
     let exact = (*use_memo(plan, |plan| plan.as_ref().map(ExactOdds::compute).map(Rc::new))).clone();
     let simulation = use_simulation::<Simulation>(plan, link_to(props.plan));
-    let links = vec![
-        (RouletteRoute::systems_of(props.plan.into(), None).link(), text.systems.title),
-        (RouletteRoute::table_with(&props.plan.into()).link(), text.common.play),
-    ];
+    let tabs = tabs(
+        &text,
+        RouletteRoute::table_with(&props.plan.into()),
+        RouletteRoute::odds_of(props.plan),
+        RouletteRoute::systems_of(props.plan.into(), None),
+    );
     let headline = html!(<ReachHeadline plan={props.plan} is_stale={plan.is_none()} />);
     let form = html! {
         <>
@@ -62,7 +65,7 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
         </>
     };
     html! {
-        <Page title={text.roulette.odds_title} {links} is_busy={simulation.is_running()}>
+        <Page title={text.roulette.odds_title} {tabs} is_busy={simulation.is_running()}>
             <OddsReport game="roulette" {headline} {form}>
                 if let Some(exact) = &exact {
                     <PlanFigures plan={exact.plan} odds={exact.odds} />

@@ -22,12 +22,13 @@ use records::BetList;
 use recreo::roulette::Money;
 use recreo::roulette::casino::Table;
 use stage::Stage;
-use tools::{Commands, Records};
+use tools::{Records, RestartButton};
 use use_sitting::{SittingHandle, use_sitting};
 use yew::prelude::*;
 
+use super::tabs::tabs;
 use crate::components::hooks::{use_text, use_value};
-use crate::components::{Page, Toggle};
+use crate::components::{Page, Tabs, Toggle};
 use crate::games::roulette::link::{FIRST_STAKE, LinkedChips, RouletteRoute};
 use crate::games::roulette::model::{
     Action, Stake, chips_of, has_twelve_numbers, largest_bet, plan_at_table,
@@ -65,8 +66,8 @@ pub fn TablePage(&TablePageProps { linked, ref chips }: &TablePageProps) -> Html
     });
     let is_by_position = |action: &Action| matches!(action, Action::PlaceAt { .. });
     let (plan, lowered) = plan_at_table(&shown, stake.amount().unwrap_or(FIRST_STAKE));
-    let odds = RouletteRoute::odds_of(largest_bet(&plan)).link();
-    let systems = RouletteRoute::systems_of(plan, lowered).link();
+    let odds = RouletteRoute::odds_of(largest_bet(&plan));
+    let systems = RouletteRoute::systems_of(plan, lowered);
     html! {
         <Page title={text.roulette.title} hides_title=true is_busy={skip.is_some()} on_skip={skip}>
             <Stage
@@ -74,7 +75,7 @@ pub fn TablePage(&TablePageProps { linked, ref chips }: &TablePageProps) -> Html
                 stake={stake.clone()}
                 {shows_nets}
                 {other_table}
-                chip_odds={systems.clone()}
+                chip_odds={systems.link()}
                 refusal={store.refusal_of(|action| !is_by_position(action)).or(link_refusal)}
                 on_action={&send}
                 on_choose_stake={set_stake}
@@ -82,13 +83,11 @@ pub fn TablePage(&TablePageProps { linked, ref chips }: &TablePageProps) -> Html
             />
             <div class="columns tools">
                 <div class="side">
+                    <Tabs tabs={tabs(&text, RouletteRoute::Table(None), odds, systems.clone())} />
                     // At the end, the summary offers to play again.
-                    <Commands
-                        {odds}
-                        {systems}
-                        loses_progress={store.would_lose_progress()}
-                        on_restart={shown.is_open().then_some(restart)}
-                    />
+                    if shown.is_open() {
+                        <RestartButton loses_progress={store.would_lose_progress()} on_restart={restart} />
+                    }
                     <Toggle name="nets" label={text.roulette.show_nets} is_on={shows_nets} on_change={show_nets} />
                     if has_twelve_numbers(table) {
                         <PositionForm

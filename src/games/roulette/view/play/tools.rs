@@ -5,38 +5,24 @@ use recreo::roulette::casino::Table;
 use yew::prelude::*;
 
 use super::records::{SittingCharts, SpinTable};
-use crate::components::hooks::{use_navigator, use_text};
+use crate::components::hooks::use_text;
 use crate::components::{Button, Fold, InlineFigure, LabelledFigure, Paragraphs, Value, use_confirm};
 use crate::games::roulette::model::{Spins, has_twelve_numbers};
 use crate::games::roulette::view::bet_kinds::BetKindsTable;
-use crate::state::link::Link;
 
 #[derive(Properties, PartialEq)]
-pub struct CommandsProps {
-    pub odds: Link,
-    pub systems: Link,
+pub struct RestartButtonProps {
     pub loses_progress: bool,
-    pub on_restart: Option<Callback<()>>,
+    pub on_restart: Callback<()>,
 }
 
 #[component]
-pub fn Commands(
-    &CommandsProps { ref odds, ref systems, loses_progress, ref on_restart }: &CommandsProps,
-) -> Html {
-    let (text, navigator, confirm) = (use_text(), use_navigator(), use_confirm());
-    let warning = loses_progress.then_some(text.roulette.loses_sitting);
+pub fn RestartButton(&RestartButtonProps { loses_progress, ref on_restart }: &RestartButtonProps) -> Html {
+    let (text, confirm) = (use_text(), use_confirm());
+    let (label, warning) = (text.common.play_again, loses_progress.then_some(text.roulette.loses_sitting));
     html! {
         <div class="row">
-            for (link, label) in [(odds, text.common.odds), (systems, text.systems.title)] {
-                <a class="button" href={navigator.href(link.clone())}>{ label }</a>
-            }
-            if let Some(restart) = on_restart.clone() {
-                <Button
-                    action="restart"
-                    label={text.common.play_again}
-                    on_press={confirm.guard(text.common.play_again, warning, restart)}
-                />
-            }
+            <Button action="restart" {label} on_press={confirm.guard(label, warning, on_restart.clone())} />
         </div>
     }
 }

@@ -21,6 +21,7 @@ use recreo::roulette::casino::Plan;
 use use_comparison::{ComparisonHandle, use_comparison};
 use yew::prelude::*;
 
+use super::tabs::tabs;
 use crate::components::hooks::{use_navigator, use_stable_callback, use_text};
 use crate::components::{CsvButton, Notice, OddsReport, Page, Panel, ShareButton};
 use crate::games::roulette::link::{Charted, RouletteRoute};
@@ -67,16 +68,18 @@ pub fn SystemsPage(
     let (shown, is_stale) = (checked.as_ref().unwrap_or(linked), checked.is_err());
     let ComparisonHandle { results, spins_done, is_stopped, set_stopped } = use_comparison(shown, is_stale);
 
-    let links = vec![
-        (RouletteRoute::odds_of(largest_bet(&shown.plan)).link(), text.common.odds),
-        (RouletteRoute::table_with(&shown.plan).link(), text.common.play),
-    ];
+    let tabs = tabs(
+        &text,
+        RouletteRoute::table_with(&shown.plan),
+        RouletteRoute::odds_of(largest_bet(&shown.plan)),
+        RouletteRoute::Systems(linked.clone(), charted, None),
+    );
     let headline = html!(<SystemsHeadline comparison={shown.clone()} results={results.clone()} {is_stale} />);
     let error = checked.as_ref().err().filter(|_| refused.is_none()).cloned();
     let form = html!(<SystemsForm form={(*form).clone()} {error} {on_change} />);
     let is_unfinished = !is_stale && results.is_none();
     html! {
-        <Page title={text.systems.title} {links} is_busy={is_unfinished && !is_stopped}>
+        <Page title={text.systems.title} {tabs} is_busy={is_unfinished && !is_stopped}>
             if let Some(lowered) = lowered {
                 <Notice message={text.systems.lowered(lowered, &text.format.whole(Plan::MAX_STAKES))} />
             }

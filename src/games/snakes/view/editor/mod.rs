@@ -13,14 +13,13 @@ use yew::prelude::*;
 use super::board::{Garden, Heads, SquareButtons};
 use super::jump_list::JumpList;
 use super::rules_choices::{DiceChoice, EndingSelect, HouseRuleChoice};
+use super::tabs::tabs;
 use crate::components::hooks::{
     Submission, use_navigator, use_selector, use_send, use_stable_callback, use_text,
 };
 use crate::components::{Button, Choice, Figure, Notice, Page, RefusalAlert, Select, Value};
-use crate::games::snakes::link::{RulesParams, SnakesRoute};
+use crate::games::snakes::link::RulesParams;
 use crate::games::snakes::model::{BoardAction, BoardEdit, Match, Refusal, Tap};
-use crate::state::link::Route;
-use crate::state::simulation::SimulationParams;
 
 #[derive(Properties, PartialEq)]
 pub struct EditorPageProps {
@@ -61,10 +60,8 @@ pub fn EditorPage(&EditorPageProps { params }: &EditorPageProps) -> Html {
         |action: &BoardAction| matches!(action.edit, BoardEdit::AddJump(_) | BoardEdit::RemoveJump(_));
 
     let sides: Vec<_> = Board::SIDES.map(|side| Choice::new(side, format!("{side}×{side}"))).collect();
-    let odds = playable
-        .map(|rules| (SnakesRoute::Odds(rules, SimulationParams::default()).link(), text.common.odds));
     html! {
-        <Page title={text.snakes.editor} links={Vec::from_iter(odds)}>
+        <Page title={text.snakes.editor} tabs={tabs(&text, None, params, playable)}>
             <div class="editor">
                 <div class="board-area">
                     <Garden {board}><Heads {board} /><SquareButtons {board} {start} {on_tap} /></Garden>

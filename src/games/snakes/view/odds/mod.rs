@@ -13,6 +13,7 @@ use simulated_games::SimulatedGames;
 use yew::prelude::*;
 
 use super::rules_choices::{BoardChoice, DiceChoice, EndingSelect, HouseRuleChoice, PlayerCountChoice};
+use super::tabs::tabs;
 use crate::components::hooks::{use_model, use_navigator, use_selector, use_simulation, use_text};
 use crate::components::{Figure, Notice, OddsReport, Page, Panel, RefusalAlert, ShareButton, Value};
 use crate::games::snakes::link::{GameLink, RulesParams, SnakesRoute};
@@ -45,10 +46,8 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
         });
     let choice = RulesChoice::from(rules);
     let to_edit = own_board.to_edit(choice.board, *in_play.board());
-    let links = vec![
-        (SnakesRoute::Game((rules != in_play).then_some(GameLink::Custom(rules))).link(), text.common.play),
-        (SnakesRoute::Editor(RulesParams::from(choice).with_board(to_edit)).link(), text.snakes.editor),
-    ];
+    let game = (rules != in_play).then_some(GameLink::Custom(rules));
+    let tabs = tabs(&text, game, RulesParams::from(choice).with_board(to_edit), Some(rules));
     let form = html! {
         <>
             <div class="controls">
@@ -64,7 +63,7 @@ pub fn OddsPage(&OddsPageProps { rules, params }: &OddsPageProps) -> Html {
         </>
     };
     html! {
-        <Page title={text.snakes.odds_title} {links} is_busy={simulation.is_running()}>
+        <Page title={text.snakes.odds_title} {tabs} is_busy={simulation.is_running()}>
             <OddsReport
                 game="snakes"
                 headline={html!(<LengthHeadline {rules} exact={exact.clone()} />)}

@@ -1,6 +1,5 @@
 //! The page where the game is played.
 
-mod disclosure;
 mod game_buttons;
 mod link_notice;
 mod more;

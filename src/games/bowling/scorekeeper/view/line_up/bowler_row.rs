@@ -2,6 +2,7 @@ use recreo::bowling::{Attendance, Bowler, CardLine};
 use yew::prelude::*;
 
 use super::setup_field::SetupField;
+use crate::browser::{document, focus};
 use crate::components::hooks::use_text;
 use crate::components::{Button, use_confirm};
 use crate::games::bowling::scorekeeper::{Direction, Setup};
@@ -47,6 +48,7 @@ pub fn BowlerRow(props: &BowlerRowProps) -> Html {
                 value={bowler.name.as_str().to_owned()}
                 to_setup={move |name| Setup::Rename(id, name)}
                 {on_setup}
+                on_enter={Callback::from(|()| focus_next_name())}
             />
             if has_left {
                 <Button
@@ -83,4 +85,10 @@ pub fn BowlerRow(props: &BowlerRowProps) -> Html {
             />
         </div>
     }
+}
+
+/// After the last name comes the field for a newcomer.
+fn focus_next_name() {
+    focus::move_to(&[".bowler-row:focus-within + * input", "[data-field=new-bowler]"]);
+    document::scroll_to("dialog :focus");
 }

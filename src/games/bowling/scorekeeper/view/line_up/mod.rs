@@ -14,7 +14,7 @@ use setup_field::Unsent;
 use teams_form::TeamsForm;
 use yew::prelude::*;
 
-use crate::browser::focus;
+use crate::browser::{document, focus};
 use crate::components::hooks::{Submission, use_stable_callback, use_text, use_value};
 use crate::components::{Button, Dialog, DialogButtons, Notice, RefusalAlert, TextField, Toggle};
 use crate::games::bowling::card::{Refusal, SeriesCard};
@@ -75,11 +75,20 @@ pub fn LineUpDialog(props: &LineUpDialogProps) -> Html {
         }
     };
     let use_no_tap = |is_on| Setup::UseFormat(if is_on { Format::NoTap } else { Format::Standard });
+    // On an unused card there is nothing to do here but type a name, so a phone's keyboard is welcome.
+    let is_fresh = card.is_fresh();
+    use_effect_with((), move |()| {
+        if is_fresh {
+            focus::move_to(&[".bowler-row input"]);
+        }
+    });
     // Reordering the rows takes them out of the document for a moment, which drops the focus.
     let order: Vec<_> = everyone.iter().map(|bowler| bowler.id).collect();
     let focused = focus::current();
     use_effect_with(order, |_| {
-        focused.filter(|element| element.is_connected()).iter().for_each(focus::give_to)
+        focused.filter(|element| element.is_connected()).iter().for_each(focus::give_to);
+        // Each new row pushes the field for the next name down.
+        document::scroll_to("[data-field=new-bowler]:focus");
     });
 
     html! {

@@ -38,6 +38,8 @@ pub struct SetupFieldProps {
     /// The change that a text in this field asks for.
     pub to_setup: Callback<String, Setup>,
     pub on_setup: Callback<Setup>,
+    #[prop_or_default]
+    pub on_enter: Option<Callback<()>>,
 }
 
 /// A field whose text counts once it is left, or Enter is pressed. Text that is refused stays, to be mended.
@@ -63,6 +65,7 @@ pub fn SetupField(props: &SetupFieldProps) -> Html {
             is_numeric={props.is_numeric}
             on_input={set_draft}
             on_change={props.on_setup.reform(move |text| to_setup.emit(text))}
+            on_enter={props.on_enter.clone()}
         />
     }
 }

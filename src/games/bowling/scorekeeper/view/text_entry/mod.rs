@@ -1,4 +1,4 @@
-//! The card as text: typed, pasted, opened from a file, or taken from an example.
+//! The card as text: typed, pasted or opened from a file.
 
 mod notices;
 
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 pub use notices::Arrived;
 use notices::{ArrivalNotices, DraftQuestion, ImportOffer, UnreadLines};
-use recreo::bowling::{Card, Game};
+use recreo::bowling::Card;
 use recreo::input::is_too_long;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -22,7 +22,7 @@ use crate::games::bowling::card::view::action_context;
 use crate::games::bowling::card::{Refusal, SeriesCard, WithContext};
 use crate::games::bowling::import::view::{FILE_TYPES, FileStatus, use_file, vocabulary};
 use crate::games::bowling::records::Place;
-use crate::games::bowling::scorekeeper::{Action, Answer, Arrival, EXAMPLES, ForImport, Review, Scorekeeper};
+use crate::games::bowling::scorekeeper::{Action, Answer, Arrival, ForImport, Review, Scorekeeper};
 use crate::state::Store;
 
 /// How long typing must pause before errors are shown.
@@ -168,10 +168,6 @@ pub fn TextEntry(props: &TextEntryProps) -> Html {
                 <DraftQuestion {question} is_waited_for={props.is_waited_for} on_answer={send.reform(|answer: Answer| Action::ApplyDraft(Some(answer)))} />
             }
             <div class="row">
-                <span class="about">{ text.bowling.examples }</span>
-                for line in EXAMPLES {
-                    <ExampleButton {line} on_action={&send} />
-                }
                 <FileButton label={text.bowling.open_file} accept={FILE_TYPES} on_choose={&file.open} />
             </div>
             <FileStatus {file} />
@@ -225,25 +221,4 @@ fn use_edit(area: &NodeRef) -> Rc<RefCell<Edit>> {
         }
     });
     edit
-}
-
-#[derive(Properties, PartialEq)]
-struct ExampleButtonProps {
-    line: &'static str,
-    on_action: Callback<Action>,
-}
-
-#[component]
-fn ExampleButton(&ExampleButtonProps { line, ref on_action }: &ExampleButtonProps) -> Html {
-    let text = use_text();
-    let total = line.parse().map_or(0, |game: Game| game.total());
-    html! {
-        <Button
-            action="example"
-            value={u64::from(total)}
-            label={total.to_string()}
-            spoken={text.bowling.example(total)}
-            on_press={on_action.reform(move |()| Action::Example(line))}
-        />
-    }
 }

@@ -6,13 +6,12 @@ use recreo::snakes::Rules;
 use yew::prelude::*;
 
 use crate::browser::document;
-use crate::components::hooks::{Submission, use_model, use_navigator, use_selector, use_text};
-use crate::components::{Button, use_confirm};
-use crate::games::snakes::link::{RulesParams, SnakesRoute};
+use crate::components::hooks::{Submission, use_model, use_selector, use_text};
+use crate::components::{Button, Tabs, use_confirm};
+use crate::games::snakes::link::RulesParams;
 use crate::games::snakes::model::{Action, Drawing, Match, RulesChoice, is_named};
 use crate::games::snakes::view::play::stage::focus_main_button;
-use crate::state::link::Route;
-use crate::state::simulation::SimulationParams;
+use crate::games::snakes::view::tabs::tabs;
 
 #[derive(Properties, PartialEq)]
 pub struct PageLinksProps {
@@ -22,19 +21,12 @@ pub struct PageLinksProps {
 
 #[component]
 pub fn PageLinks(&PageLinksProps { rules, is_linked }: &PageLinksProps) -> Html {
-    let (text, navigator, own_board) = (use_text(), use_navigator(), use_model::<Drawing>().board);
+    let (text, own_board) = (use_text(), use_model::<Drawing>().board);
     let in_play = use_selector(|store| *store.get::<Match>().setup().rules.board());
     // From a saved game on one of the named boards, the editor opens on the user's own.
     let to_edit = own_board.to_edit(*rules.board(), in_play).filter(|board| is_linked || !is_named(board));
-    let odds = SnakesRoute::Odds(rules, SimulationParams::default());
-    let editor = SnakesRoute::Editor(RulesParams::from(RulesChoice::from(rules)).with_board(to_edit));
-    html! {
-        <div class="row">
-            for (route, label) in [(odds, text.common.odds), (editor, text.snakes.editor)] {
-                <a class="button" href={navigator.href(route.link())}>{ label }</a>
-            }
-        </div>
-    }
+    let editor = RulesParams::from(RulesChoice::from(rules)).with_board(to_edit);
+    html!(<Tabs tabs={tabs(&text, None, editor, Some(rules))} />)
 }
 
 #[derive(Properties, PartialEq)]

@@ -14,8 +14,8 @@ use options::{HowToPlay, Options, Terms};
 use typed_rolls::TypedRolls;
 use yew::prelude::*;
 
-use super::disclosure::Disclosure;
 use crate::browser::document;
+use crate::components::Disclosure;
 use crate::components::hooks::{Submission, use_printing, use_send, use_text, use_value};
 use crate::games::snakes::model::{Action, Match, Refusal};
 
@@ -52,9 +52,9 @@ pub fn More(props: &MoreProps) -> Html {
         <Disclosure class="more" icon="down" {label} is_open={is_open || is_printing} {on_toggle}>
             <div class="columns">
                 <div class="side">
+                    <PageLinks {rules} {is_linked} />
                     { props.children.clone() }
                     <Terms {rules} />
-                    <PageLinks {rules} {is_linked} />
                     <Options setup={game.setup().clone()} on_action={&on_action} />
                     <TypedRolls {game} {shown} {moves_shown} {refusal} {on_submit} />
                     <HowToPlay {rules} />

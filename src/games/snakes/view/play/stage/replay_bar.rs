@@ -2,9 +2,8 @@ use yew::prelude::*;
 
 use crate::browser::focus;
 use crate::components::hooks::{use_stable_callback, use_text, use_window_event};
-use crate::components::{Button, Slider};
+use crate::components::{Button, Disclosure, Slider};
 use crate::games::snakes::model::Miss;
-use crate::games::snakes::view::play::disclosure::Disclosure;
 use crate::games::snakes::view::play::use_replay::Seek;
 
 /// Where the arrow keys have a use of their own.

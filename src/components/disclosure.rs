@@ -1,7 +1,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::components::Icon;
+use super::Icon;
 
 #[derive(Properties, PartialEq)]
 pub struct DisclosureProps {
