@@ -23,7 +23,8 @@ pub struct PageFrame {
 #[derive(Properties, PartialEq)]
 pub struct PageProps {
     pub title: &'static str,
-    /// The game's pages, shown beside the title. A stage has them behind its "More" instead.
+    /// The game's pages. They take the title's place, as the marked one names the page.
+    /// A stage has them behind its "More" instead.
     #[prop_or_default]
     pub tabs: Vec<Tab>,
     /// Whether the title is for screen readers only, as the stage fills the screen.
@@ -61,7 +62,7 @@ pub fn Page(props: &PageProps) -> Html {
             onclick={props.on_skip.as_ref().map(|on_skip| on_skip.reform(|_| ()))}
         >
             <div class={if props.hides_title { "unseen" } else { "heading" }}>
-                <h1 tabindex="-1">{ props.title }</h1>
+                <h1 tabindex="-1" class={(!props.tabs.is_empty()).then_some("unseen")}>{ props.title }</h1>
                 if !props.tabs.is_empty() {
                     <Tabs tabs={props.tabs.clone()} />
                 }

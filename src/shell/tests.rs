@@ -240,6 +240,8 @@ fn restoring_merges_histories_and_replaces_the_rest_only_if_told_to() {
     bowl(&store, Action::ApplyDraft(None));
     assert!(!store.conflicts_with(&backup));
     store.dispatch::<Settings>(settings::Action::ChooseLanguage("en")).unwrap();
+    assert!(!store.conflicts_with(&backup));
+    store.dispatch::<Settings>(settings::Action::ReadAloud(true)).unwrap();
     assert!(store.conflicts_with(&backup));
 
     let after = |scope| {
@@ -248,10 +250,12 @@ fn restoring_merges_histories_and_replaces_the_rest_only_if_told_to() {
             (box_text(&store), totals(&store)),
             ("Zoe: 72|1".into(), vec![vec![9], vec![167, 90], vec![20, 7]])
         );
-        (added, store.get::<Settings>().language.clone().unwrap())
+        // The backup's language is Spanish.
+        assert_eq!(store.get::<Settings>().language.as_deref(), Some("en"));
+        (added, store.get::<Settings>().reads_aloud)
     };
-    assert_eq!(after(RestoreScope::MergeOnly), (4, "en".into()));
-    assert_eq!(after(RestoreScope::Everything), (0, "es".into()));
+    assert_eq!(after(RestoreScope::MergeOnly), (4, true));
+    assert_eq!(after(RestoreScope::Everything), (0, false));
 }
 
 #[test]

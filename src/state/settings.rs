@@ -120,14 +120,15 @@ impl Model for Settings {
         })
     }
 
-    /// The time of the last backup is not a choice that could be lost.
+    /// Neither the language nor the time of the last backup could be lost, as a restore keeps them.
     fn conflicts_with(&self, other: &Self) -> bool {
-        let choices = |settings: &Self| Self { last_backup: None, ..settings.clone() };
+        let choices = |settings: &Self| Self { language: None, last_backup: None, ..settings.clone() };
         choices(self) != choices(other) && choices(self) != Self::default()
     }
 
     fn replace(&mut self, other: Self, _: &mut Transaction) -> Result<(), Infallible> {
-        *self = Self { last_backup: self.last_backup.max(other.last_backup), ..other };
+        let language = self.language.take().or(other.language);
+        *self = Self { language, last_backup: self.last_backup.max(other.last_backup), ..other };
         Ok(())
     }
 }

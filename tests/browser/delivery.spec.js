@@ -38,7 +38,7 @@ test("only the lane fetches its worker, and it is drawn and busy until that come
   await expect(app.action("throw")).toHaveAttribute("aria-disabled", "true");
   await expect(page.locator(".scene")).toBeVisible();
   await page.clock.fastForward(9500);
-  await expect(app.alert).toContainText("The lane could not be loaded");
+  await expect(app.alert).toContainText("rolls the ball could not be downloaded");
   await app.idle();
 });
 
@@ -48,7 +48,7 @@ for (const file of ["_loader.js", ".js", "_bg.wasm"]) {
     app.site.folder = info.outputPath("broken");
     cpSync(DIST, app.site.folder, { recursive: true, filter: (path) => !new RegExp(`physics-[0-9a-f]+${file}$`).test(path) });
     await openLane(app);
-    await expect(app.alert).toContainText("The lane could not be loaded");
+    await expect(app.alert).toContainText("rolls the ball could not be downloaded");
     await app.click("retry");
     await expect(app.action("reload-page")).toBeVisible();
     app.site.folder = DIST;

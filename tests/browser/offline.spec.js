@@ -126,6 +126,7 @@ test("a page that was opened before a deployment arrived keeps its own workers",
   };
   expect(loader(app.site.folder)).not.toBe(loader(DIST));
   await app.goTo("Lane");
+  await app.idle(30_000);
   await throwsWith(DIST, "-");
   await page.evaluate(() => (location.hash = "#/bowling/import"));
   await app.upload("Ana: 150");

@@ -286,6 +286,36 @@ test("version 2 saves open whole, and so does their backup", async ({ app }) => 
   await holds(backedUp);
 });
 
+test("format 3 opens whole, and so does its backup", async ({ app }) => {
+  const backedUp = {
+    bowling: { reading: ["X", "72"], "team-total": [0, 9 + 27] },
+    "bowling/lane": { reading: ["-", ""] },
+    "bowling/daily?date=2026-03-14": { made: 0, state: "playing" },
+    "bowling/history": { games: 4, pins: 150 + 140 + 167 + 150 },
+    // Only the imported match is decided. Its game is worth 2, and its series 1.
+    "bowling/standings": { team: ["Owls", "Foxes"], points: [3, 0] },
+    snakes: { position: [3, 1], dice: "2-6" },
+  };
+  const holds = async (pages) => {
+    for (const [name, fields] of Object.entries(pages)) {
+      await app.open(`#/${name}`);
+      await app.shows(fields);
+    }
+    await app.open("#/bowling/daily?date=2026-03-14");
+    await expect(app.main).toContainText("Spare 2 de 10");
+    await app.open("#/snakes/editor");
+    await expect(app.field("board")).toHaveValue("5:3-14,22-6");
+  };
+  await app.open("#/");
+  await app.store(fixture("saves/v3/storage.json"));
+  await holds({ ...backedUp, roulette: { balance: 101000, staked: 1000, pocket: 1 } });
+  await app.page.evaluate(() => localStorage.clear());
+  await app.open("#/settings");
+  await app.upload(JSON.stringify(fixture("saves/v3/backup.json")));
+  await expect(app.status("restaurado")).toBeVisible();
+  await holds(backedUp);
+});
+
 test("a league of format 2 keeps its winners, its note and the text in its box", async ({ app, page }) => {
   await app.open("#/");
   await app.store(fixture("saves/v2-league/storage.json"));

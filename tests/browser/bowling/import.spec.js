@@ -10,7 +10,7 @@ const openWith = async (app, text, lang = "en") => {
   await app.open(`#/bowling/import?lang=${lang}`);
   await app.field("text").fill(text);
 };
-const toHistory = (app) => app.goTo("History");
+const toHistory = (app) => app.press(app.page.locator('.tabs a[href*="history"]'));
 const historyCsv = (app) => app.download(app.page.locator(".panel", { has: app.page.locator(".history-list") }).locator("[data-action=csv]"));
 const rowsOf = (csv) => csv.replace("\ufeff", "").trimEnd().split("\r\n");
 

@@ -120,7 +120,7 @@ test("the monitor counts every pin that is certain, and the ball's track stays",
   await app.shows({ total: 0, certain: 30 });
   await expect(page.locator(".track")).toHaveCount(1);
   await app.open("#/");
-  await expect(page.locator(".main-start").first()).toContainText("Frame 3, Bowler 1 30");
+  await expect(page.locator(".main-start").first()).toContainText("You have 30 in frame 3");
 });
 
 test("a strike can be seen again from the side, until the next ball", async ({ app, page }) => {

@@ -66,7 +66,7 @@ test("undo and redo cover a paste, also after a reload", async ({ app }) => {
 
 test("selecting a frame lights its balls and gives the sum", async ({ app, page }) => {
   await app.open(`#/bowling?line=${encodeURIComponent(MIXED)}`);
-  await expect(page.getByText("Tap a frame to see its sum")).toBeVisible();
+  await expect(page.getByText("Tap a frame to check")).toBeVisible();
   await page.locator('[data-frame="1"]').click();
   await expect(app.status("Strike: 10 + 7 + 3 = 20")).toBeVisible();
   await expect(page.locator(".counted")).toHaveCount(3);

@@ -55,7 +55,7 @@ test("the reference season gives its figures, and a link's terms are remembered"
   await app.open(`${STANDINGS}?lang=es`);
   await app.shows(figuresOf(PART));
   await expect(app.status("Quedan fuera 4 encuentros")).toBeVisible();
-  await app.open(`${STANDINGS}?per-game=1`);
+  await app.open(`${STANDINGS}?per-game=1&lang=en`);
   await app.shows(figuresOf(WHOLE));
   await expect(page.getByRole("heading", { name: "In the lead: Osos, with 13 points" })).toBeVisible();
   expect(await app.storedSeries()).toEqual(stored);
