@@ -98,6 +98,9 @@ class Monkey {
 
 /** The page is neither crashed nor stuck. */
 async function settles(app) {
+  // A simulation of small stakes can rightly take minutes. It must then stop when asked.
+  const stop = app.page.locator("[data-action=simulate] + [data-action=stop]:not([aria-disabled])");
+  if (await stop.count()) await app.idle(5_000).catch(() => app.action("stop").press("Enter"));
   await app.idle(30_000);
   await expect(app.page.locator("html")).toHaveAttribute("data-state", "running");
 }
@@ -127,7 +130,7 @@ for (const [index, [start, read]] of Object.entries(PAGES).entries()) {
       crypto.getRandomValues = (array) => (new Uint8Array(array.buffer, array.byteOffset, array.byteLength).forEach((_, at, bytes) => (bytes[at] = word() >>> 24)), array);
       window.print = () => {};
     }`);
-    await page.setViewportSize(seed % 2 ? { width: 390, height: 664 } : { width: 1280, height: 720 });
+    await page.setViewportSize((SEED + index) % 2 ? { width: 1280, height: 720 } : { width: 390, height: 664 });
     await app.open("#/bowling");
     await app.paste(`Ana: ${MIXED}\nBen: X|9`);
     if (start === "bowling/standings") await app.store(league({ teams: 4, nights: 3 }));
