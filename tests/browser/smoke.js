@@ -156,6 +156,7 @@ async function play(name, send, site) {
   await find(".beam");
   await photograph("editor");
   await act("play-board");
+  await act("confirm");
   await shows("round", 0);
   await find(".play-stage .beam");
 
