@@ -103,8 +103,10 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> Html {
         <label class="field">
             <span class={props.hides_label.then_some("unseen")}>{ &props.label }</span>
             <select ref={node} name={&props.name} data-field={props.field} data-value={props.choices.get(chosen).and_then(|choice| choice.code)} onchange={choose.reform(index_of)}>
-                for choice in &props.choices {
-                    <option value={choice.code} disabled={choice.code == Some("")}>{ choice.label.clone() }</option>
+                for (index, choice) in props.choices.iter().enumerate() {
+                    <option value={choice.code} selected={index == chosen} disabled={choice.code == Some("")}>
+                        { choice.label.clone() }
+                    </option>
                 }
             </select>
         </label>

@@ -48,8 +48,11 @@ impl Plot {
     }
 
     pub fn bars(&self, values: &[f64]) -> String {
+        let room = SIZE / self.slots.max(1);
         // Gaps between bars thinner than a pixel would only shimmer.
-        let gap = if self.slots > 100 { 0 } else { SIZE / self.slots.max(1) / 10 };
+        let gap = if self.slots > 100 { 0 } else { room / 10 };
+        // A lone bar would fill the plot.
+        let gap = gap.max(room.saturating_sub(SIZE / 5) / 2);
         self.path(values, |slot, y| {
             format!(
                 "M{} {SIZE}V{y}H{}V{SIZE}",
@@ -105,6 +108,7 @@ mod tests {
     fn marks_are_in_proportion() {
         let plot = Plot::new(2, 4.0);
         assert_eq!(plot.line(&[1.0, 4.0]), "M2500 7500L7500 0");
-        assert_eq!(plot.bars(&[2.0]), "M500 10000V5000H4500V10000");
+        assert_eq!(plot.bars(&[2.0]), "M1500 10000V5000H3500V10000");
+        assert_eq!(Plot::new(10, 4.0).bars(&[2.0]), "M100 10000V5000H900V10000");
     }
 }
