@@ -70,7 +70,7 @@ test("selecting a frame lights its balls and gives the sum", async ({ app, page 
   await page.locator('[data-frame="1"]').click();
   await expect(app.status("Strike: 10 + 7 + 3 = 20")).toBeVisible();
   await expect(page.locator(".counted")).toHaveCount(3);
-  await expect(page.getByText("The keys now mend this frame")).toBeVisible();
+  await expect(page.getByText("The keys now correct this frame")).toBeVisible();
   // On the mark itself.
   await page.locator('[data-frame="2"]').click({ position: { x: 20, y: 15 } });
   await expect(app.status("Spare: 7 + 3 + 9 = 19")).toBeVisible();
