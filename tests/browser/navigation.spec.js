@@ -1,5 +1,6 @@
 // Getting from one page of a game to another.
 import { MIXED, PHONE, expect, test } from "./support/recreo.js";
+import { outOfSight } from "./support/sight.js";
 
 const TABS = {
   bowling: {
@@ -58,4 +59,7 @@ test("between the card and the text box there is only “More”, and Share once
   await expect(controls).toHaveText(["Share", "More"]);
   await app.disclose("more");
   await expect(page.locator(".tabs")).toBeInViewport({ ratio: 1 });
+  await app.action("example", 300).tap();
+  await app.shows({ total: 300 });
+  expect(await outOfSight(page, ["[data-field=total]", "[data-frame]"])).toEqual([]);
 });

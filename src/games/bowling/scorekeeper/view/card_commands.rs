@@ -4,7 +4,8 @@ use recreo::bowling::Game;
 use yew::prelude::*;
 
 use super::more::More;
-use crate::browser::{clock, document};
+use super::scorecard::scroll_to_card;
+use crate::browser::clock;
 use crate::components::hooks::use_text;
 use crate::components::{Button, Fold, InlineFigure, Paragraphs, Value, use_confirm};
 use crate::games::bowling::card::view::wording;
@@ -95,7 +96,7 @@ fn ExampleButton(&ExampleButtonProps { line, ref on_action }: &ExampleButtonProp
     let text = use_text();
     let total = line.parse().map_or(0, |game: Game| game.total());
     let on_press = on_action.reform(move |()| {
-        document::scroll_to(".in-view .frames");
+        scroll_to_card();
         Action::Example(line)
     });
     html! {

@@ -3,14 +3,14 @@ use yew::prelude::*;
 use super::ball_entry::BallEntry;
 use super::card_commands::{CardCommands, OpenDialog};
 use super::line_up::LineUpDialog;
-use super::scorecard::Scorecard;
+use super::scorecard::{Scorecard, scroll_to_card};
 use super::sharing::SeriesShareDialog;
 use super::text_entry::TextEntry;
 use super::tv_page::use_big_screen_feed;
 use super::use_keys::use_keys;
 use super::use_scorekeeper::{ScorekeeperHandle, use_scorekeeper};
+use crate::browser::clock;
 use crate::browser::wake::ScreenAwake;
-use crate::browser::{clock, document};
 use crate::components::hooks::{Submission, use_navigator, use_store, use_text, use_value};
 use crate::components::{Notice, Page};
 use crate::games::bowling::card::view::{DetailsDialog, MatchTable, Stamp, use_lasting_storage};
@@ -164,8 +164,7 @@ fn use_screen_care(keeper: &Scorekeeper, scoring: &Scoring) {
         (card.is_blank() && keeper.steps.can_undo() && !is_typed).then_some((card.id, scoring.card.index));
     use_effect_with((last_ball, next_game), |(last_ball, next_game)| {
         if last_ball.is_some() || next_game.is_some() {
-            document::scroll_to(".in-view .frames");
-            document::scroll_to(".in-view .summary");
+            scroll_to_card();
         }
     });
 }

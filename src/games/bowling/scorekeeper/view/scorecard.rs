@@ -4,6 +4,7 @@ use recreo::bowling::{BowlerId, Format, Results, places};
 use yew::prelude::*;
 
 use super::bowler_card::BowlerCard;
+use crate::browser::document;
 use crate::components::hooks::use_text;
 use crate::games::bowling::card::view::{TeamTotals, wording};
 use crate::games::bowling::scorekeeper::{Focus, Input, Scoring};
@@ -92,4 +93,10 @@ pub fn Scorecard(ScorecardProps { scoring, focus, on_input }: &ScorecardProps) -
             }
         </div>
     }
+}
+
+/// Scrolls to the frames and the total of the bowler in view.
+pub fn scroll_to_card() {
+    document::scroll_to(".in-view .frames");
+    document::scroll_to(".in-view .summary");
 }
