@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Icon;
 use super::hooks::{use_navigator, use_text};
-use crate::state::link::{Link, Route};
+use crate::state::link::Link;
 
 #[derive(Clone, PartialEq)]
 pub struct Tab {
@@ -15,8 +15,8 @@ pub struct Tab {
 }
 
 impl Tab {
-    pub fn new(route: impl Route, icon: &'static str, label: &'static str) -> Self {
-        Self { link: route.link(), icon, label, opens_new_window: false }
+    pub fn new(link: Link, icon: &'static str, label: &'static str) -> Self {
+        Self { link, icon, label, opens_new_window: false }
     }
 }
 

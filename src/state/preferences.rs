@@ -3,11 +3,12 @@ use std::convert::Infallible;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Model, Transaction};
+use super::{Model, OnRestore, Transaction};
 
 /// A game's preferences: a model that is saved as it is, and whose action is its new value.
 pub trait GamePreferences: Copy + Default + PartialEq + Serialize + DeserializeOwned + 'static {
     const NAME: &str;
+    const ON_RESTORE: OnRestore<Self> = OnRestore::Replace;
     /// See [`Model::WAS_IN_SETTINGS`].
     const WAS_IN_SETTINGS: bool = false;
 
@@ -18,6 +19,7 @@ pub trait GamePreferences: Copy + Default + PartialEq + Serialize + DeserializeO
 
 impl<P: GamePreferences> Model for P {
     const NAME: &str = <P as GamePreferences>::NAME;
+    const ON_RESTORE: OnRestore<Self> = <P as GamePreferences>::ON_RESTORE;
     const WAS_IN_SETTINGS: bool = <P as GamePreferences>::WAS_IN_SETTINGS;
     type Action = Self;
     type Refusal = Infallible;

@@ -1,11 +1,9 @@
 //! Whether the scorekeeper or the lane was used last. The header's "Bowling" leads there.
 
-use std::convert::Infallible;
-
 use serde::{Deserialize, Serialize};
 
 use super::link::BowlingRoute;
-use crate::state::{Model, OnRestore, Transaction};
+use crate::state::{GamePreferences, OnRestore};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -33,23 +31,7 @@ impl LastStage {
     }
 }
 
-impl Model for LastStage {
+impl GamePreferences for LastStage {
     const NAME: &str = "bowling-stage";
     const ON_RESTORE: OnRestore<Self> = OnRestore::Skip;
-    type Action = Self;
-    type Refusal = Infallible;
-    type Save = Self;
-
-    fn apply(&mut self, used: Self, _: &mut Transaction) -> Result<(), Infallible> {
-        *self = used;
-        Ok(())
-    }
-
-    fn to_save(&self) -> Self {
-        *self
-    }
-
-    fn replay(save: Self) -> Option<Self> {
-        Some(save)
-    }
 }

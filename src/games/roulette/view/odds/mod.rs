@@ -49,9 +49,9 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
     let simulation = use_simulation::<Simulation>(plan, link_to(props.plan));
     let tabs = tabs(
         &text,
-        RouletteRoute::table_with(&props.plan.into()),
-        RouletteRoute::odds_of(props.plan),
-        RouletteRoute::systems_of(props.plan.into(), None),
+        RouletteRoute::table_with(&props.plan.into()).link(),
+        RouletteRoute::odds_of(props.plan).link(),
+        RouletteRoute::systems_of(props.plan.into(), None).link(),
     );
     let headline = html!(<ReachHeadline plan={props.plan} is_stale={plan.is_none()} />);
     let form = html! {

@@ -66,8 +66,8 @@ pub fn TablePage(&TablePageProps { linked, ref chips }: &TablePageProps) -> Html
     });
     let is_by_position = |action: &Action| matches!(action, Action::PlaceAt { .. });
     let (plan, lowered) = plan_at_table(&shown, stake.amount().unwrap_or(FIRST_STAKE));
-    let odds = RouletteRoute::odds_of(largest_bet(&plan));
-    let systems = RouletteRoute::systems_of(plan, lowered);
+    let odds = RouletteRoute::odds_of(largest_bet(&plan)).link();
+    let systems = RouletteRoute::systems_of(plan, lowered).link();
     html! {
         <Page title={text.roulette.title} hides_title=true is_busy={skip.is_some()} on_skip={skip}>
             <Stage
@@ -75,7 +75,7 @@ pub fn TablePage(&TablePageProps { linked, ref chips }: &TablePageProps) -> Html
                 stake={stake.clone()}
                 {shows_nets}
                 {other_table}
-                chip_odds={systems.link()}
+                chip_odds={systems.clone()}
                 refusal={store.refusal_of(|action| !is_by_position(action)).or(link_refusal)}
                 on_action={&send}
                 on_choose_stake={set_stake}
@@ -83,7 +83,7 @@ pub fn TablePage(&TablePageProps { linked, ref chips }: &TablePageProps) -> Html
             />
             <div class="columns tools">
                 <div class="side">
-                    <Tabs tabs={tabs(&text, RouletteRoute::Table(None), odds, systems.clone())} />
+                    <Tabs tabs={tabs(&text, RouletteRoute::Table(None).link(), odds, systems)} />
                     // At the end, the summary offers to play again.
                     if shown.is_open() {
                         <RestartButton loses_progress={store.would_lose_progress()} on_restart={restart} />

@@ -70,9 +70,9 @@ pub fn SystemsPage(
 
     let tabs = tabs(
         &text,
-        RouletteRoute::table_with(&shown.plan),
-        RouletteRoute::odds_of(largest_bet(&shown.plan)),
-        RouletteRoute::Systems(linked.clone(), charted, None),
+        RouletteRoute::table_with(&shown.plan).link(),
+        RouletteRoute::odds_of(largest_bet(&shown.plan)).link(),
+        RouletteRoute::Systems(linked.clone(), charted, None).link(),
     );
     let headline = html!(<SystemsHeadline comparison={shown.clone()} results={results.clone()} {is_stale} />);
     let error = checked.as_ref().err().filter(|_| refused.is_none()).cloned();
