@@ -127,7 +127,8 @@ fn a_game_leaves_the_active_tab_the_animation_clock_and_the_audio_to_play() {
 
 #[test]
 fn each_feature_of_bowling_builds_only_on_those_before_it() {
-    let features = ["card", "records", "import", "scorekeeper", "lane", "history", "standings", "upgrade"];
+    let features =
+        ["card", "records", "reader", "scorekeeper", "import", "lane", "history", "standings", "upgrade"];
     for (place, feature) in features.iter().enumerate() {
         let later = features[place + 1..].iter().map(|later| format!("bowling::{later}"));
         let later: Vec<_> = later.collect();

@@ -12,7 +12,7 @@ use phrases::{
     SnakesText, StandingsText, SystemsText,
 };
 
-use crate::games::bowling::import::Words;
+use crate::games::bowling::reader::Words;
 
 mod en;
 mod es;

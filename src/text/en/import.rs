@@ -1,4 +1,4 @@
-use crate::games::bowling::import::{Absence, Doubt, PassedOver, Role};
+use crate::games::bowling::reader::{Absence, Doubt, PassedOver, Role};
 use crate::text::phrases::ImportText;
 
 pub const TEXT: ImportText = ImportText {
@@ -103,6 +103,14 @@ pub const TEXT: ImportText = ImportText {
         1 => "Add 1 game to the history".into(),
         _ => format!("Add {games} games to the history"),
     },
+    correct: |matches, count| format!("Correct {matches} {}", if count == 1 { "match" } else { "matches" }),
+    add_and_correct: |games, game_count, matches, match_count| {
+        let game = if game_count == 1 { "game" } else { "games" };
+        format!(
+            "Add {games} {game} and correct {matches} {}",
+            if match_count == 1 { "match" } else { "matches" }
+        )
+    },
     needs_answers: |count| match count {
         1 => "Answer the question, and the games can be added.".into(),
         _ => format!("Answer the {count} questions, and the games can be added."),
@@ -126,13 +134,29 @@ pub const TEXT: ImportText = ImportText {
         1 => "1 game was added to the history.".into(),
         _ => format!("{games} games were added to the history."),
     },
+    corrected: |matches, count| match count {
+        1 => "1 match was corrected.".into(),
+        _ => format!("{matches} matches were corrected."),
+    },
     see_history: "See the history",
     last_import: |games, count| match count {
         1 => "1 game here came with the last import.".into(),
         _ => format!("{games} games here came with the last import."),
     },
     undo_import: "Undo the import",
-    undo_warning: "Its games leave the history. Those that you have changed since then stay.",
+    undo_warning: "Its games leave the history, and its corrections are taken back. What you have changed since then stays.",
+
+    differences_question: |matches, count| match count {
+        1 => "The history has a different version of one match. Which is right?".into(),
+        _ => format!("The history has a different version of {matches} matches. Which is right?"),
+    },
+    in_text: "In this text",
+    not_on_card: "Not on the card",
+    take_text: "This text",
+    keep_history: "The history",
+    another_match: |count| {
+        if count == 1 { "Both: it is another match" } else { "Both: they are other matches" }.into()
+    },
 
     wrong_totals: "Wrong totals",
     line_number: "Line",
@@ -146,6 +170,7 @@ pub const TEXT: ImportText = ImportText {
     games: "Games read",
     on_line: |number| format!("Line\u{a0}{number}"),
     in_history: "In the history",
+    differs: "Differs",
     written_as: |total| format!("written {total}"),
     sum_written_as: |total| format!("sum written {total}"),
     other_score: |score| format!("Read two numbers to a frame, it would score {score}."),

@@ -1,4 +1,4 @@
-use crate::games::bowling::import::{Role, Words};
+use crate::games::bowling::reader::{Role, Words};
 
 pub const WORDS: Words = Words {
     headings: &[

@@ -1,4 +1,4 @@
-use crate::games::bowling::import::{Absence, Doubt, PassedOver, Role};
+use crate::games::bowling::reader::{Absence, Doubt, PassedOver, Role};
 use crate::text::phrases::ImportText;
 
 pub const TEXT: ImportText = ImportText {
@@ -105,6 +105,16 @@ pub const TEXT: ImportText = ImportText {
         1 => "Agregar 1 partida al historial".into(),
         _ => format!("Agregar {games} partidas al historial"),
     },
+    correct: |matches, count| {
+        format!("Corregir {matches} {}", if count == 1 { "encuentro" } else { "encuentros" })
+    },
+    add_and_correct: |games, game_count, matches, match_count| {
+        let game = if game_count == 1 { "partida" } else { "partidas" };
+        format!(
+            "Agregar {games} {game} y corregir {matches} {}",
+            if match_count == 1 { "encuentro" } else { "encuentros" }
+        )
+    },
     needs_answers: |count| match count {
         1 => "Responde la pregunta para poder agregar las partidas.".into(),
         _ => format!("Responde las {count} preguntas para poder agregar las partidas."),
@@ -127,13 +137,29 @@ pub const TEXT: ImportText = ImportText {
         1 => "Se agregó 1 partida al historial.".into(),
         _ => format!("Se agregaron {games} partidas al historial."),
     },
+    corrected: |matches, count| match count {
+        1 => "Se corrigió 1 encuentro.".into(),
+        _ => format!("Se corrigieron {matches} encuentros."),
+    },
     see_history: "Ver el historial",
     last_import: |games, count| match count {
         1 => "1 partida llegó con la última importación.".into(),
         _ => format!("{games} partidas llegaron con la última importación."),
     },
     undo_import: "Deshacer la importación",
-    undo_warning: "Sus partidas salen del historial. Las que cambiaste desde entonces se quedan.",
+    undo_warning: "Sus partidas salen del historial y sus correcciones se deshacen. Lo que cambiaste desde entonces se queda.",
+
+    differences_question: |matches, count| match count {
+        1 => "El historial tiene otra versión de un encuentro. ¿Cuál vale?".into(),
+        _ => format!("El historial tiene otra versión de {matches} encuentros. ¿Cuál vale?"),
+    },
+    in_text: "En este texto",
+    not_on_card: "No figura",
+    take_text: "Este texto",
+    keep_history: "El historial",
+    another_match: |count| {
+        if count == 1 { "Ambos: es otro encuentro" } else { "Ambos: son otros encuentros" }.into()
+    },
 
     wrong_totals: "Totales errados",
     line_number: "Línea",
@@ -147,6 +173,7 @@ pub const TEXT: ImportText = ImportText {
     games: "Partidas leídas",
     on_line: |number| format!("Línea\u{a0}{number}"),
     in_history: "En el historial",
+    differs: "No coincide",
     written_as: |total| format!("dice {total}"),
     sum_written_as: |total| format!("la suma dice {total}"),
     other_score: |score| format!("Leída a dos números por frame, sumaría {score}."),

@@ -2,7 +2,7 @@ use recreo::workers::files::{
     FileRefusal, MAX_BYTES, MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS, MAX_SECONDS, MAX_UNPACKED_BYTES,
 };
 
-use crate::games::bowling::import::{Doubt, Fault, LanguageWords, OWN_COLUMNS, PassedOver, Role, UnreadLine};
+use crate::games::bowling::reader::{Doubt, Fault, LanguageWords, OWN_COLUMNS, PassedOver, Role, UnreadLine};
 use crate::text::{Explain, Language, Numbers};
 
 phrases! {
@@ -54,15 +54,25 @@ phrases! {
         bowler_for_nameless,
         date_for_undated,
         add(games: &str, count: usize),
+        correct(matches: &str, count: usize),
+        add_and_correct(games: &str, game_count: usize, matches: &str, match_count: usize),
         needs_answers(count: usize),
         matches(matches: &str, count: usize),
         matches_too_large(count: usize),
         already_there(games: &str, count: usize),
         added(games: &str, count: usize),
+        corrected(matches: &str, count: usize),
         see_history,
         last_import(games: &str, count: usize),
         undo_import,
         undo_warning,
+
+        differences_question(matches: &str, count: usize),
+        in_text,
+        not_on_card,
+        take_text,
+        keep_history,
+        another_match(count: usize),
 
         wrong_totals,
         line_number,
@@ -76,6 +86,7 @@ phrases! {
         games,
         on_line(number: usize),
         in_history,
+        differs,
         written_as(total: &str),
         sum_written_as(total: &str),
         other_score(score: u16),

@@ -13,6 +13,9 @@ const asWorkbook = (text) => xlsx({ Season: text.split("\n").map((line) => line.
 const FINAL_SCORES = `Date,Bowler,G1,G2\n${lines(2500, (index) => `${dated(index)},157,143`)}`;
 const BALL_A_COLUMN = `Date,Bowler,${BALL_HEADINGS}\n${lines(5000, (index) => `${dated(index)},${CELLS}`)}`;
 
+/** 5,000 games, in matches of four bowlers and two games. */
+const season = (score) => `Date,Name,Team,Match,G1,G2\n${lines(2500, (index) => `${dated(index)},${"AB"[index % 2]},${index >> 2},157,${score}`)}`;
+
 const FILES = {
   "5,000 games, as marks with totals": lines(5000, (index) => `Student ${index}: ${MIXED} = ${160 + (index % 10)}`),
   "5,000 games, as a CSV with marks": `Date,Bowler,Marks,Score\n${lines(5000, (index) => `${dated(index)},${MIXED},167`)}`,
@@ -62,4 +65,15 @@ export async function importing(bench) {
     if (runs[0].changed) report("changing a role there", median(runs.map(({ changed }) => changed)), "ms", 300);
     if (runs[0].added) report("adding those to the history", median(runs.map(({ added }) => added)), "ms");
   }
+  const readAgain = async (app) => {
+    await app.open("#/bowling/import");
+    await app.upload(season(143));
+    await app.click("add");
+    await app.action("undo").waitFor();
+    await app.open("#/bowling/import");
+    const read = await timed(app, "change", () => app.upload(season(144)));
+    await app.shows({ questions: 1 });
+    return read;
+  };
+  report("5,000 games of matches that the history has with other scores", median(await repeat(5, () => onPage(bench, {}, readAgain))), "ms", 1000);
 }

@@ -19,7 +19,7 @@ pub struct SeriesRecord {
     pub last_ball: u64,
     /// Set if it was bowled on the page's own lane.
     pub lane: Option<LaneSetup>,
-    /// The import that it came with, for as long as it is unchanged.
+    /// The import that made or changed it, until anything else changes it.
     pub import: Option<u64>,
     /// Its cards that have the id of another one, and that the user has said are other games.
     pub distinct: Vec<CardId>,

@@ -1,5 +1,3 @@
-use std::convert::Infallible;
-
 use recreo::input::Name;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +6,7 @@ use crate::games::bowling::card::{Details, Refusal, SeriesId, SeriesRecord, With
 use crate::games::bowling::lane::LaneState;
 use crate::games::bowling::records::{History, Place};
 use crate::games::bowling::scorekeeper::Scorekeeper;
-use crate::state::{Collection, Model, OnRestore, Transaction, changed_ids};
+use crate::state::{Collection, Model, OnRestore, Transaction};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HistoryEdits {
@@ -62,11 +60,7 @@ impl Model for HistoryEdits {
                 Ok(())
             }
         })?;
-        let changed = changed_ids(&*before, &*others.get());
-        let Ok(()) = others.update(|keeper: &mut Scorekeeper, _| {
-            keeper.forget_steps_on(&changed);
-            Ok::<_, Infallible>(())
-        });
+        Scorekeeper::forget_outdated_steps(others);
         Ok(())
     }
 

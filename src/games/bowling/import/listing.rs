@@ -6,9 +6,7 @@ use std::rc::Rc;
 use chrono::NaiveDate;
 use recreo::input::Name;
 
-use super::UnreadLine;
-use super::dates::{Calendar, WrittenDate};
-use super::row::{Fault, Found, Row};
+use crate::games::bowling::reader::{Calendar, Fault, Found, Row, UnreadLine, WrittenDate};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
@@ -74,6 +72,16 @@ impl Listing {
             }
         }
         listing
+    }
+
+    /// Its games, and then its absences.
+    pub fn entries(&self) -> impl Iterator<Item = &ListedGame> {
+        self.games.iter().chain(&self.absences)
+    }
+
+    /// The one in this place among the [entries](Self::entries).
+    pub fn entry(&self, index: usize) -> &ListedGame {
+        self.games.get(index).unwrap_or_else(|| &self.absences[index - self.games.len()])
     }
 
     pub fn pins(&self) -> u32 {

@@ -1,16 +1,19 @@
 //! What is kept of imports: the last one, for its undo, and the roles that the user has given to columns.
 
+use std::collections::BTreeMap;
+use std::mem::replace;
 use std::rc::Rc;
 
+use recreo::bowling::{Card, CardLine};
 use serde::{Deserialize, Serialize};
 
-use super::copies::{Ticks, decide_games, limit_for};
-use super::matches::PlannedSeries;
-use super::series::record_of;
-use super::table::{FileTable, Role};
-use super::{Listing, SeriesPlan};
+use super::plan::limit_for;
+use super::series::{new_record, revised};
+use super::{Choices, Listing, Plan};
 use crate::games::bowling::card::{ActionContext, Refusal, SeriesId, SeriesRecord, WithContext};
+use crate::games::bowling::reader::{FileTable, Role};
 use crate::games::bowling::records::History;
+use crate::games::bowling::scorekeeper::Scorekeeper;
 use crate::state::{Collection, Model, OnRestore, Transaction};
 
 /// How many tables' roles are remembered.
@@ -20,17 +23,17 @@ const MOST_TABLES: usize = 20;
 pub struct Imports {
     /// The id that the last import gave its series.
     last: Option<u64>,
-    /// The series that it added later games to, each with how many it had before.
+    /// The series that it changed, as they were before.
     #[serde(default)]
-    continued: Vec<(SeriesId, usize)>,
+    revised: BTreeMap<SeriesId, Rc<SeriesRecord>>,
     /// Each table's [signature](FileTable::signature) and chosen roles, the latest first.
     roles: Vec<(String, Vec<Option<Role>>)>,
 }
 
 #[derive(Clone, Debug)]
 pub enum ImportAction {
-    Add(Rc<Listing>, Ticks),
-    /// Removes the games of the last import, but for those whose series have changed since.
+    Add(Rc<Listing>, Choices),
+    /// Takes back the last import, except in the series that have changed since.
     Undo,
     RememberRoles {
         signature: String,
@@ -48,20 +51,21 @@ impl Model for Imports {
     fn apply(&mut self, sent: Self::Action, others: &mut Transaction) -> Result<(), Refusal> {
         let WithContext { action, mut context } = sent;
         match action {
-            ImportAction::Add(listing, ticks) => {
-                others.update(|history, _| self.add(&listing, &ticks, history, &mut context))
+            ImportAction::Add(listing, choices) => {
+                others.update(|history, _| self.add(&listing, &choices, history, &mut context))?;
             }
             ImportAction::Undo => others.update(|history: &mut History, _| {
                 self.undo(history);
-                Ok(())
-            }),
+                Ok::<_, Refusal>(())
+            })?,
             ImportAction::RememberRoles { signature, chosen } => {
                 self.roles.retain(|(other, _)| *other != signature);
                 self.roles.insert(0, (signature, chosen));
                 self.roles.truncate(MOST_TABLES);
-                Ok(())
             }
         }
+        Scorekeeper::forget_outdated_steps(others);
+        Ok(())
     }
 
     fn to_save(&self) -> Self {
@@ -80,76 +84,62 @@ impl Imports {
         self.roles.iter().find(|(other, _)| *other == signature).map(|(_, roles)| &roles[..])
     }
 
-    /// How many games undoing the last import would remove.
+    /// How many games undoing the last import would remove or put back.
     pub fn games_to_undo(&self, history: &History) -> usize {
-        let series = history.records().iter().filter(|(_, record)| self.came_last(record));
-        let cards = series.flat_map(|(&id, record)| record.series.cards.iter().skip(self.games_before(id)));
-        cards.flat_map(|card| &card.lines).filter(|line| line.is_counted && !line.is_absent()).count()
+        let count = |(id, record): (&SeriesId, &Rc<SeriesRecord>)| {
+            let earlier_cards = self.revised.get(id).map_or(&[][..], |record| &record.series.cards);
+            let count = |card: &Card| {
+                let earlier = earlier_cards.iter().find(|it| it.id == card.id);
+                let came = |line: &&CardLine| match earlier {
+                    Some(earlier) => !earlier.lines.contains(line),
+                    None => line.is_counted && !line.is_absent(),
+                };
+                card.lines.iter().filter(came).count()
+            };
+            record.series.cards.iter().map(count).sum::<usize>()
+        };
+        history.records().iter().filter(|(_, record)| self.came_last(record)).map(count).sum()
     }
 
     fn came_last(&self, record: &SeriesRecord) -> bool {
         self.last.is_some() && record.import == self.last
     }
 
-    fn games_before(&self, series: SeriesId) -> usize {
-        self.continued.iter().find(|(id, _)| *id == series).map_or(0, |&(_, games)| games)
-    }
-
     fn undo(&mut self, history: &mut History) {
-        history.records_mut().retain(|&id, record| {
-            if self.came_last(record) {
-                let series = &mut Rc::make_mut(record).series;
-                series.cards.truncate(self.games_before(id));
-                series.drop_unused_bowlers();
-            }
-            !record.series.cards.is_empty()
-        });
-        (self.last, self.continued) = (None, Vec::new());
+        let records = history.records_mut();
+        let undone: Vec<_> = records.extract_if(.., |_, record| self.came_last(record)).collect();
+        records.extend(undone.iter().filter_map(|(id, _)| self.revised.remove_entry(id)));
+        (self.last, self.revised) = (None, BTreeMap::new());
     }
 
     fn add(
         &mut self,
         listing: &Listing,
-        ticks: &Ticks,
+        choices: &Choices,
         history: &mut History,
         context: &mut ActionContext,
     ) -> Result<(), Refusal> {
-        let plan = SeriesPlan::of(listing, &decide_games(listing, ticks, history));
-        if plan.series.is_empty() {
+        let plan = Plan::of(listing, choices, history);
+        if plan.is_empty() {
             return Ok(());
         }
-        (self.last, self.continued) = (Some(context.ids.draw()), Vec::new());
-        let mut added = Vec::new();
-        for planned in &plan.series {
-            if self.add_later_games(planned, history, context).is_none() {
-                let record = record_of(None, &planned.cards, context.today, &mut context.ids);
-                added.push((context.ids.draw(), SeriesRecord { import: self.last, ..record }));
-            }
+        (self.last, self.revised) = (Some(context.ids.draw()), BTreeMap::new());
+        for revision in &plan.revisions {
+            let id = revision.known.series;
+            let own = history.records_mut().get_mut(&id).ok_or(Refusal::Outdated)?;
+            let series = revised(&own.series, listing, revision, context);
+            series.check().map_err(Refusal::Card)?;
+            let record = SeriesRecord { series, import: self.last, ..SeriesRecord::clone(own) };
+            self.revised.insert(id, replace(own, record.into()));
         }
-        history.add_all(added);
+        history.add_all(plan.series.iter().map(|cards| {
+            let record = SeriesRecord { import: self.last, ..new_record(listing, cards, context) };
+            (context.ids.draw(), record)
+        }));
         // The history's own file says what each absent bowler counted as.
         if !listing.is_own_file() {
             history.look_up_absent_averages(|record| self.came_last(record));
         }
         if history.size() > limit_for(listing) { Err(Refusal::HistoryFull) } else { Ok(()) }
-    }
-
-    /// Adds a match's later games to the series that an earlier import made of its first ones, as two series would
-    /// be two matches. `None` if there is none, or the user has changed it since.
-    fn add_later_games(
-        &mut self,
-        planned: &PlannedSeries,
-        history: &mut History,
-        context: &mut ActionContext,
-    ) -> Option<()> {
-        let (id, games) = planned.follows?;
-        let own = history.records_mut().get_mut(&id)?;
-        let is_as_imported = own.import.is_some() && own.lane.is_none() && own.series.cards.len() == games;
-        let earlier = is_as_imported.then_some(&own.series)?;
-        let series = record_of(Some(earlier), &planned.cards, context.today, &mut context.ids).series;
-        series.check().ok()?;
-        *own = SeriesRecord { series, import: self.last, ..SeriesRecord::clone(own) }.into();
-        self.continued.push((id, games));
-        Some(())
     }
 }

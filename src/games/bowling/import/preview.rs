@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use recreo::bowling::{Format, NaiveDate};
 
-use super::dates::{Calendar, DateAnswers, DateOrder, Season};
-use super::lines::NumbersAre;
+use super::Imports;
 use super::listing::{Defaults, Listing};
-use super::row::Row;
-use super::table::{Doubt, Proposal, Role};
-use super::{Imports, Source, Vocabulary};
 use crate::games::bowling::card::Refusal;
+use crate::games::bowling::reader::{
+    Calendar, DateAnswers, DateOrder, Doubt, NumbersAre, Proposal, Role, Row, Season, Source, Vocabulary,
+};
 use crate::state::value::{ValueError, read_date, read_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

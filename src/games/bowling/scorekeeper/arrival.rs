@@ -7,7 +7,7 @@ use recreo::bowling::{Card, Cause, Entry, Format, NaiveDate, Series, read_card_l
 use recreo::input::{Name, is_too_long};
 
 use crate::games::bowling::card::{Ids, Refusal, SharedGame, SharedSeries, Terms, text};
-use crate::games::bowling::import::{
+use crate::games::bowling::reader::{
     Calendar, DateAnswers, Fault, NumbersAre, PassedOver, Row, Source, UnreadLine, Vocabulary, WrittenDate,
 };
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::smallest_team;
 use crate::games::bowling::card::{Ids, SeriesCard, SeriesRecord};
-use crate::games::bowling::import::UnreadLine;
+use crate::games::bowling::reader::UnreadLine;
 
 /// A correction that would drop or change this many frames is asked about.
 const FRAMES_WORTH_ASKING: usize = 3;

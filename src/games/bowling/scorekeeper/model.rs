@@ -1,3 +1,5 @@
+use std::convert::Infallible;
+
 use recreo::bowling::{BowlerId, NaiveDate};
 use recreo::input::is_too_long;
 use serde::{Deserialize, Serialize};
@@ -129,8 +131,15 @@ impl Scorekeeper {
         place.filter(|&place| history.card(place).is_some())
     }
 
-    /// Drops the undo steps that would take back a change which came from elsewhere, such as a restore.
-    pub fn forget_steps_on(&mut self, changed: &[SeriesId]) {
+    /// Drops the undo steps that would take back what another page has just done to the history.
+    pub fn forget_outdated_steps(others: &mut Transaction) {
+        let Ok(()) = others.update(|keeper: &mut Self, others| {
+            keeper.forget_steps_on(&changed_ids(&*others.before::<History>(), &*others.get()));
+            Ok::<_, Infallible>(())
+        });
+    }
+
+    fn forget_steps_on(&mut self, changed: &[SeriesId]) {
         let is_open = matches!(self.current.open, OpenCard::Stored(place) if changed.contains(&place.series));
         let is_safe = |step: &&Step| !is_open && !changed.iter().any(|&series| step.touches(series));
         self.steps.shorten(|steps| steps.iter().rev().take_while(is_safe).count());

@@ -3,7 +3,7 @@
 use recreo::bowling::Cause;
 
 use super::*;
-use crate::games::bowling::import::Fault;
+use crate::games::bowling::reader::Fault;
 use crate::state::value::ValueError;
 
 /// Presses Backspace until the box has `left` bytes, and then types `text` a key at a time.

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::games::bowling::import::tests::{preview, try_preview};
-use crate::games::bowling::import::{
-    self, ImportAction, Listing, Role, SeriesPlan, check_new_games, decide_games,
-};
+use crate::games::bowling::import::{self, Choices, ImportAction, Listing, Plan, check_new_games};
 use crate::games::bowling::lane::LaneGame;
+use crate::games::bowling::reader::Role;
 use crate::state::testing::assert_survives_saving;
 use crate::text::LANGUAGES;
 
@@ -24,11 +23,14 @@ fn own_file(rows: &str) -> String {
 
 impl Tab {
     /// `ticks` are places in the list of games, each with whether its box is ticked.
-    fn import_with(&self, text: &str, ticks: &[(usize, bool)]) -> Result<(), Refusal> {
+    pub(super) fn import_with(&self, text: &str, ticks: &[(usize, bool)]) -> Result<(), Refusal> {
         let listing = listing(text);
         let ticks =
             HashMap::from_iter(ticks.iter().map(|&(index, tick)| (listing.games[index].key.clone(), tick)));
-        self.0.dispatch::<Imports>(sent(ImportAction::Add(listing, ticks.into())))
+        self.0.dispatch::<Imports>(sent(ImportAction::Add(
+            listing,
+            Choices { ticks: ticks.into(), on_difference: None },
+        )))
     }
 
     #[track_caller]
@@ -38,7 +40,7 @@ impl Tab {
     }
 
     /// Who won each series, or nothing for one with no winner.
-    fn series_winners(&self) -> Vec<String> {
+    pub(super) fn series_winners(&self) -> Vec<String> {
         let of_series = |first: &SeriesCard| {
             let results = Results::of_series(first.series());
             totals(&results.winners().into_iter().cloned().collect::<Vec<_>>()).join(", ")
@@ -166,30 +168,12 @@ fn an_absent_bowler_counts_the_average_of_earlier_days_less_ten() {
 }
 
 #[test]
-fn a_matchs_later_games_join_the_series_of_an_earlier_import_until_that_is_undone() {
-    let (tab, first) = (after([]), "Team,Name,G1,G2,G3\nOwls,Ana,150,,\nFoxes,Bo,140,,");
-    let whole = "Team,Name,G1,G2,G3\nOwls,Ana,150,100,100\nFoxes,Bo,140,120,\nFoxes,Cy,,,99";
-    for _ in 0..2 {
-        assert_eq!(tab.import(first).import(whole).series_winners(), ["Foxes 359"]);
-        assert_eq!(tab.listed(), ["Ana 150, Bo 140", "Ana 100, Bo 120", "Ana 100, Cy 99"]);
-        assert_eq!(
-            (tab.cards()[0].series().bowlers.len(), tab.0.get::<Imports>().games_to_undo(&tab.history())),
-            (3, 4)
-        );
-        tab.0.dispatch::<Imports>(sent(ImportAction::Undo)).unwrap();
-        assert_eq!(tab.listed(), ["Ana 150, Bo 140"]);
-        assert_survives_saving(&*tab.history());
-    }
-}
-
-#[test]
 fn a_match_is_made_once_and_none_of_its_games_counts_twice() {
     let night = |score: u16| format!("Team,Name,Score\nOwls,Ana,150\nFoxes,Bo,{score}");
     let tab = after([]);
     tab.import("Ana: 150").import(&night(140));
     assert_eq!((tab.series_winners(), tab.counted().len()), (vec![String::new(), "Owls 150".into()], 2));
-    let tab = after([]);
-    assert_eq!(tab.import(&night(140)).import(&night(160)).series_winners(), ["Owls 150", ""]);
+    assert_eq!(tab.import(&night(140)).counted().len(), 2);
 }
 
 #[test]
@@ -197,10 +181,7 @@ fn a_match_that_no_card_holds_is_added_with_no_winner_and_says_so() {
     let text =
         format!("Match,Name,Score\n{}", (0..13).map(|it| format!("1,Bowler {it},150\n")).collect::<String>());
     let listing = listing(&text);
-    assert_eq!(
-        SeriesPlan::of(&listing, &decide_games(&listing, &Rc::default(), &History::default())).too_large,
-        1
-    );
+    assert_eq!(Plan::of(&listing, &Choices::default(), &History::default()).too_large, 1);
     assert_eq!(after([]).import(&text).series_winners(), [""; 13]);
 }
 

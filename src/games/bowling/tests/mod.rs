@@ -4,6 +4,7 @@ mod daily;
 mod draft;
 mod history;
 mod import;
+mod import_again;
 mod lane;
 mod matches;
 mod opponents;

@@ -15,7 +15,7 @@ fn reference() -> Value {
     serde_json::from_str(include_str!("../../../../tests/fixtures/tables.json")).unwrap()
 }
 
-fn season() -> String {
+pub(super) fn season() -> String {
     reference()["season"]["text"].as_str().unwrap().into()
 }
 
@@ -26,7 +26,7 @@ fn terms(parameters: &str) -> LeagueTerms {
     terms.unwrap_or_default()
 }
 
-fn rename_team(old: &str, new: &str) -> Edit {
+pub(super) fn rename_team(old: &str, new: &str) -> Edit {
     Edit::Rename(Named::Team, Name::new(old).unwrap(), new.into())
 }
 
@@ -36,7 +36,7 @@ impl Tab {
     }
 
     /// Each team, as "Owls 2.5-1.5 470".
-    fn table(&self) -> Vec<String> {
+    pub(super) fn table(&self) -> Vec<String> {
         let teams = self.standings("").teams.into_iter();
         teams.map(|(it, _)| format!("{} {}-{} {}", it.name.as_str(), it.won, it.lost, it.pins)).collect()
     }
@@ -48,7 +48,7 @@ impl Tab {
 
     /// Both of the reference's tables.
     #[track_caller]
-    fn assert_reference_figures(&self) {
+    pub(super) fn assert_reference_figures(&self) {
         let links = ["", "from=2026-01-15&to=2026-01-22&per-game=2&per-series=1"];
         for (link, expected) in links.into_iter().zip(reference()["standings"].as_array().unwrap()) {
             let Standings { teams, people, .. } = self.standings(link);

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::games::bowling::card::Refusal;
+use crate::games::bowling::reader::*;
 use crate::text::LANGUAGES;
 
 /// It scores 135.
@@ -73,7 +74,7 @@ fn on_card(case: &Value) -> Vec<Row> {
 /// Each row in short: `Ana 135`, `Ana 147 final`, `Ana 135 not 140`, or the fault and its line.
 fn summary(text: &str) -> Vec<String> {
     let short = |row: Row| match row.content {
-        Ok(row::Found { name, play: row::Play::Absent(absence), .. }) => {
+        Ok(Found { name, play: Play::Absent(absence), .. }) => {
             format!("{} {absence:?}", name.as_str())
         }
         Ok(found) => {

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::browser::document;
 use crate::components::hooks::use_text;
 use crate::components::{Choice, Select};
-use crate::games::bowling::import::{Answer, FileTable, Preview, Role};
+use crate::games::bowling::import::{Answer, Preview};
+use crate::games::bowling::reader::{FileTable, Role};
 use crate::text::Language;
 
 const ROWS_SHOWN: usize = 5;

@@ -1,6 +1,5 @@
 //! The games that were read, each of which may be taken or left out.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -10,32 +9,36 @@ use crate::components::hooks::{use_stable_callback, use_text};
 use crate::components::{InlineFigure, Pager, Panel, Value, use_pages_of};
 use crate::games::bowling::card::Kind;
 use crate::games::bowling::card::view::wording;
-use crate::games::bowling::import::{Decision, GameKey, ListedGame, Listing, Ticks};
+use crate::games::bowling::import::{Choices, Decision, GameKey, ListedGame, Listing, Plan};
 
 const GAMES_A_PAGE: usize = 30;
 
 #[derive(Properties, PartialEq)]
 pub struct GameListProps {
     pub listing: Rc<Listing>,
-    /// For each game.
-    pub decisions: Rc<Vec<Decision>>,
-    pub ticks: Ticks,
-    pub on_ticks: Callback<Ticks>,
+    pub plan: Rc<Plan>,
+    pub choices: Choices,
+    pub on_choices: Callback<Choices>,
 }
 
 #[component]
-pub fn GameList(GameListProps { listing, decisions, ticks, on_ticks }: &GameListProps) -> Html {
+pub fn GameList(GameListProps { listing, plan, choices, on_choices }: &GameListProps) -> Html {
     let (text, pages) = (use_text(), use_pages_of(GAMES_A_PAGE, listing.games.len(), false, listing.clone()));
     let on_tick = use_stable_callback({
-        let (ticks, on_ticks) = (ticks.clone(), on_ticks.clone());
-        move |tick| on_ticks.emit(Rc::new(HashMap::clone(&ticks).into_iter().chain([tick]).collect()))
+        let (choices, on_choices) = (choices.clone(), on_choices.clone());
+        move |(game, is_taken)| on_choices.emit(choices.with_tick(game, is_taken))
     });
     html! {
         if !listing.games.is_empty() {
             <Panel title={text.import.games}>
                 <ul class="import-list">
                     for index in pages.items.clone() {
-                        <GameItem key={index} game={listing.games[index].clone()} decision={decisions[index]} on_tick={&on_tick} />
+                        <GameItem
+                            key={index}
+                            game={listing.games[index].clone()}
+                            decision={plan.decisions[index]}
+                            on_tick={&on_tick}
+                        />
                     }
                 </ul>
                 <Pager {pages} />
@@ -53,7 +56,7 @@ struct GameItemProps {
 
 #[component]
 fn GameItem(GameItemProps { game, decision, on_tick }: &GameItemProps) -> Html {
-    let (text, &Decision { original, is_taken }) = (use_text(), decision);
+    let (text, &Decision { original, differs, is_taken, .. }) = (use_text(), decision);
     let (import, found, key) = (&text.import, &game.found, game.key.clone());
     let name = Value::custom(text.bowling.name_or_none(&found.name), found.name.as_str());
     let date = game.day.map_or_else(|| Value::Unknown.shown_as(date_of(game).shown(&text)), Value::Date);
@@ -65,7 +68,7 @@ fn GameItem(GameItemProps { game, decision, on_tick }: &GameItemProps) -> Html {
     ];
     let class = classes!(
         found.wrong_total().map(|_| "wrong"),
-        (!is_taken && original.is_none()).then_some("left-out")
+        (!is_taken && !differs && original.is_none()).then_some("left-out")
     );
     html! {
         <li {class}>
@@ -73,7 +76,9 @@ fn GameItem(GameItemProps { game, decision, on_tick }: &GameItemProps) -> Html {
                 <input type="checkbox" checked={is_taken} onchange={on_tick.reform(move |_| (key.clone(), !is_taken))} />
                 <span class="whose">
                     <b><bdi><InlineFigure name="game-name" value={name} /></bdi></b>{ " " }
-                    if original.is_some() {
+                    if differs {
+                        <span class="tag differs">{ import.differs }</span>{ " " }
+                    } else if original.is_some() {
                         <span class="tag">{ import.in_history }</span>{ " " }
                     }
                     <span class="about">

@@ -6,13 +6,12 @@ use chrono::{Datelike, NaiveDate};
 use yew::prelude::*;
 
 use super::columns::column_name;
-use super::question::{AnswerButton, QuestionBox};
 use crate::browser::clock;
 use crate::components::hooks::use_text;
 use crate::components::{Choice, Select};
-use crate::games::bowling::import::{
-    Answer, DateOrder, DateQuestion, NumbersAre, Preview, RoleQuestion, Season, WrittenDate,
-};
+use crate::games::bowling::import::{Answer, Preview, RoleQuestion};
+use crate::games::bowling::reader::view::{AnswerButton, QuestionBox};
+use crate::games::bowling::reader::{DateOrder, DateQuestion, NumbersAre, Season, WrittenDate};
 
 /// How many cells a question shows.
 const CELLS_SHOWN: usize = 5;

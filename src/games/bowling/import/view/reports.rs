@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::unread_line::UnreadLineMessage;
 use crate::components::hooks::{Text, use_text};
 use crate::components::{DataTable, Figure, Pager, Panel, Rows, TableData, Value, use_pages};
-use crate::games::bowling::import::{ListedGame, Listing, UnreadLine};
+use crate::games::bowling::import::{ListedGame, Listing};
+use crate::games::bowling::reader::UnreadLine;
+use crate::games::bowling::reader::view::UnreadLineMessage;
 
 /// A class's worth of wrong totals fits on one page.
 const WRONG_TOTALS_A_PAGE: usize = 60;

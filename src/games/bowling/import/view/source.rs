@@ -3,11 +3,11 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::file::{FILE_TYPES, FileHandle, FileStatus};
 use super::use_preview::Origin;
 use crate::components::hooks::{is_bulky, use_bulky_paste, use_text};
 use crate::components::{Button, DropZone, FileButton, Fold, Notice, Paragraphs, RefusalAlert};
 use crate::games::bowling::card::Refusal;
+use crate::games::bowling::reader::view::{FILE_TYPES, FileHandle, FileStatus};
 
 #[derive(Properties, PartialEq)]
 pub struct SourcePanelProps {

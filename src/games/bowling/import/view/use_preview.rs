@@ -1,31 +1,20 @@
 //! The import page's text, and what it reads as.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use recreo::input::is_too_long;
 use yew::prelude::*;
 
-use super::vocabulary;
 use crate::browser::clock;
 use crate::components::hooks::{use_shared_store, use_stable_callback};
 use crate::games::bowling::card::view::action_context;
 use crate::games::bowling::card::{Refusal, WithContext};
-use crate::games::bowling::import::{Answer, Answers, ImportAction, Imports, Preview, Ticks};
+use crate::games::bowling::import::{Answer, Answers, Choices, ImportAction, Imports, Preview};
+use crate::games::bowling::reader::view::{hand_over, last_text, vocabulary};
 
 /// How long typing in a long text must pause before it is read again.
 const PAUSE_MS: u32 = 300;
-
-thread_local! {
-    /// It outlasts a look at another page. It is not saved, since it could crowd out the history.
-    static LAST_TEXT: RefCell<AttrValue> = RefCell::default();
-}
-
-/// Sets the text that the page opens with.
-pub fn hand_over(text: AttrValue) {
-    LAST_TEXT.set(text);
-}
 
 /// How a text reached the page.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +31,7 @@ pub struct Shown {
     pub text: AttrValue,
     pub origin: Origin,
     pub preview: Rc<Preview>,
-    pub ticks: Ticks,
+    pub choices: Choices,
     pub refusal: Option<Refusal>,
     /// The text has changed, and is yet to be read.
     pub is_pending: bool,
@@ -52,15 +41,13 @@ pub struct PreviewHandle {
     pub shown: Shown,
     pub on_text: Callback<(String, Origin)>,
     pub on_answer: Callback<Answer>,
-    pub on_ticks: Callback<Ticks>,
+    pub on_choices: Callback<Choices>,
 }
 
 #[hook]
 pub fn use_preview() -> PreviewHandle {
     let (store, pause) = (use_shared_store(), use_mut_ref(|| None));
-    let shown = use_state(|| {
-        Shown::blank().with_text(LAST_TEXT.with_borrow(AttrValue::clone), Origin::Paste, &store.get())
-    });
+    let shown = use_state(|| Shown::blank().with_text(last_text(), Origin::Paste, &store.get()));
     use_effect_with(shown.text.clone(), |text| hand_over(text.clone()));
     let read = use_stable_callback({
         let (shown, store) = (shown.clone(), store.clone());
@@ -96,11 +83,11 @@ pub fn use_preview() -> PreviewHandle {
             Err(refusal) => shown.set(Shown { refusal: Some(refusal), ..(*shown).clone() }),
         }
     });
-    let on_ticks = use_stable_callback({
+    let on_choices = use_stable_callback({
         let shown = shown.clone();
-        move |ticks| shown.set(Shown { ticks, ..(*shown).clone() })
+        move |choices| shown.set(Shown { choices, ..(*shown).clone() })
     });
-    PreviewHandle { shown: (*shown).clone(), on_text, on_answer, on_ticks }
+    PreviewHandle { shown: (*shown).clone(), on_text, on_answer, on_choices }
 }
 
 impl Shown {
@@ -110,7 +97,7 @@ impl Shown {
             text: AttrValue::default(),
             origin: Origin::Paste,
             preview,
-            ticks: Ticks::default(),
+            choices: Choices::default(),
             refusal: None,
             is_pending: false,
         }
@@ -126,6 +113,6 @@ impl Shown {
             }
             Err(refusal) => (Preview::empty(answers), Some(refusal)),
         };
-        Self { text, origin, preview: preview.into(), ticks: kept.ticks, refusal, is_pending: false }
+        Self { text, origin, preview: preview.into(), choices: kept.choices, refusal, is_pending: false }
     }
 }

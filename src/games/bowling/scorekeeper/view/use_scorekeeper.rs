@@ -11,8 +11,8 @@ use crate::components::hooks::{
 };
 use crate::games::bowling::card::SharedSeries;
 use crate::games::bowling::card::view::{action_context, use_action_context, wording};
-use crate::games::bowling::import::view::vocabulary;
 use crate::games::bowling::link::BowlingRoute;
+use crate::games::bowling::reader::view::vocabulary;
 use crate::games::bowling::records::History;
 use crate::games::bowling::scorekeeper::{Action, Arrival, Focus, Input, Review, Scorekeeper, Scoring};
 use crate::play::view::{GameHandle, LinkedGame, use_game};

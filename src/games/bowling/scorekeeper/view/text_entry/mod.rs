@@ -20,7 +20,7 @@ use crate::components::hooks::{
 use crate::components::{Button, FileButton, Notice, RefusalAlert};
 use crate::games::bowling::card::view::action_context;
 use crate::games::bowling::card::{Refusal, SeriesCard, WithContext};
-use crate::games::bowling::import::view::{FILE_TYPES, FileStatus, use_file, vocabulary};
+use crate::games::bowling::reader::view::{FILE_TYPES, FileStatus, use_file, vocabulary};
 use crate::games::bowling::records::Place;
 use crate::games::bowling::scorekeeper::{Action, Answer, Arrival, ForImport, Review, Scorekeeper};
 use crate::state::Store;

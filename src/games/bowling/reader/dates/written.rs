@@ -6,8 +6,8 @@ use std::rc::Rc;
 use chrono::{Datelike, Days, NaiveDate};
 use recreo::input::read_amount;
 
-use crate::games::bowling::import::Vocabulary;
-use crate::games::bowling::import::words::{Piece, is_number, overwrite, whole_number, words};
+use crate::games::bowling::reader::Vocabulary;
+use crate::games::bowling::reader::words::{Piece, is_number, overwrite, whole_number, words};
 
 const YEARS: RangeInclusive<i32> = 1900..=2099;
 /// The days that a spreadsheet counts from its first, for the years from 1970 to 2099.

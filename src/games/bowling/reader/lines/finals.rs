@@ -3,8 +3,8 @@
 use recreo::bowling::{FRAMES, LineError, PERFECT, PINS};
 use recreo::input::Name;
 
-use crate::games::bowling::import::row::{Fault, Found, Play, Row};
-use crate::games::bowling::import::words::{Piece, is_gap, is_number};
+use crate::games::bowling::reader::row::{Fault, Found, Play, Row};
+use crate::games::bowling::reader::words::{Piece, is_gap, is_number};
 use crate::games::bowling::records::MAX_GAMES_REACHED;
 
 /// A longer run of digits is marks.

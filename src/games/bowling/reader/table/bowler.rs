@@ -8,11 +8,11 @@ use recreo::input::Name;
 use super::blocks::Block;
 use super::{Cells, FileTable, OWN_AVERAGE, OWN_COUNTS_AS, Role, cell};
 use crate::games::bowling::card::Kind;
-use crate::games::bowling::import::Vocabulary;
-use crate::games::bowling::import::dates::WrittenDate;
-use crate::games::bowling::import::lines::name_from;
-use crate::games::bowling::import::row::{Fault, Found, OwnTerms, Row, Terms};
-use crate::games::bowling::import::words::letters;
+use crate::games::bowling::reader::Vocabulary;
+use crate::games::bowling::reader::dates::WrittenDate;
+use crate::games::bowling::reader::lines::name_from;
+use crate::games::bowling::reader::row::{Fault, Found, OwnTerms, Row, Terms};
+use crate::games::bowling::reader::words::letters;
 
 /// What one block of one row says besides its games.
 pub(super) struct RowBowler {

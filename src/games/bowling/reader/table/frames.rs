@@ -4,9 +4,9 @@ use recreo::bowling::notation::read_balls;
 use recreo::bowling::{FRAMES, Format, LineError};
 
 use super::{Role, cell};
-use crate::games::bowling::import::MOST_BALLS;
-use crate::games::bowling::import::lines::balls;
-use crate::games::bowling::import::row::{Found, Play};
+use crate::games::bowling::reader::MOST_BALLS;
+use crate::games::bowling::reader::lines::balls;
+use crate::games::bowling::reader::row::{Found, Play};
 
 /// What stands in the text of a game for a frame that is empty in the middle of it.
 const MISSING: &str = "?";

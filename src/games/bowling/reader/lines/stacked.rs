@@ -8,9 +8,9 @@ use recreo::input::Name;
 
 use super::balls;
 use super::line::{LineReader, name_from};
-use crate::games::bowling::import::MOST_BALLS;
-use crate::games::bowling::import::row::{Fault, Found, Row, TextLine};
-use crate::games::bowling::import::words::{Piece, is_cell_end, is_gap, is_marks};
+use crate::games::bowling::reader::MOST_BALLS;
+use crate::games::bowling::reader::row::{Fault, Found, Row, TextLine};
+use crate::games::bowling::reader::words::{Piece, is_cell_end, is_gap, is_marks};
 
 /// How many titles may come before such games, and how many notes after them.
 const MOST_TITLES: usize = 5;

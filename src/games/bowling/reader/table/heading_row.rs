@@ -5,8 +5,8 @@ use recreo::bowling::notation::is_mark;
 
 use super::heading::{Heading, Meaning};
 use super::{Role, cell};
-use crate::games::bowling::import::words::whole_number;
-use crate::games::bowling::import::{LOWEST_LIKELY_SCORE, Vocabulary};
+use crate::games::bowling::reader::words::whole_number;
+use crate::games::bowling::reader::{LOWEST_LIKELY_SCORE, Vocabulary};
 
 /// A row, read as if it were the headings.
 pub(super) struct HeadingRow {

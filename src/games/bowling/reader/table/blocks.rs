@@ -4,7 +4,7 @@ use recreo::bowling::FRAMES;
 
 use super::heading::Meaning;
 use super::{Cells, Heading, Role};
-use crate::games::bowling::import::MOST_BALLS;
+use crate::games::bowling::reader::MOST_BALLS;
 
 /// A table has several if teams stand side by side, or if each bowler has a column.
 #[derive(Default)]

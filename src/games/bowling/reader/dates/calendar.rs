@@ -6,7 +6,7 @@ use std::rc::Rc;
 use chrono::{Datelike, NaiveDate};
 
 use super::{DateOrder, WrittenDate};
-use crate::games::bowling::import::row::Fault;
+use crate::games::bowling::reader::row::Fault;
 
 /// An earlier date is taken for a slip.
 const FIRST_YEAR: i32 = 1970;

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::browser::intl::month_names;
-use crate::games::bowling::import::Vocabulary;
+use crate::games::bowling::reader::Vocabulary;
 use crate::text::LANGUAGES;
 
 thread_local! {

@@ -9,9 +9,9 @@ use super::blocks::Block;
 use super::bowler::RowBowler;
 use super::games::final_score;
 use super::{Cells, Role, cell, frames};
-use crate::games::bowling::import::Vocabulary;
-use crate::games::bowling::import::row::{Found, Row};
-use crate::games::bowling::import::words::folded;
+use crate::games::bowling::reader::Vocabulary;
+use crate::games::bowling::reader::row::{Found, Row};
+use crate::games::bowling::reader::words::folded;
 
 /// The games of one block so far.
 #[derive(Default)]

@@ -115,7 +115,7 @@ impl FileTable {
 
     /// Whether roles that were `chosen` for another table with these headings suit its cells too. Those headed
     /// 1 to 10 may be running totals one day, and frames the next.
-    pub(super) fn suits(&self, chosen: &[Option<Role>], vocabulary: &Vocabulary) -> bool {
+    pub fn suits(&self, chosen: &[Option<Role>], vocabulary: &Vocabulary) -> bool {
         let profiles = Profile::of_columns(self.headings.len(), &self.rows, vocabulary);
         let mut columns = chosen.iter().zip(&self.first_proposals).zip(profiles);
         columns.all(|((role, proposal), cells)| {
@@ -130,7 +130,7 @@ impl FileTable {
     }
 
     /// Whether the headings over two columns differ only in their numbers, or one is merged over both.
-    pub(super) fn are_of_one_set(&self, first: usize, second: usize) -> bool {
+    pub fn are_of_one_set(&self, first: usize, second: usize) -> bool {
         let [first, second] = [first, second].map(|column| blocks::label_of(column, &self.headings));
         first.letters == second.letters
             && (first.is_of_balls() || !first.numbers.is_empty())

@@ -9,8 +9,8 @@ use serde_json::{Deserializer, Value};
 
 use super::{Cells, Grid, Heading};
 use crate::games::bowling::card::Refusal;
-use crate::games::bowling::import::Vocabulary;
-use crate::games::bowling::import::words::trimmed;
+use crate::games::bowling::reader::Vocabulary;
+use crate::games::bowling::reader::words::trimmed;
 
 /// An object's keys and values in the order in which they are written, which serde_json's own map forgets.
 struct Object(Vec<(String, Value)>);

@@ -4,9 +4,9 @@ use recreo::bowling::PERFECT;
 
 use super::{Cells, Role, cell};
 use crate::games::bowling::card::Kind;
-use crate::games::bowling::import::dates::{self, WrittenDate};
-use crate::games::bowling::import::words::{is_marks, whole_number};
-use crate::games::bowling::import::{LOWEST_LIKELY_SCORE, Vocabulary};
+use crate::games::bowling::reader::dates::{self, WrittenDate};
+use crate::games::bowling::reader::words::{is_marks, whole_number};
+use crate::games::bowling::reader::{LOWEST_LIKELY_SCORE, Vocabulary};
 
 /// A long column is judged by about this many of its cells, evenly spread.
 const SAMPLE: usize = 100;

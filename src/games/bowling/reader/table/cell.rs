@@ -4,10 +4,10 @@ use recreo::bowling::notation::{plain, read_balls};
 use recreo::bowling::{FRAMES, Format, Game, PERFECT};
 use recreo::lane::Rival;
 
-use crate::games::bowling::import::lines::balls;
-use crate::games::bowling::import::row::{Absence, Play};
-use crate::games::bowling::import::vocabulary::{Vocabulary, WordList};
-use crate::games::bowling::import::words::{is_marks, is_number, letters, whole_number};
+use crate::games::bowling::reader::lines::balls;
+use crate::games::bowling::reader::row::{Absence, Play};
+use crate::games::bowling::reader::vocabulary::{Vocabulary, WordList};
+use crate::games::bowling::reader::words::{is_marks, is_number, letters, whole_number};
 
 /// A dash, or `N/A`, stands where a spreadsheet has no value.
 pub fn is_blank(cell: &str) -> bool {

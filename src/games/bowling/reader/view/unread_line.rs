@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::components::hooks::use_text;
-use crate::games::bowling::import::UnreadLine;
+use crate::games::bowling::reader::UnreadLine;
 
 #[derive(Properties, PartialEq)]
 pub struct UnreadLineMessageProps {

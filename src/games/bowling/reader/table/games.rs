@@ -6,9 +6,9 @@ use super::blocks::{Block, GameColumns, label_of};
 use super::bowler::{BowlerReader, RowBowler};
 use super::stacks::Stacks;
 use super::{Cells, FileTable, Role, cell, frames};
-use crate::games::bowling::import::Vocabulary;
-use crate::games::bowling::import::lines::{LineReader, balls};
-use crate::games::bowling::import::row::{Absence, Fault, Found, PassedOver, Play, Row, take_limited};
+use crate::games::bowling::reader::Vocabulary;
+use crate::games::bowling::reader::lines::{LineReader, balls};
+use crate::games::bowling::reader::row::{Absence, Fault, Found, PassedOver, Play, Row, take_limited};
 use crate::games::bowling::records::MAX_GAMES_REACHED;
 
 /// Games that take several rows come last.

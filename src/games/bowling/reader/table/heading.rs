@@ -1,9 +1,9 @@
 //! What one heading says of its column.
 
 use super::Role;
-use crate::games::bowling::import::dates::{self, WrittenDate, YearForm};
-use crate::games::bowling::import::vocabulary::{Vocabulary, WordList};
-use crate::games::bowling::import::words::{folded, is_number, letters, words};
+use crate::games::bowling::reader::dates::{self, WrittenDate, YearForm};
+use crate::games::bowling::reader::vocabulary::{Vocabulary, WordList};
+use crate::games::bowling::reader::words::{folded, is_number, letters, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Heading {

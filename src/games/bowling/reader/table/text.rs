@@ -10,12 +10,12 @@ use recreo::workers::files::{MAX_COLUMNS, MAX_ROWS};
 use super::heading_row::HeadingRow;
 use super::{Cells, Grid, Heading, Role, cell};
 use crate::games::bowling::card::Refusal;
-use crate::games::bowling::import::dates::{self, YearForm};
-use crate::games::bowling::import::lines::{LineReader, is_dashes};
-use crate::games::bowling::import::row::{Fault, PassedOver, Row, TextLine};
-use crate::games::bowling::import::vocabulary::WordList;
-use crate::games::bowling::import::words::{letters, trimmed, words};
-use crate::games::bowling::import::{LOWEST_LIKELY_SCORE, Vocabulary};
+use crate::games::bowling::reader::dates::{self, YearForm};
+use crate::games::bowling::reader::lines::{LineReader, is_dashes};
+use crate::games::bowling::reader::row::{Fault, PassedOver, Row, TextLine};
+use crate::games::bowling::reader::vocabulary::WordList;
+use crate::games::bowling::reader::words::{letters, trimmed, words};
+use crate::games::bowling::reader::{LOWEST_LIKELY_SCORE, Vocabulary};
 use crate::state::cell_text::unguarded;
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];

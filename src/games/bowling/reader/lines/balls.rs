@@ -3,8 +3,8 @@
 use recreo::bowling::notation::{find_total, read_ball, read_balls};
 use recreo::bowling::{Ball, Cause, FRAMES, Format, Game, Lane, LineError, PINS};
 
-use crate::games::bowling::import::row::{Found, Play};
-use crate::games::bowling::import::words::{Piece, is_number, overwrite};
+use crate::games::bowling::reader::row::{Found, Play};
+use crate::games::bowling::reader::words::{Piece, is_number, overwrite};
 
 type Reading = Result<Game, LineError>;
 

@@ -5,10 +5,10 @@ use recreo::bowling::{Entry, Format, PERFECT, read_card_line};
 use recreo::input::Name;
 
 use super::{balls, finals};
-use crate::games::bowling::import::dates::{self, WrittenDate, YearForm};
-use crate::games::bowling::import::row::{Absence, Fault, Found, Play, Row, TextLine};
-use crate::games::bowling::import::words::{Piece, is_cell_end, is_gap, is_marks, is_number, overwrite};
-use crate::games::bowling::import::{LOWEST_LIKELY_SCORE, Vocabulary};
+use crate::games::bowling::reader::dates::{self, WrittenDate, YearForm};
+use crate::games::bowling::reader::row::{Absence, Fault, Found, Play, Row, TextLine};
+use crate::games::bowling::reader::words::{Piece, is_cell_end, is_gap, is_marks, is_number, overwrite};
+use crate::games::bowling::reader::{LOWEST_LIKELY_SCORE, Vocabulary};
 
 type Games = Result<Vec<Found>, Fault>;
 
