@@ -3,7 +3,7 @@
 use recreo::roulette::casino::{Bet, Table};
 use yew::prelude::*;
 
-use crate::components::hooks::{Text, use_stable_callback, use_text};
+use crate::components::hooks::{Text, use_text};
 use crate::components::{Alert, Choice, RadioGroup, Select, TextField};
 use crate::games::roulette::model::{FormError, PlanField, PlanForm};
 
@@ -25,10 +25,13 @@ pub fn bets_on_offer(table: Table) -> impl Iterator<Item = Bet> {
     groups.into_iter().chain(others)
 }
 
+/// A change and not a changed form, as a control may still have the form of before the last change.
+pub type FormChange = Box<dyn FnOnce(PlanForm) -> PlanForm>;
+
 #[derive(Properties, PartialEq)]
 pub struct FormProps {
     pub form: PlanForm,
-    pub on_change: Callback<PlanForm>,
+    pub on_change: Callback<FormChange>,
 }
 
 /// A stable callback that makes `change` to the form.
@@ -37,8 +40,9 @@ pub fn use_form_change<T>(props: &FormProps, change: fn(PlanForm, T) -> PlanForm
 where
     T: 'static,
 {
-    let (form, on_change) = (props.form.clone(), props.on_change.clone());
-    use_stable_callback(move |value| on_change.emit(change(form.clone(), value)))
+    use_callback(props.on_change.clone(), move |value, on_change| {
+        on_change.emit(Box::new(move |form| change(form, value)))
+    })
 }
 
 #[component]
@@ -63,15 +67,14 @@ pub fn OnlyBetChoice(props: &FormProps) -> Html {
 pub struct PlanFieldsProps {
     pub form: PlanForm,
     pub fields: &'static [PlanField],
-    pub on_change: Callback<PlanForm>,
+    pub on_change: Callback<FormChange>,
 }
 
 #[component]
 pub fn PlanFields(PlanFieldsProps { form, fields, on_change }: &PlanFieldsProps) -> Html {
     let text = use_text();
     let set_text = |field| {
-        let form = form.clone();
-        on_change.reform(move |typed| form.clone().with_text(field, typed))
+        on_change.reform(move |typed| -> FormChange { Box::new(move |form| form.with_text(field, typed)) })
     };
     let is_optional = |field| matches!(field, PlanField::Max | PlanField::Steps);
     html! {

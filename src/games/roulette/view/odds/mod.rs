@@ -13,9 +13,9 @@ use simulated_sittings::SimulatedSittings;
 use yew::prelude::*;
 
 use super::bet_kinds::BetKindsTable;
-use super::plan_controls::{FormAlert, OnlyBetChoice, PlanFields, TableChoice};
+use super::plan_controls::{FormAlert, FormChange, OnlyBetChoice, PlanFields, TableChoice};
 use super::tabs::tabs;
-use crate::components::hooks::{use_navigator, use_simulation, use_text};
+use crate::components::hooks::{use_navigator, use_simulation, use_stable_callback, use_text};
 use crate::components::{Chart, ChartKind, Figure, OddsReport, Page, Panel, TableData, Value};
 use crate::games::roulette::link::RouletteRoute;
 use crate::games::roulette::model::{ExactOdds, PlanField, PlanForm};
@@ -37,11 +37,15 @@ pub fn OddsPage(props: &OddsPageProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let link_to = |plan| RouletteRoute::odds_of(plan).link();
     let form = use_state(|| PlanForm::from(props.plan));
-    let on_change = use_callback((navigator, form.setter()), move |changed: PlanForm, (navigator, form)| {
-        if let Ok(plan) = changed.plan() {
-            navigator.rewrite(link_to(plan));
+    let on_change = use_stable_callback({
+        let form = form.clone();
+        move |change: FormChange| {
+            let changed = change(PlanForm::clone(&form));
+            if let Ok(plan) = changed.plan() {
+                navigator.rewrite(link_to(plan));
+            }
+            form.set(changed);
         }
-        form.set(changed);
     });
     // The figures follow the form and not the link, so that there are none while the form is refused.
     let (plan, table) = (form.plan().ok(), form.table);

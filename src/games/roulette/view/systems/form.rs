@@ -6,7 +6,7 @@ use crate::components::hooks::use_text;
 use crate::components::{Button, Choice, RadioGroup};
 use crate::games::roulette::model::{FormError, PlanField, PlanForm, has_twelve_numbers};
 use crate::games::roulette::view::plan_controls::{
-    FormAlert, FormProps, PlanFields, TableChoice, use_form_change,
+    FormAlert, FormChange, FormProps, PlanFields, TableChoice, use_form_change,
 };
 use crate::games::roulette::view::table::TableDrawing;
 
@@ -18,7 +18,7 @@ const SUMS: &[PlanField] =
 pub struct SystemsFormProps {
     pub form: PlanForm,
     pub error: Option<FormError>,
-    pub on_change: Callback<PlanForm>,
+    pub on_change: Callback<FormChange>,
 }
 
 /// The layout, the sums and the player's own steps. A refusal shows under the part that it is about.

@@ -21,6 +21,7 @@ use recreo::roulette::casino::Plan;
 use use_comparison::{ComparisonHandle, use_comparison};
 use yew::prelude::*;
 
+use super::plan_controls::FormChange;
 use super::tabs::tabs;
 use crate::components::hooks::{use_navigator, use_stable_callback, use_text};
 use crate::components::{CsvButton, Notice, OddsReport, Page, Panel, ShareButton};
@@ -53,8 +54,9 @@ pub fn SystemsPage(
         navigator.rewrite(RouletteRoute::Systems(comparison, charted, None).link())
     };
     let on_change = use_stable_callback({
-        let (rewrite, linked, form) = (rewrite.clone(), linked.clone(), form.setter());
-        move |changed: PlanForm| {
+        let (rewrite, linked, form) = (rewrite.clone(), linked.clone(), form.clone());
+        move |change: FormChange| {
+            let changed = change(PlanForm::clone(&form));
             rewrite(changed.comparison().unwrap_or_else(|_| linked.clone()), charted);
             form.set(changed);
         }
