@@ -19,7 +19,7 @@ const row = (app, student) => app.page.locator(".students > li").filter({ has: a
 test("home and each odds page lead to it, and the form changes the cases and the link", async ({ app, page }) => {
   for (const [from, exercise] of [["", "bowling"], ["bowling/odds", "bowling"], ["snakes/odds", "snakes"], ["roulette/odds", "roulette"], ["roulette/systems", "roulette"]]) {
     await app.open(`#/${from}`);
-    await page.getByRole("link", { name: "Teaching programming?" }).click();
+    await app.follow(app.link("Teaching programming?"));
     await expect(app.main).toHaveAttribute("data-page", "class");
     await app.shows({ case: linesOf(pinned(exercise)) });
   }

@@ -9,14 +9,14 @@ test("home leads to each game, Back returns, and it says where each stands", asy
   await app.open("#/");
   const moves = { bowling: () => app.click("close").then(() => app.field("line").fill("Ana: X|72")), snakes: () => app.click("roll"), roulette: () => app.spot("1").click() };
   for (const [game, move] of Object.entries(moves)) {
-    await page.locator(`.game-card :is([href="#/${game}"], [href="#/${game}?start=names"])`).click();
+    await app.follow(page.locator(`.game-card :is([href="#/${game}"], [href="#/${game}?start=names"])`));
     await expect(app.main).toHaveAttribute("data-page", game);
     await expect(game === "bowling" ? app.field("name") : page.locator("h1")).toBeFocused();
     await move();
-    await page.goBack();
+    await app.back();
   }
   await expect(page.locator(".game-card")).toHaveText([/Keep score Ana has 28 in frame 3/, /Continue (Fox|Elephant) leads, on square\s\d/, /Continue You have \$100,000/]);
-  await page.locator(".game-card.bowling").click({ position: { x: 40, y: 40 } });
+  await app.leaveBy(() => page.locator(".game-card.bowling").click({ position: { x: 40, y: 40 } }));
   await expect(app.action("throw")).toBeVisible();
 });
 
@@ -46,7 +46,7 @@ test("it says where a game stands as a person would", async ({ app, page }) => {
 test.describe("“Keep score”", () => {
   const keepScore = async (app) => {
     await app.open("#/");
-    await app.page.getByRole("link", { name: "Keep score" }).click();
+    await app.follow(app.link("Keep score"));
   };
 
   test("is ready for names in one tap, and then goes back to that game", async ({ app, page }) => {

@@ -96,8 +96,17 @@ class Monkey {
   }
 }
 
+/** Counts the changes of address that the browser has yet to tell the page of. */
+function countUntoldVisits() {
+  window.untoldVisits = 0;
+  navigation.addEventListener("navigate", (event) => (window.untoldVisits += Number(event.hashChange)));
+  addEventListener("hashchange", () => (window.untoldVisits -= 1));
+}
+
 /** The page is neither crashed nor stuck. */
 async function settles(app) {
+  await app.page.waitForFunction(() => window.untoldVisits === 0);
+  await app.drawFrames(1);
   // A simulation of small stakes can rightly take minutes. It must then stop when asked.
   const stop = app.page.locator("[data-action=simulate] + [data-action=stop]:not([aria-disabled])");
   if (await stop.count()) await app.idle(5_000).catch(() => app.action("stop").press("Enter"));
@@ -130,6 +139,7 @@ for (const [index, [start, read]] of Object.entries(PAGES).entries()) {
       crypto.getRandomValues = (array) => (new Uint8Array(array.buffer, array.byteOffset, array.byteLength).forEach((_, at, bytes) => (bytes[at] = word() >>> 24)), array);
       window.print = () => {};
     }`);
+    await context.addInitScript(countUntoldVisits);
     await page.setViewportSize((SEED + index) % 2 ? { width: 1280, height: 720 } : { width: 390, height: 664 });
     await app.open("#/bowling");
     await app.paste(`Ana: ${MIXED}\nBen: X|9`);

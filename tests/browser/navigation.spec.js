@@ -21,7 +21,7 @@ test.use(PHONE);
 
 for (const [game, tabs] of Object.entries(TABS)) {
   test(`every page of ${game} has the same tabs, with its own marked`, async ({ app, page }) => {
-    await app.open(`#/${game}/odds`);
+    await app.open(`#/${game}`);
     for (const label of Object.keys(tabs).reverse()) {
       await app.goTo(label);
       await expect(page.locator(".tabs [aria-current=page]")).toHaveText(label);
@@ -33,7 +33,7 @@ for (const [game, tabs] of Object.entries(TABS)) {
 
 test("from the scorekeeper, the big screen opens in a window of its own", async ({ app, page, context }) => {
   await app.open("#/bowling");
-  const [screen] = await Promise.all([context.waitForEvent("page"), app.goTo("Big screen")]);
+  const [screen] = await Promise.all([context.waitForEvent("page"), app.press(app.tab("Big screen"))]);
   await expect(screen).toHaveURL(/#\/bowling\/tv$/);
   await expect(page).toHaveURL(/#\/bowling$/);
 });

@@ -10,7 +10,7 @@ test.describe("in a Spanish browser", () => {
     await app.reload();
     await expect(app.field("balance")).toHaveText("$100,000");
     await app.open("#/?lang=es");
-    await page.getByRole("link", { name: "Ruleta", exact: true }).click();
+    await app.follow(app.link("Ruleta", { exact: true }));
     await expect(app.action("spin")).toHaveText("Girar");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
     await app.open("#/roulette");
@@ -21,7 +21,7 @@ test.describe("in a Spanish browser", () => {
 test("a tap on the language that a link chose saves it in the place of another", async ({ app, page }) => {
   await app.open("#/?lang=en");
   await app.open("#/?lang=es");
-  await page.getByRole("link", { name: "Ajustes" }).click();
+  await app.follow(app.link("Ajustes"));
   await page.getByRole("radio", { name: "Español" }).click();
   await app.open("#/");
   await expect(page.locator("h1")).toHaveText("¿A qué jugamos?");
@@ -76,10 +76,10 @@ for (const { game, link, move, field, saved, linked, moved } of [
     await app.shows({ [field]: linked });
     await move(app);
     await app.click("cancel");
-    await page.getByRole("link", { name: "Back to my game" }).click();
+    await app.follow(app.link("Back to my game"));
     await app.shows({ [field]: saved });
 
-    await page.goBack();
+    await app.back();
     await app.shows({ [field]: linked });
     await app.steer(6, 2);
     await move(app);

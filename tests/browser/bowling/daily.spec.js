@@ -36,7 +36,7 @@ test("today's follow the clock, which can't take a result away", async ({ app, p
   const visitOn = async (time, about) => {
     await page.clock.setFixedTime(time);
     await app.open("#/");
-    await page.getByRole("link", { name: `Today’s spares ${about}` }).click();
+    await app.follow(app.link(`Today’s spares ${about}`));
     await app.idle(30_000);
   };
   await visitOn("2026-03-14T12:00", "1 to go");

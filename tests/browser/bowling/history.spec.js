@@ -40,7 +40,7 @@ test("a reopened card that is mended is mended in the history, and one that is d
   await app.open("#/bowling");
   await app.paste(`Ana: ${"7-|".repeat(10)}`, `Ben: ${NINES}`);
   await app.open("#/bowling/history");
-  await cardButton(app, "Open", "Ana 70").click();
+  await app.follow(cardButton(app, "Open", "Ana 70"));
   await page.locator('[data-frame="1"]').click();
   await app.action("correct").last().click();
   await app.bowl(2);

@@ -10,7 +10,7 @@ const openWith = async (app, text, lang = "en") => {
   await app.open(`#/bowling/import?lang=${lang}`);
   await app.field("text").fill(text);
 };
-const toHistory = (app) => app.press(app.page.locator('.tabs a[href*="history"]'));
+const toHistory = (app) => app.follow(app.page.locator('.tabs a[href*="history"]'));
 const historyCsv = (app) => app.download(app.page.locator(".panel", { has: app.page.locator(".history-list") }).locator("[data-action=csv]"));
 const rowsOf = (csv) => csv.replace("\ufeff", "").trimEnd().split("\r\n");
 
@@ -40,7 +40,7 @@ test("a season is added without the rows left out, once, and gives averages and 
   await app.action("add").dblclick();
   await expect(app.status("5 games were added")).toBeVisible();
   await expect(app.action("add")).toHaveAttribute("aria-disabled", "true");
-  await app.page.getByRole("link", { name: "See the history" }).click();
+  await app.follow(app.link("See the history"));
   await app.reload();
   await app.shows({ games: 5, average: 147, "games-played": 3, "strike-rate": [] });
   await expect(app.page.locator(".night")).toHaveText([/September 4, 2025.*Ben 120.*Ben 120/, /Ana 157.*Ana 143.*Ana 142/]);
@@ -102,6 +102,7 @@ test("an undated score that the history has can be taken once more, or given ano
 test("a list goes back to its first page when its content changes", async ({ app }) => {
   const games = (name) => `${name}: ${MIXED} = 1\n?\n`.repeat(70);
   await openWith(app, games("Ana"));
+  await expect(app.action("next-page")).toHaveCount(3);
   for (const next of await app.action("next-page").all()) await next.click();
   await app.page.getByRole("checkbox").first().uncheck();
   await expect(app.page.locator(".pager span", { hasText: "2 of" })).toHaveCount(3);
@@ -139,7 +140,7 @@ for (const [lang, locale, timezoneId] of [["en", "en-US", "Pacific/Auckland"], [
 
       await app.open(`#/bowling/import?lang=${lang}`);
       await app.upload(csv);
-      await app.shows({ games: 10, unread: 0, mismatched: 0 });
+      await app.shows({ games: 10, unread: 0, mismatched: 0, questions: 0 });
       await expect(app.action("add")).toHaveAttribute("aria-disabled", "true");
 
       await app.page.evaluate(() => localStorage.clear());
@@ -157,7 +158,7 @@ test("a teacher's sixty lines go from the card to the import page, which shows t
   const lines = Array.from({ length: 60 }, (_, index) => `Student ${index + 1}: ${MIXED} = ${index % 4 ? 167 : 157}`);
   await app.open("#/bowling?lang=en");
   await app.field("line").fill([...lines, "Late: 56|X"].join("\n"));
-  await app.click("import");
+  await app.follow(app.action("import"));
   await app.shows({ games: 60, pins: 60 * 167, mismatched: 15, unread: 1 });
   const wrong = app.page.locator(".wrong-totals tbody tr");
   await expect(wrong).toHaveCount(15);
@@ -175,12 +176,12 @@ test("the card offers the import page for games of several dates, and for a file
   await app.open("#/bowling?lang=en");
   await app.field("line").fill("Date,Bowler,Score\n2026-03-14,Ana,147\n2026-03-21,Ana,150");
   await expect(app.alert).toContainText("date");
-  await app.click("import");
+  await app.follow(app.action("import"));
   await app.shows({ games: 2, pins: 297 });
 
   await app.open("#/bowling");
   await app.upload(`Ana: ${MIXED}\n`.repeat(1000));
-  await app.click("import");
+  await app.follow(app.action("import"));
   await app.shows({ games: 1000, pins: 167_000 });
 });
 

@@ -206,9 +206,9 @@ test("the lane and the scorekeeper lead to each other, and each has its own card
 
   await app.open("#/bowling/history");
   const row = page.locator(".night").filter({ hasText: "· Lane" });
-  await row.locator("[data-action=reopen]").click();
+  await app.follow(row.locator("[data-action=reopen]"));
   await app.shows({ reading: "(8)", standing: "5-7" });
-  await page.goBack();
+  await app.back();
   await row.locator("[data-action=delete]").click();
   await app.click("confirm");
   await expect(page.locator(".night")).toHaveCount(1);

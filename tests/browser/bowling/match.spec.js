@@ -23,7 +23,7 @@ test("a handicap's winner is the same on the night, reopened and by link", async
   await app.click("close", "next-game", "new-series", "bowlers");
   await page.getByLabel("Play with a handicap").uncheck();
   await app.open("#/bowling/history");
-  await page.getByRole("button", { name: /^Open.*Ben 160/ }).click();
+  await app.follow(page.getByRole("button", { name: /^Open.*Ben 160/ }));
   await app.shows(result);
 
   const friend = await browser.newPage();
@@ -75,6 +75,7 @@ test.describe("in game 2", () => {
       await page.keyboard.press("Enter");
     }
     await app.click("close");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
     for (const key of "44331111".repeat(10)) await page.keyboard.press(key);
     await app.shows({ "team-total": [80 + 20, 60 + 20] });
     await app.click("next-game", "bowlers");
@@ -87,7 +88,7 @@ test.describe("in game 2", () => {
     await page.getByLabel("Average for Benito").fill("100");
     await app.click("close");
     await app.open("#/bowling/history");
-    await page.getByRole("button", { name: /^Open.*Benito 60/ }).click();
+    await app.follow(page.getByRole("button", { name: /^Open.*Benito 60/ }));
     await app.shows({ "team-total": [100, 80 + 90], winner: "Team B" });
     await expect(page.locator(".team-totals")).toContainText("Owls");
   });

@@ -8,7 +8,7 @@ const openAt = (app, link) => app.open(link).then(() => app.idle(30_000));
 
 test("the next rival is offered first, and takes their turns under a name in the reader's language", async ({ app, page }) => {
   await app.open("#/");
-  await page.getByRole("link", { name: "Chick Your next rival" }).click();
+  await app.follow(app.link("Chick Your next rival"));
   await app.idle(30_000);
   await bowlWith(app, STRIKE);
   await expect(app.status(/^Chick: .* You · Frame 2, ball 1$/)).toBeAttached();
@@ -85,13 +85,13 @@ test("a finished game is sent as a challenge, and is met a frame at a time", asy
   await friend.shows({ games: 1, pins: 0 });
 });
 
-test("a challenge asks before it replaces a game in progress", async ({ app, page }) => {
+test("a challenge asks before it replaces a game in progress", async ({ app }) => {
   await openLane(app, laneSave({ balls: strikes(2) }));
   await openAt(app, challenge(`Eva: ${MIXED}`));
   await release(app, STRIKE);
   await app.click("cancel");
   await app.shows({ reading: ["", ""] });
-  await page.getByRole("link", { name: "Back to my game" }).click();
+  await app.follow(app.link("Back to my game"));
   await app.shows({ reading: "X|X" });
 
   await openAt(app, challenge(`Eva: ${MIXED}`));

@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
       expect(await app.action("ball", 5).boundingBox()).toEqual(keypad);
       if (frame === 4) {
         await app.action("pick").nth(1).tap();
-        await page.locator('.in-view [data-frame="3"]').tap();
+        await page.locator(".bowler").nth(1).locator('[data-frame="3"]').tap();
         await app.action("correct").tap();
         await tap(9, 0);
       }
@@ -208,7 +208,7 @@ test("the history gives statistics and handicaps, and cards reopen and go", asyn
 
   await app.goTo("History");
   await app.shows({ average: 128, "best-game": 167, "strike-rate": 5 / 21, "spare-rate": 2 / 16, "first-ball": 172 / 21 });
-  await page.getByRole("button", { name: /^Open.*Ana 167/ }).click();
+  await app.follow(page.getByRole("button", { name: /^Open.*Ana 167/ }));
   await app.shows({ total: 167 });
   await app.click("restart");
   await app.goTo("History");

@@ -23,7 +23,7 @@ async function importText(app, text) {
   await app.open("#/bowling/import");
   await app.field("text").fill(text);
   await app.click("add");
-  await app.page.getByRole("link", { name: "See the standings" }).click();
+  await app.follow(app.link("See the standings"));
 }
 
 async function keep(app, lines, parameters) {
@@ -31,13 +31,13 @@ async function keep(app, lines, parameters) {
   await app.click("keep");
 }
 
-const link = (app, name) => app.page.getByRole("link", { name, exact: true }).first();
+const link = (app, name) => app.link(name, { exact: true }).first();
 const rows = (table) => table.locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ").trim()));
 
 test("with no matches, the page says how to get some", async ({ app, page }) => {
   await app.open(STANDINGS);
   await expect(page.getByText("tick “Play in teams”")).toBeVisible();
-  await link(app, "Import a season").click();
+  await app.follow(link(app, "Import a season"));
   await expect(app.field("text")).toBeVisible();
   await keep(app, ["Ana: = 150"]);
   await app.open(STANDINGS);
@@ -87,10 +87,31 @@ test("so it does with one night entered on the scorekeeper", async ({ app, page 
       await app.click("next-game");
     }
   }
-  await link(app, "Standings").click();
+  await app.follow(link(app, "Standings"));
   await app.shows(figuresOf(WHOLE));
   await app.open(PART_LINK);
   await app.shows(figuresOf(PART));
+});
+
+test("a sheet that comes again with a score mended asks, and then corrects its match", async ({ app, page }) => {
+  await importText(app, season.text.replace("Lucía,27,136", "Lucía,27,236"));
+  await app.goTo("Import");
+  await app.field("text").fill(season.text);
+  await app.shows({ questions: 1 });
+  await expect(page.locator(".differences tbody tr > *")).toHaveText(["Game 1 January 8, 2026", "Lucía 236", "Lucía 136"]);
+  await expect(app.action("add")).toHaveAttribute("aria-disabled", "true");
+  for (const [answer, label] of [["Both", "Add 12 games to the history"], ["The history", "Add to the history"], ["This text", "Correct 1 match"]]) {
+    await app.action("answer").filter({ hasText: answer }).click();
+    await expect(app.action("add")).toHaveText(label);
+  }
+  await app.action("add").dblclick();
+  await expect(app.status("1 match was corrected.")).toBeVisible();
+  await app.follow(app.link("See the standings"));
+  await app.shows(figuresOf(WHOLE));
+
+  await app.open("#/bowling/history");
+  await app.click("undo-import", "confirm");
+  await app.shows({ games: 96, pins: season.text.split("\n").slice(1).flatMap((row) => row.split(",").slice(5)).reduce((sum, score) => sum + Number(score), 100) });
 });
 
 test("a night with an absent bowler and a tied game is as worked out by hand", async ({ app, page }) => {
@@ -100,7 +121,7 @@ test("a night with an absent bowler and a tied game is as worked out by hand", a
   await keep(app, game(130, 200, 140), { ...terms, date: "2026-03-14", game1: game(150, 160, 155).join("\n"), game2: game(170, 150, 150).join("\n") });
   await app.open(STANDINGS);
   await app.shows({ team: ["Foxes", "Owls"], points: [2.5, 1.5], "team-pins": [970, 960], person: ["Cy", "Ana", "Di"], average: [170, 150, 148] });
-  await link(app, "March 14, 2026").click();
+  await app.follow(link(app, "March 14, 2026"));
   await expect(page.getByRole("heading", { name: "Owls vs. Foxes" })).toBeVisible();
   expect(await rows(page.getByRole("table"))).toEqual([
     "Owls 320 Tied 340 Won 300 960 1.5",
@@ -110,7 +131,7 @@ test("a night with an absent bowler and a tied game is as worked out by hand", a
     "Cy +5 160 150 200 510",
     "Di 155 150 140 445",
   ]);
-  await app.click("reopen");
+  await app.follow(app.action("reopen"));
   await app.shows({ "team-total": [320, 320] });
 });
 
@@ -153,13 +174,13 @@ test("each team says how it moved, and a team or a night opens its matches", asy
     "2▼1 Down 1 since the night before Owls 2 0 150",
     "3new First played on the last night Elks 0 2 100",
   ]);
-  await link(app, "Bats").click();
+  await app.follow(link(app, "Bats"));
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["January 15, 2026", "January 8, 2026"]);
-  await link(app, "January 8, 2026").click();
+  await app.follow(link(app, "January 8, 2026"));
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Owls vs. Bats"]);
-  await link(app, "Next night").click();
+  await app.follow(link(app, "Next night"));
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Elks vs. Bats"]);
-  await link(app, "All the standings").click();
+  await app.follow(link(app, "All the standings"));
   await app.shows({ team: ["Bats", "Owls", "Elks"] });
 });
 
@@ -175,7 +196,7 @@ test("what doesn't count is listed, and a misspelled team is joined from there",
   await app.open(STANDINGS);
   await app.unfold("3 series don’t count");
   await expect(page.locator(".left-out li")).toContainText(["Game 1 is not decided", "only one team", "It has 3 teams"]);
-  await link(app, "Owsl").click();
+  await app.follow(link(app, "Owsl"));
   await app.click("rename");
   await app.field("new-name").fill("Owls");
   await expect(app.status("Owsl and Owls will be one team")).toBeVisible();
@@ -212,7 +233,7 @@ test.describe("on a phone", () => {
     }
     await app.append(`|${"9-|".repeat(5)}`);
     await app.open(STANDINGS);
-    await app.field("person").tap();
+    await app.leaveBy(() => app.field("person").tap());
     await app.shows({ "single-pin-rate": 0.5, "spare-rate": 0.2 });
     await expect(page.locator(".leaves li")).toHaveText([/^10\s*10\s*33.3% made\s*1 of 3 racks$/, /7-10 Split\s*0% made\s*0 of 1 rack$/, /100% made\s*1 of 1 rack$/]);
     await expect(page.locator(".leaves li").nth(1).locator("svg text")).toHaveText(["7", "10"]);

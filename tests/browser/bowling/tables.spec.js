@@ -112,7 +112,7 @@ test("a workbook with several filled sheets asks which, here and on the card, an
 test("the card sends a table with a question to the import page", async ({ app }) => {
   await app.open("#/bowling");
   await app.field("line").fill("Bowler,Scratch,HDCP Total\nAna,152,183");
-  await app.click("import");
+  await app.follow(app.action("import"));
   await expect(app.status("What is in “HDCP Total”?")).toBeVisible();
 });
 

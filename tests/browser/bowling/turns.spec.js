@@ -14,7 +14,7 @@ async function start(app, text) {
 
 async function selectFrame(app, bowler, frame) {
   await app.action("pick").nth(bowler).click();
-  await app.page.locator(`.in-view [data-frame="${frame}"]`).click();
+  await app.page.locator(".bowler").nth(bowler).locator(`[data-frame="${frame}"]`).click();
 }
 
 test("a correction that is cancelled or undone gives the keypad back", async ({ app }) => {

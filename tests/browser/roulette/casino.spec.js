@@ -97,16 +97,16 @@ test("the four tables are offered with what each keeps, and looking at one loses
   const offers = ["House keeps 67–75%", "Fair keeps 0%", "European keeps 2.7%", "American keeps 5.26%"];
   await app.open("#/");
   await expect(page.locator(".game-card.roulette .words")).toHaveText(["Play", ...offers]);
-  await page.getByRole("link", { name: /European/ }).click();
+  await app.follow(app.link(/European/));
   await expect(page.locator(".table-links a")).toHaveText(offers);
   await app.spot("red").click();
   await app.spin(1, "european");
 
-  await page.getByRole("link", { name: /^Fair/ }).click();
+  await app.follow(app.link(/^Fair/));
   await expect(app.status("Your sitting at the European table is still saved.")).toBeVisible();
   await app.spot("7").click();
   await app.click("cancel");
-  await page.getByRole("link", { name: /^European/ }).click();
+  await app.follow(app.link(/^European/));
   await app.shows({ table: "european", balance: 101000 });
   await app.click("quit");
   await app.reload();
@@ -134,15 +134,15 @@ test("a tab that missed a change of table can't spin its smaller wheel", async (
   await app.shows({ table: "european", spins: 0, staked: 1000 });
 });
 
-test("a sitting that the player has quit isn't lost to another table without a question", async ({ app, page }) => {
+test("a sitting that the player has quit isn't lost to another table without a question", async ({ app }) => {
   await app.open("#/roulette");
   await app.spot("7").click();
   await app.spin(7);
   await app.click("quit");
-  await page.getByRole("link", { name: /^European/ }).click();
+  await app.follow(app.link(/^European/));
   await app.spot("red").click();
   await app.click("cancel");
-  await page.getByRole("link", { name: "Back to it" }).click();
+  await app.follow(app.link("Back to it"));
   await app.click("resume");
   await app.shows({ table: "house", state: "playing", balance: 102000 });
 });

@@ -94,6 +94,8 @@ test("sliding off the table, or a touch that is cancelled, places nothing", asyn
   await app.open("#/roulette?table=european");
   await app.spot("1").tap();
   await touch(app, "touchStart", await middleOf(app.spot("36")));
+  await expect(page.locator(".loupe b")).toHaveText("36");
+  await app.drawFrames();
   await touch(app, "touchMove", await middleOf(app.action("spin")));
   await expect(page.locator(".loupe, .lights div")).toHaveCount(0);
   await touch(app, "touchEnd");

@@ -76,10 +76,12 @@ test("a layout and steps made in the form are the sixth row, bar and chart, and 
   await page.locator("[name=bet]").selectOption("1st dozen");
   await app.field("count").fill("2");
   for (const bet of ["Red", "2nd dozen", "0"]) await page.locator("[name=add-bet]").selectOption(bet);
+  await expect(app.field("count")).toHaveCount(4);
   await app.action("remove-bet").nth(1).click();
+  await expect(app.field("count")).toHaveCount(3);
   await app.field("count").nth(1).fill("2");
-  await app.click("example");
   await expect(page.locator(".drawn-chip")).toHaveText(["2", "2", "1"]);
+  await app.click("example");
   await expect(page.locator(".one-spin td")).toHaveText(["+$15,500", "1", "2.7%", "+$500", "24", "64.9%", "−$2,500", "12", "32.4%"]);
   await expect(page.locator(".endings b").last()).toHaveText("Your system");
   await expect(page.getByRole("radio", { name: "Your system" })).toBeChecked();
@@ -122,7 +124,7 @@ test("a bad layout, step or maximum is refused by name, with no figures, and can
 
 test("the opening sentence says why the richest system is so, and no answer moves the form", async ({ app, page }) => {
   await app.open("#/roulette");
-  await page.getByRole("link", { name: "Betting systems" }).click();
+  await app.follow(app.link("Betting systems"));
   await expect(page.locator(".answer")).toHaveText(/^Martingale ends with the most money only because it goes bust soonest.*66\.7%$/);
   await page.getByLabel("European").check();
   await expect(page.locator(".answer")).toHaveText(/only because.*2\.7%$/);
@@ -144,7 +146,7 @@ test("the opening sentence says why the richest system is so, and no answer move
 });
 
 test("one tap asks about the chips on the table, and the links keep the bet, the stake and the money", async ({ app, page }) => {
-  const follow = (name) => page.getByRole("link", { name, exact: true }).click();
+  const follow = (name) => app.follow(app.link(name, { exact: true }));
   const sums = () => Promise.all(["stake", "start", "target"].map((name) => app.field(name).inputValue()));
   await app.open("#/roulette?table=american");
   await app.spot("17").click();

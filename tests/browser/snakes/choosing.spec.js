@@ -95,7 +95,7 @@ test("it has a quick start, on the home page and against either computer", async
   await page.getByRole("radio", { name: "Easy" }).check();
   await app.click("confirm");
   await app.open("#/");
-  await page.getByRole("link", { name: "Pick a die" }).click();
+  await app.follow(app.link("Pick a die"));
   await app.click("play-out");
   await app.field("result").waitFor({ timeout: 60_000 });
   expect(await savedMatch(app)).toMatchObject({ choose: true, players: [{}, { easy: true }] });

@@ -1,7 +1,7 @@
 import { PHONE, expect, fixture, test } from "../support/recreo.js";
 import { savedMatch } from "../support/snakes.js";
 
-const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+const follow = (app, name) => app.follow(app.link(name, { exact: true }));
 
 async function tap(app, ...squares) {
   for (const square of squares) await app.action("square", square).click();
@@ -15,7 +15,7 @@ test("a board is made by tapping, and played", async ({ app, page }) => {
   expect(Number((await app.values("mean-moves"))[0])).toBeCloseTo(8.70341004346, 9);
   await tap(app, 14, 20);
   await expect(app.alert).toContainText("square 14, where another starts");
-  await app.click("play-board");
+  await app.follow(app.action("play-board"));
   await expect(page.locator("[data-square]")).toHaveCount(25);
 });
 
@@ -42,16 +42,16 @@ test("the editor, New game and a link read a board alike", async ({ app, page })
   await expect(page.locator("[data-square]")).toHaveCount(49);
 });
 
-test("from the game and from its odds, the editor opens the newest drawing", async ({ app, page }) => {
+test("from the game and from its odds, the editor opens the newest drawing", async ({ app }) => {
   await app.open("#/snakes/editor");
   await tap(app, 3, 14);
-  await app.click("play-board");
+  await app.follow(app.action("play-board"));
   for (const [detour, squares, listing] of [[[], [22, 6], "8:3-14"], [[], [30, 40], "8:3-14,22-6"], [["Odds"], [], "8:3-14,22-6,30-40"]]) {
     await app.disclose("more");
-    for (const name of [...detour, "Board editor"]) await follow(page, name);
+    for (const name of [...detour, "Board editor"]) await follow(app, name);
     await expect(app.field("board")).toHaveValue(listing);
     await tap(app, ...squares);
-    await follow(page, "Snakes");
+    await follow(app, "Snakes");
   }
 });
 
@@ -98,14 +98,14 @@ test("the rules last through a visit to the odds, by its link or by Back", async
   await app.field("board").press("Enter");
   await page.getByLabel("Ending").selectOption("Bounce back");
   await page.getByLabel("A six rolls again").check();
-  for (const comeBack of [() => page.goBack(), () => follow(page, "Board editor")]) {
-    await follow(page, "Odds");
+  for (const comeBack of [() => app.back(), () => follow(app, "Board editor")]) {
+    await follow(app, "Odds");
     await app.field("mean-rounds").waitFor();
     await comeBack();
     await expect(app.field("board")).toHaveValue("5:3-14");
     await expect(page.getByLabel("Ending")).toHaveValue("Bounce back");
   }
-  await app.click("play-board");
+  await app.follow(app.action("play-board"));
   expect(await savedMatch(app)).toMatchObject({ board: "5:3-14", ending: "bounce", house: ["six"] });
 });
 
@@ -115,13 +115,13 @@ test("a link's board opens in the editor, and replaces the user's own only when 
   await app.field("board").press("Enter");
   await app.open("#/snakes?board=4:2-9&ending=exact");
   await app.disclose("more");
-  await follow(page, "Board editor");
+  await follow(app, "Board editor");
   await expect(app.field("board")).toHaveValue("4:2-9");
   await app.action("square", 2).click();
   await app.click("cancel");
-  await follow(page, "Back to my board");
+  await follow(app, "Back to my board");
   await expect(app.field("board")).toHaveValue("5:3-14");
-  await page.goBack();
+  await app.back();
   await app.action("square", 2).click();
   await app.click("confirm");
   await app.reload();
@@ -129,9 +129,9 @@ test("a link's board opens in the editor, and replaces the user's own only when 
   await expect(page.getByLabel("Ending")).toHaveValue("Exact roll");
 });
 
-test("Play on the odds page plays the rules that it shows", async ({ app, page }) => {
+test("Play on the odds page plays the rules that it shows", async ({ app }) => {
   await app.open("#/snakes/odds?board=4:2-9&ending=first&players=3&enter=six");
-  await follow(page, "Play");
+  await follow(app, "Play");
   await app.click("roll");
   expect(await savedMatch(app)).toMatchObject({ board: "4:2-9", ending: "first", house: ["enter"], players: { length: 3 } });
 });

@@ -180,11 +180,11 @@ test.describe("one tap", () => {
   ];
 
   for (const [label, action, saved] of STARTS) {
-    test(`starts “${label}” from the home page and from New game`, async ({ app, page }) => {
+    test(`starts “${label}” from the home page and from New game`, async ({ app }) => {
       await app.open("#/snakes");
       await namePlayers(app, "Ana");
       await app.open("#/");
-      await page.getByRole("link", { name: label }).click();
+      await app.follow(app.link(label));
       await app.click("roll");
       await app.idle();
       expect(await savedMatch(app)).toMatchObject({ ...saved, rolls: expect.stringMatching(/\d/) });
@@ -195,7 +195,7 @@ test.describe("one tap", () => {
     });
   }
 
-  test("draws a new surprise board, of the length asked for", async ({ app, page }) => {
+  test("draws a new surprise board, of the length asked for", async ({ app }) => {
     const boards = new Set();
     for (const rounds of [8, 15, 30, 30]) {
       await app.open("#/snakes");
@@ -203,7 +203,7 @@ test.describe("one tap", () => {
       await app.action("surprise", rounds).click();
       boards.add((await savedMatch(app)).board);
       await app.disclose("more");
-      await page.getByRole("link", { name: "Odds" }).click();
+      await app.follow(app.link("Odds"));
       await app.field("mean-rounds").waitFor();
       expect(Math.abs((await app.values("mean-rounds"))[0] / rounds - 1)).toBeLessThanOrEqual(0.05);
     }
@@ -225,13 +225,13 @@ test.describe("one tap", () => {
     await app.shows({ wins: [0, 1, 0] });
   });
 
-  test("plays the surprise board that was shown, even after a look at its odds", async ({ app, page }) => {
+  test("plays the surprise board that was shown, even after a look at its odds", async ({ app }) => {
     await app.open("#/");
-    await page.getByRole("link", { name: "Surprise board" }).click();
+    await app.follow(app.link("Surprise board"));
     const shown = new URLSearchParams(await sharedLink(app)).get("board");
-    await page.getByRole("link", { name: "Odds" }).click();
+    await app.follow(app.link("Odds"));
     await app.field("mean-rounds").waitFor();
-    await page.goBack();
+    await app.back();
     await app.click("roll");
     expect((await savedMatch(app)).board).toBe(shown);
   });
@@ -249,7 +249,7 @@ test.describe("a link", () => {
     await expect(page.getByRole("dialog")).toContainText("tally of wins");
     await app.click("cancel");
     expect(await savedMatch(app)).toEqual(before);
-    await page.getByRole("link", { name: "Back to my game" }).click();
+    await app.follow(app.link("Back to my game"));
     await expect(page.locator(".players")).toContainText("Ana");
   });
 

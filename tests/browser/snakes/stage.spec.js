@@ -78,6 +78,7 @@ test.describe("counting", () => {
     await expect(page.locator(".count b")).toHaveText(["1", "2"]);
     await expect(app.status("1, 2… Keep going, up to 3.")).toBeVisible();
     await app.click("roll");
+    await expect(page.locator(".count b")).toHaveText(["1", "2", "3"]);
     const help = await page.locator(".count b").last().elementHandle();
     await square(app, 2).click();
     expect(await help.evaluate((mark) => mark.isConnected)).toBe(true);

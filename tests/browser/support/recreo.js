@@ -4,6 +4,7 @@ import { join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
 
+import { installLateness } from "./late.js";
 import { ROOT, serve } from "./server.js";
 
 export { expect };
@@ -48,11 +49,25 @@ export class Recreo {
     await this.main.waitFor();
   }
 
-  /** Follows a link within the page that is open, which is quicker than loading it afresh. */
-  async visit(fragment) {
+  /** Takes a `step` to another address, and waits for its page: the old one is still there when the step returns. */
+  async leaveBy(step) {
     const left = await this.main.elementHandle();
-    await this.page.evaluate((fragment) => (location.hash = fragment), fragment);
+    await step();
     await left.waitForElementState("hidden");
+  }
+
+  /** Goes to an address within the page that is open, which is quicker than loading it afresh. */
+  async visit(fragment) {
+    await this.leaveBy(() => this.page.evaluate((fragment) => (location.hash = fragment), fragment));
+  }
+
+  /** Clicks a link or a button that leads to another page. */
+  async follow(control) {
+    await this.leaveBy(() => this.press(control));
+  }
+
+  async back() {
+    await this.leaveBy(() => this.page.goBack());
   }
 
   async reload() {
@@ -78,6 +93,14 @@ export class Recreo {
     return this.page.locator(`[data-bet="${bet}"]`);
   }
 
+  link(name, options) {
+    return this.page.getByRole("link", { name, ...options });
+  }
+
+  tab(label) {
+    return this.page.locator(".tabs a", { hasText: label });
+  }
+
   status(text) {
     return this.page.getByRole("status").filter({ hasText: text });
   }
@@ -94,7 +117,7 @@ export class Recreo {
 
   /** Goes to another page of the same game, by its tab. */
   async goTo(label) {
-    await this.press(this.page.locator(".tabs a", { hasText: label }));
+    await this.follow(this.tab(label));
   }
 
   /** Opens what a stage keeps behind `name`, "more" or "replay", unless it is open. */
@@ -162,7 +185,7 @@ export class Recreo {
   async finishSteps(count) {
     for (; count > 0; count--) {
       await this.page.evaluate(() => document.getAnimations().forEach((one) => one.finish()));
-      await this.drawFrames(1);
+      await this.drawFrames();
     }
   }
 
@@ -250,6 +273,7 @@ export const test = base.extend({
   app: async ({ context, page, site, complaints }, use) => {
     void complaints;
     await context.addInitScript(installSteering);
+    if (process.env.LATE_PAGE) await context.addInitScript(installLateness);
     await use(new Recreo(page, site));
   },
 

@@ -61,7 +61,7 @@ export const SCREENS = [
     (app) => app.click("close", "share"),
     (app) => app.page.locator("[name=subject]").last().check(),
     (app) => app.click("close").then(() => app.press(app.action("example", 300))),
-    (app) => app.page.locator('.tabs a[href*="history"]').click(),
+    (app) => app.follow(app.page.locator('.tabs a[href*="history"]')),
   ],
   [
     "#/bowling/lane?",
@@ -85,15 +85,22 @@ export const SCREENS = [
     (app) => app.upload(`Title\nDate,Bowler,Marks,Score\n04/09/2025,${longName(1)},${MIXED},176\n,,,150\n,Ben,X|7?,`).then(() => app.shows({ games: 2 })),
     (app) => app.action("answer").first().click().then(() => app.page.getByRole("checkbox").last().uncheck()),
     (app) => app.click("add").then(() => unfoldAll(app)),
+    async (app) => {
+      const match = (marks) => `Team,Name,Marks\nA,${longName(1)},${MIXED}\nB,${longName(2)},${marks}`;
+      await app.field("text").fill(match(FIVES));
+      await app.click("add");
+      await app.field("text").fill(`${match(MIXED)}\nB,Cy,${FIVES}`);
+      await app.shows({ questions: 1 });
+    },
   ],
   [
     "#/bowling/standings?from=2020-01-01",
     (app) => app.store(LEAGUE).then(() => app.reload()).then(() => unfoldAll(app)),
     (app) => app.field("per-game").fill("-1"),
     (app) => app.field("per-game").fill("99.75").then(() => app.click("share")),
-    (app) => app.click("close").then(() => app.field("team").first().click()).then(() => app.action("rename").waitFor()),
-    (app) => app.page.locator(".match-list h3 a").last().click().then(() => app.action("rename").waitFor({ state: "detached" })),
-    (app) => app.page.locator(".way-back a").click().then(() => app.field("person").first().click()).then(() => app.action("rename").waitFor()),
+    (app) => app.click("close").then(() => app.follow(app.field("team").first())),
+    (app) => app.follow(app.page.locator(".match-list h3 a").last()),
+    (app) => app.follow(app.page.locator(".way-back a")).then(() => app.follow(app.field("person").first())),
   ],
   ["#/bowling/odds?score=77", unfoldAll],
   ["#/snakes?", (app) => unfoldAll(app).then(() => app.page.locator("[name=chances]").check()), (app) => app.click("new-game")],
