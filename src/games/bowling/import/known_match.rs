@@ -109,10 +109,11 @@ fn likenesses(
     matches: &[Cards],
     all_series: &[&[SeriesCard]],
 ) -> BTreeMap<(usize, usize), Likeness> {
+    let is_counted_group = |card: &Card| card.is_group() && card.lines.iter().any(|line| line.is_counted);
     let mut places = HashMap::<_, Vec<_>>::new();
     for (series, cards) in all_series.iter().enumerate().filter(|(_, it)| it[0].record.lane.is_none()) {
-        for (place, card) in cards.iter().enumerate().filter(|(_, card)| card.card().is_group()) {
-            for (bowler, line) in card.lines().filter(|(_, line)| line.is_counted) {
+        for (place, card) in cards.iter().enumerate().filter(|(_, card)| is_counted_group(card.card())) {
+            for (bowler, line) in card.lines() {
                 let score = line.entry.total().filter(|_| !line.is_absent());
                 let key = (bowler.name.key(), card.record.kind(), card.card().date, score);
                 places.entry(key).or_default().push((series, place));

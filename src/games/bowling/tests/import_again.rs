@@ -165,6 +165,14 @@ fn a_name_that_is_spelled_otherwise_is_never_a_second_bowler() {
 }
 
 #[test]
+fn a_match_is_known_by_a_game_that_counts_elsewhere_too() {
+    let (tab, text) = (after([]), sheet("150,,", "141,,"));
+    assert!(tab.import("2026-03-14,Ana,150").import(&sheet("150,,", "140,,")).asks_about(&text));
+    assert_eq!(tab.import_and(Correct, &text).listed(), ["Ana 150", "Ana 150, Bo 141"]);
+    assert_eq!(tab.counted(), [150, 141]);
+}
+
+#[test]
 fn nobody_leaves_a_card_because_the_text_lacks_them() {
     let tab = with_text("Ana: = 150\nBo: = 140\nCy: = 99");
     assert!(!tab.asks_about(&sheet("150,,", "140,,")));
