@@ -63,15 +63,15 @@ function refillCache() {
 }
 
 /**
- * A page of the outgoing build may still be open, and has yet to ask for its web workers.
+ * A page of the outgoing build may still be loading, or have yet to ask for its web workers.
  * @param {string} name
  */
-async function keepWebWorkersOf(name) {
+async function keepCodeOf(name) {
   const [outgoing, cache] = await Promise.all([caches.open(name), caches.open(CACHE)]);
   const page = await (await outgoing.match("./", { ignoreVary: true }))?.text();
   for (const request of await outgoing.keys()) {
-    // The page itself has no stem.
-    const isItsOwn = stem(request.url) && page?.includes(`${stem(request.url)}_loader.js`);
+    // Only code has a name for each build. The cache also has that of the build before, which is left behind.
+    const isItsOwn = /\.(js|wasm)$/.test(request.url) && page?.includes(stem(request.url));
     const response = isItsOwn && (await outgoing.match(request));
     if (response) await cache.put(request, response);
   }
@@ -79,7 +79,7 @@ async function keepWebWorkersOf(name) {
 
 async function activate() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.allSettled(outdated.map(keepWebWorkersOf));
+  await Promise.allSettled(outdated.map(keepCodeOf));
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -23,6 +23,16 @@ async function isSecondBuild(page) {
   return (await page.locator("h1").textContent()) === "The second build";
 }
 
+/** Deploys the second build, visits the page, and waits until the new service worker has taken over. */
+async function visitSecondBuild(app) {
+  const [first] = await app.page.evaluate(() => caches.keys());
+  app.site.folder = secondBuild();
+  await app.open("#/bowling");
+  await expect.poll(() => app.page.evaluate(() => caches.keys()), { timeout: 30_000 }).not.toContain(first);
+  // Chromium drops the requests that are under way while one worker hands over to the next.
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller.state === "activated");
+}
+
 const cachedFiles = (page) =>
   page.evaluate(async () => {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
@@ -110,13 +120,13 @@ test("a cache that another site deletes is filled again at the next visit", asyn
   await app.shows({ reading: "-" });
 });
 
-test("a page that was opened before a deployment arrived keeps its own workers", async ({ page }) => {
+test("a page that was opened before a deployment arrived keeps its own files", async ({ page }) => {
   const app = await firstVisit(page);
-  const [first] = await page.evaluate(() => caches.keys());
-  app.site.folder = secondBuild();
-  await app.open("#/bowling");
-  await expect.poll(() => page.evaluate(() => caches.keys()), { timeout: 30_000 }).not.toContain(first);
+  await visitSecondBuild(app);
   app.site.close();
+  // A page that was still loading would ask for these only now.
+  const isServed = (names) => Promise.all(names.map((name) => fetch(name, { cache: "no-store" }).then(({ ok }) => ok, () => false)));
+  expect(await page.evaluate(isServed, readdirSync(DIST).filter((name) => name.startsWith("recreo-")))).toEqual([true, true]);
   const logged = [];
   page.on("console", (message) => logged.push(message.text()));
   const throwsWith = async (folder, reading) => {
@@ -140,14 +150,11 @@ test("a page that was opened before a deployment arrived keeps its own workers",
 test("a new deployment arrives whole by the second visit, with the saves intact", async ({ page, complaints }) => {
   const app = await firstVisit(page);
   const cacheNames = () => page.evaluate(() => caches.keys());
-  const [first] = await cacheNames();
-  expect(first).toMatch(/^recreo:/);
+  expect(await cacheNames()).toEqual([expect.stringMatching(/^recreo:/)]);
   await page.evaluate(() => caches.open("neighbour"));
 
-  app.site.folder = secondBuild();
-  await app.open("#/bowling");
+  await visitSecondBuild(app);
   expect(await isSecondBuild(page)).toBe(false);
-  await expect.poll(cacheNames, { timeout: 30_000 }).not.toContain(first);
   app.site.close();
   await app.open("#/bowling");
   await app.shows({ reading: "X|7" });
@@ -157,12 +164,12 @@ test("a new deployment arrives whole by the second visit, with the saves intact"
 
 test("at a development server's address, the next build shows at once, and the last one works offline", async ({ page }) => {
   const app = await firstVisit(page, { base: "/" });
-  app.site.folder = secondBuild();
-  await app.open("#/bowling");
+  await visitSecondBuild(app);
   expect(await isSecondBuild(page)).toBe(true);
   app.site.close();
   await app.open("#/bowling");
   await app.shows({ reading: "X|7" });
+  expect(await isSecondBuild(page)).toBe(true);
 });
 
 test("a debug build removes a release's worker and cache, and reloads its tab", async ({ page }, info) => {

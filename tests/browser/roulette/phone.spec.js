@@ -61,6 +61,7 @@ test("a loupe above the finger names the spot, follows a slide, and lifting plac
   const corner = await page.evaluate(placeOf, ["26", "27", "29", "30"]);
   await touch(app, "touchMove", corner);
   await expect(loupe.locator("p > *")).toHaveText(["26-27-29-30", "pays 8 to 1", "+$8,000"]);
+  await expect(page.locator(".lights div")).toHaveCount(4);
   const lights = await page.locator(".lights div").evaluateAll((all) => all.map((light) => light.getBoundingClientRect().toJSON()));
   expect(lights.map(({ left, right, top, bottom }) => Math.abs(left + right - 2 * corner.x) < 80 && Math.abs(top + bottom - 2 * corner.y) < 50)).toEqual(Array(4).fill(true));
   const { y, height } = await loupe.boundingBox();
