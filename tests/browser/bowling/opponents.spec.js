@@ -38,7 +38,7 @@ test("beating a rival wins their ball and meets the next, on another device too"
   await other.upload(await app.download(app.action("backup")));
   await expect(other.status("added")).toBeVisible();
   await other.open("#/");
-  await expect(other.page.getByRole("link", { name: "Frog Your next rival" })).toBeVisible();
+  await expect(other.link("Frog Your next rival")).toBeVisible();
 });
 
 test("a game of format 2 against the computer goes on, against the nearest rival", async ({ app, page }) => {

@@ -144,7 +144,7 @@ test("Larger scrolls under the finger, brings the winner into view, and is remem
   await app.click("larger");
   expect(await outOfSight(page, ["[data-bet]"])).toEqual([]);
   await app.click("more");
-  await expect(page.getByRole("link", { name: /^American/ })).toBeInViewport({ ratio: 1 });
+  await expect(app.link(/^American/)).toBeInViewport({ ratio: 1 });
 });
 
 test("the felt has every kind of gain", async ({ app, page }) => {

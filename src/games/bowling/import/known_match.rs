@@ -17,14 +17,14 @@ const MOST_ALIKE: usize = 12;
 type Likeness = HashMap<(usize, usize), usize>;
 
 /// A match of the text, laid beside a series of the history.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct KnownMatch {
     pub series: SeriesId,
     /// For each card of the match.
     pub slots: Vec<Slot>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Slot {
     /// The series has this card.
     Known(Vec<Counterpart>),
@@ -33,7 +33,7 @@ pub(super) enum Slot {
 }
 
 /// An entry of the text, and what the same card of the history has for it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counterpart {
     /// Its place among the [entries](Listing::entries).
     pub entry: usize,

@@ -11,7 +11,7 @@ use super::matches::{Cards, find_matches, lone_series};
 use crate::games::bowling::card::Refusal;
 use crate::games::bowling::records::{History, MAX_GAMES, MAX_GAMES_REACHED};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     /// For each of the [entries](Listing::entries).
     pub decisions: Vec<Decision>,
@@ -28,7 +28,7 @@ pub struct Plan {
 
 pub(super) type PlannedCard = Vec<PlannedLine>;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PlannedLine {
     pub entry: usize,
     /// If not, the history has this game of the match elsewhere, and it is only part of its team's total here.
@@ -36,7 +36,7 @@ pub(super) struct PlannedLine {
 }
 
 /// What changes in a series of the history. Adding a second one instead would make two matches of one.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Revision {
     pub known: KnownMatch,
     pub corrections: Vec<(Counterpart, PlannedLine)>,

@@ -6,24 +6,17 @@ use recreo::bowling::Entry;
 use recreo::input::Name;
 use yew::prelude::*;
 
+use super::game_list::ChoosingProps;
 use crate::components::hooks::use_text;
 use crate::components::{Pager, Value, use_pages_of};
-use crate::games::bowling::import::{Choices, Counterpart, Listing, OnDifference, Plan};
+use crate::games::bowling::import::{Choices, Counterpart, Listing, OnDifference};
 use crate::games::bowling::reader::view::{AnswerButton, QuestionBox};
 
 /// So few that the answers stay in sight on a phone.
 const DIFFERENCES_A_PAGE: usize = 3;
 
-#[derive(Properties, PartialEq)]
-pub struct DifferencesProps {
-    pub listing: Rc<Listing>,
-    pub plan: Rc<Plan>,
-    pub choices: Choices,
-    pub on_choices: Callback<Choices>,
-}
-
 #[component]
-pub fn Differences(DifferencesProps { listing, plan, choices, on_choices }: &DifferencesProps) -> Html {
+pub fn Differences(ChoosingProps { listing, plan, choices, on_choices }: &ChoosingProps) -> Html {
     let (text, differences) = (use_text(), &plan.differences);
     let pages = use_pages_of(DIFFERENCES_A_PAGE, differences.len(), false, listing.clone());
     if differences.is_empty() || !plan.has_open_question && choices.on_difference.is_none() {

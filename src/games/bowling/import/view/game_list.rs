@@ -14,7 +14,7 @@ use crate::games::bowling::import::{Choices, Decision, GameKey, ListedGame, List
 const GAMES_A_PAGE: usize = 30;
 
 #[derive(Properties, PartialEq)]
-pub struct GameListProps {
+pub struct ChoosingProps {
     pub listing: Rc<Listing>,
     pub plan: Rc<Plan>,
     pub choices: Choices,
@@ -22,7 +22,7 @@ pub struct GameListProps {
 }
 
 #[component]
-pub fn GameList(GameListProps { listing, plan, choices, on_choices }: &GameListProps) -> Html {
+pub fn GameList(ChoosingProps { listing, plan, choices, on_choices }: &ChoosingProps) -> Html {
     let (text, pages) = (use_text(), use_pages_of(GAMES_A_PAGE, listing.games.len(), false, listing.clone()));
     let on_tick = use_stable_callback({
         let (choices, on_choices) = (choices.clone(), on_choices.clone());
